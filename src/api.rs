@@ -1,0 +1,48 @@
+//! The library's public face.
+
+use crate::proof::{Judgement, Round, Show, Task, Verdict, judge};
+use crate::syntax::{read_card, read_cards};
+
+/// What frax makes of one proof.
+#[derive(Clone, Debug)]
+pub struct Report(Judgement);
+
+/// Checks that every link of `proof` is true.
+#[must_use]
+pub fn check(proof: &str) -> Report {
+    Report(judge(proof, &Task::Claims))
+}
+
+/// Checks that `proof` shows why a round of FRAX does or does not score.
+///
+/// A `goal` or `bids` that cannot be read makes the verdict [`Verdict::Unreadable`].
+///
+/// ```
+/// let report = frax::check_round("1", "1/2, 1/3", "1/2 + 1/3 = 5/6 < 1");
+/// assert_eq!(report.verdict(), frax::Verdict::Correct);
+/// ```
+#[must_use]
+pub fn check_round(goal: &str, bids: &str, proof: &str) -> Report {
+    let round = read_card(goal).and_then(|goal| Round::new(goal, read_cards(bids)?, Show::Total));
+    Report(round.map_or_else(Judgement::from, |round| judge(proof, &round.into())))
+}
+
+impl Report {
+    /// How the proof stands.
+    #[must_use]
+    pub fn verdict(&self) -> Verdict {
+        self.0.verdict
+    }
+
+    /// What to tell the student. The wording may change between releases.
+    #[must_use]
+    pub fn message(&self) -> &str {
+        &self.0.message
+    }
+
+    /// The first false link, counted from 1.
+    #[must_use]
+    pub fn first_wrong(&self) -> Option<usize> {
+        self.0.first_wrong
+    }
+}

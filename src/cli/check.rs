@@ -1,0 +1,148 @@
+//! `frax check`
+
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+use super::lines::Lines;
+use super::{Exit, Failure, Outcome, Screen};
+use crate::engine::{Tone, report};
+use crate::proof::{Form, Judgement, Problem, Round, Show, Task, Verdict, judge};
+use crate::render::json;
+use crate::syntax::{Call, ReadError, read_card, read_cards};
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// The working, in double quotes
+    #[arg(allow_hyphen_values = true, required_unless_present = "file", conflicts_with = "file")]
+    pub(super) proof: Option<String>,
+    /// Judge each line of a file; - is standard input
+    #[arg(long)]
+    file: Option<PathBuf>,
+    #[command(flatten)]
+    round: RoundArgs,
+    /// The call to show: score, "no score", less, equal or more
+    #[arg(long, requires = "goal")]
+    call: Option<String>,
+    /// The problem that the working answers, like "1/2 + 1/3"
+    #[arg(long, allow_hyphen_values = true, conflicts_with = "goal")]
+    problem: Option<String>,
+    /// The form that the answer must have
+    #[arg(long, requires = "problem", ignore_case = true, value_parser = one_of(&Form::WORDS))]
+    form: Option<Form>,
+    /// How much working is wanted
+    #[arg(long, default_value = "total", ignore_case = true, value_parser = one_of(&Show::WORDS))]
+    show: Show,
+    /// Print one JSON object for each proof
+    #[arg(long)]
+    json: bool,
+}
+
+#[derive(clap::Args)]
+pub(super) struct RoundArgs {
+    /// The GOAL card of a round, like "1 1/5"
+    #[arg(long, allow_hyphen_values = true, requires = "bids")]
+    goal: Option<String>,
+    /// The bids of the round, like "3/5, 1/5, 1/6"
+    #[arg(long, allow_hyphen_values = true, requires = "goal")]
+    bids: Option<String>,
+}
+
+/// A clap parser for one of a table of words.
+pub(super) fn one_of<T: Copy + Send + Sync>(
+    words: &'static [(&'static str, T)],
+) -> impl TypedValueParser<Value = T> {
+    PossibleValuesParser::new(words.iter().map(|(word, _)| *word)).try_map(|typed| {
+        let found = words.iter().find(|(word, _)| word.eq_ignore_ascii_case(&typed));
+        found.map(|(_, value)| *value).ok_or("not one of the choices")
+    })
+}
+
+pub(super) fn in_option(name: &str) -> impl Fn(ReadError) -> Failure {
+    move |error| Failure::because(format!("in {name}: {error}"))
+}
+
+impl RoundArgs {
+    pub(super) fn read(&self, show: Show) -> Outcome<Option<Round>> {
+        let (Some(goal), Some(bids)) = (&self.goal, &self.bids) else { return Ok(None) };
+        let goal = read_card(goal).map_err(in_option("--goal"))?;
+        let round = read_cards(bids).and_then(|bids| Round::new(goal, bids, show));
+        round.map(Some).map_err(in_option("--bids"))
+    }
+}
+
+impl Args {
+    fn task(&self) -> Outcome<Task> {
+        if let Some(problem) = &self.problem {
+            return Ok(Problem::read(problem, self.form, self.show)
+                .map_err(in_option("--problem"))?
+                .into());
+        }
+        let call = self.call.as_deref().map(Call::read).transpose().map_err(in_option("--call"))?;
+        Ok(self.round.read(self.show)?.map_or(Task::Claims, |round| Round { call, ..round }.into()))
+    }
+}
+
+pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
+    let task = match args.task() {
+        Ok(task) => task,
+        Err(failure) => {
+            if args.json {
+                screen.json(&json::Check::from(&Judgement::plain(
+                    Verdict::Unreadable,
+                    failure.to_string(),
+                )))?;
+            }
+            return Err(failure);
+        }
+    };
+    match &args.file {
+        Some(path) => check_file(path, &task, args.json, screen),
+        None => {
+            check_one(args.proof.as_deref().unwrap_or_default(), None, &task, args.json, screen)
+        }
+    }
+}
+
+fn check_file(path: &Path, task: &Task, as_json: bool, screen: &mut Screen) -> Outcome {
+    let unreadable = |error| Failure::with_file("read", path, &error);
+    let input: Box<dyn Read> = if path == Path::new("-") {
+        Box::new(io::stdin())
+    } else {
+        Box::new(File::open(path).map_err(unreadable)?)
+    };
+    let mut lines = Lines::new(input).map_err(unreadable)?;
+    let mut worst = Exit::Fine;
+    for number in 1.. {
+        if lines.may_wait() {
+            screen.flush()?;
+        }
+        let Some(line) = lines.next().map_err(unreadable)? else { break };
+        let start = line.trim_start();
+        if !start.is_empty() && !start.starts_with('#') {
+            worst = worst.max(check_one(&line, Some(number), task, as_json, screen)?);
+        }
+    }
+    Ok(worst)
+}
+
+fn check_one(
+    proof: &str,
+    line: Option<u64>,
+    task: &Task,
+    as_json: bool,
+    screen: &mut Screen,
+) -> Outcome {
+    let judgement = judge(proof, task);
+    if as_json {
+        screen.json(&json::Check::from(&judgement).on_line(line))?;
+    } else {
+        if let Some(line) = line {
+            screen.say(Tone::Title, &format!("Line {line}"))?;
+        }
+        screen.show(&report(proof, &judgement, task))?;
+    }
+    Ok(judgement.verdict.into())
+}

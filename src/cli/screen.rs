@@ -1,0 +1,62 @@
+//! Standard output, with colour only where it is wanted.
+
+use std::io::{self, BufWriter, Stdout, Write};
+
+use anstream::{AutoStream, ColorChoice};
+use serde::Serialize;
+
+use crate::engine::{Reply, Tone};
+use crate::render::Style;
+
+const WIDEST: usize = 80;
+const NARROWEST: usize = 20;
+
+pub(super) struct Screen {
+    pub(super) style: Style,
+    out: BufWriter<Stdout>,
+    colour: bool,
+}
+
+impl Screen {
+    pub(super) fn new(ascii: bool) -> Self {
+        let columns = terminal_size::terminal_size_of(io::stdout())
+            .map_or(WIDEST, |(width, _)| width.0.into());
+        // An old Windows console shows colour codes as text unless it can be switched over.
+        let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never
+            && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+        let out = BufWriter::with_capacity(1 << 16, io::stdout());
+        Self { style: Style { ascii, width: columns.clamp(NARROWEST, WIDEST) }, out, colour }
+    }
+
+    /// Writes text that `render` made.
+    pub(super) fn write(&mut self, text: &str) -> io::Result<()> {
+        if self.colour {
+            self.out.write_all(text.as_bytes())
+        } else {
+            write!(self.out, "{}", anstream::adapter::strip_str(text))
+        }
+    }
+
+    pub(super) fn say(&mut self, tone: Tone, text: &str) -> io::Result<()> {
+        self.write(&self.style.paragraph(tone, text))
+    }
+
+    pub(super) fn show(&mut self, reply: &Reply) -> io::Result<()> {
+        reply.events.iter().try_for_each(|event| self.write(&self.style.body(&event.body)))
+    }
+
+    pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
+        serde_json::to_writer(&mut self.out, value)?;
+        self.out.write_all(b"\n")
+    }
+
+    pub(super) fn flush(&mut self) -> io::Result<()> {
+        self.out.flush()
+    }
+
+    /// Writes to standard error, after whatever came before. If that fails there is nowhere left to say so.
+    pub(super) fn warn(&mut self, message: &str) {
+        let _ = self.out.flush();
+        let _ = writeln!(io::stderr(), "{}", self.style.plain(message));
+    }
+}

@@ -1,0 +1,41 @@
+//! Working with no question open: values are printed and claims are checked.
+
+use super::feedback::mark_links;
+use super::{Refusal, Reply, Tone};
+use crate::proof::{Task, Working};
+use crate::syntax::{Cause, Expr, Text};
+
+#[derive(Clone, Default)]
+pub(super) struct Calculator {
+    /// The last true expression, from which a line that starts with `=` goes on.
+    last: Working,
+}
+
+impl Calculator {
+    pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
+        let alone = line.read(|text| Working::default().with(text, &Task::Claims));
+        let mut working =
+            alone.or_else(|error| self.last.with(line.text, &Task::Claims).map_err(|_| error))?;
+        mark_links(&working, 0, &Task::Claims, out);
+        if working.link_count() == 0 {
+            for side in working.lone_sides() {
+                let value = side.value.as_ref().ok_or(Cause::DividesByZero.at(line.span()))?;
+                let mut forms = vec![side.expr.clone(), Expr::lowest(value), Expr::simplest(value)];
+                if forms[0] == forms[2] {
+                    forms.pop();
+                }
+                forms.dedup();
+                out.say(
+                    Tone::Plain,
+                    forms.iter().map(Expr::to_string).collect::<Vec<_>>().join(" = "),
+                );
+            }
+        }
+        if out.events.is_empty() {
+            out.say(Tone::Plain, "Type a sum like 1/2 + 1/3, or help.");
+        }
+        working.keep_true_start();
+        self.last = working.last_side_alone();
+        Ok(())
+    }
+}

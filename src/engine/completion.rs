@@ -1,0 +1,19 @@
+//! What Tab offers.
+
+use super::help::topic_names;
+use crate::proof::{Form, Show};
+use crate::syntax::{Keyword, Line, Text, read_line};
+
+/// Where the word being typed starts, and the ways to finish it.
+pub(crate) fn completions(typed: &str) -> (usize, Vec<String>) {
+    let start = typed.trim_end_matches(|c: char| !c.is_whitespace()).len();
+    let (before, word) = (&typed[..start], typed[start..].to_lowercase());
+    let words: Vec<&str> = match read_line(Text::new(before)) {
+        Ok(Line::Blank) => Keyword::all_words().chain(["score", "no score"]).collect(),
+        Ok(Line::Command(Keyword::Help, _)) => topic_names().collect(),
+        Ok(Line::Command(Keyword::Show, _)) => Show::WORDS.map(|(word, _)| word).into(),
+        Ok(Line::Command(Keyword::Form, _)) => Form::WORDS.map(|(word, _)| word).into(),
+        _ => Vec::new(),
+    };
+    (start, words.into_iter().filter(|known| known.starts_with(&word)).map(String::from).collect())
+}

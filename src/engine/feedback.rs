@@ -1,0 +1,47 @@
+//! Ticks and crosses for a student's working.
+
+use super::{Body, Reply, Tone};
+use crate::proof::{Judgement, Task, Verdict, Working};
+
+/// Marks each link after the first `already_marked`. Returns whether they all hold.
+pub(super) fn mark_links(
+    working: &Working,
+    already_marked: usize,
+    task: &Task,
+    out: &mut Reply,
+) -> bool {
+    for note in &working.notes {
+        out.say(Tone::Note, note);
+    }
+    let mut all_hold = true;
+    for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
+        if !link.holds() {
+            out.say(Tone::FalseStep, format!("{link}\n{}", link.fault(task)));
+            all_hold = false;
+        } else if earned {
+            out.say(Tone::TrueStep, link.to_string());
+        }
+    }
+    all_hold
+}
+
+/// The whole story of a finished proof: each link, then the verdict.
+pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
+    let mut out = Reply::default();
+    if let Some(place) = judgement.place {
+        out.show(Body::Pointer(proof.to_owned(), place));
+    }
+    if let Some(working) = &judgement.working {
+        mark_links(working, 0, task, &mut out);
+    }
+    let message = judgement
+        .first_wrong
+        .map_or(judgement.message.clone(), |step| format!("Look again at step {step}."));
+    let tone = match judgement.verdict {
+        Verdict::Correct => Tone::Success,
+        Verdict::Incomplete => Tone::Question,
+        Verdict::Wrong | Verdict::Unreadable => Tone::Problem,
+    };
+    out.say(tone, format!("{}: {message}", judgement.verdict));
+    out
+}

@@ -1,0 +1,112 @@
+//! The first screen, and `help`.
+
+use super::{Body, Refusal, Reply, Tone};
+use crate::syntax::closest;
+
+struct Topic {
+    /// Its name, then other words that lead to it.
+    names: &'static [&'static str],
+    about: &'static str,
+    examples: &'static [(&'static str, &'static str)],
+}
+
+const FIRST_STEPS: &[(&str, &str)] = &[
+    ("1/2 + 1/3 = 5/6", "check a step"),
+    ("2/3 x 3/4", "work out a value"),
+    ("problem 2/3 + 1/4", "set yourself a problem"),
+    ("goal 1 1/5", "start a round of FRAX, then add: bids 3/5, 1/5, 1/6"),
+    ("help", "see more; quit leaves"),
+];
+
+const TOPICS: &[Topic] = &[
+    Topic {
+        names: &["typing", "fractions", "numbers", "notation"],
+        about: "Type fractions the way you would write them.",
+        examples: &[
+            ("3/5", "a fraction; or three fifths"),
+            ("1 1/5", "a mixed number, with a space"),
+            ("+ - x :", "add, take away, multiply, divide"),
+            ("= < >", "equals, is less than, is more than"),
+            ("1/2 = 3/6 < 1", "several steps in a row"),
+            ("= 5/6", "go on from the line before"),
+        ],
+    },
+    Topic {
+        names: &["rounds", "goal", "bids", "why", "proof", "score", "show"],
+        about: "A round scores when the bids add up to the GOAL or less. Make your call, then show why.",
+        examples: &[
+            ("goal 1", "lay the GOAL"),
+            ("bids 1/2, 1/3", "lay the bids"),
+            ("score!", "your call; or no score, less, equal, more"),
+            ("1/2 + 1/3 = 5/6 < 1", "show why by adding"),
+            ("1/3 < 1/2, 1/2 + 1/2 = 1", "or with an easier fraction"),
+            ("show steps", "ask for every step; show total asks for less"),
+        ],
+    },
+    Topic {
+        names: &["problems", "problem", "form"],
+        about: "Set a problem, then type the answer or your working.",
+        examples: &[
+            ("problem 2/3 + 1/4", "work it out"),
+            ("problem 5/9 ? 7/12", "answer with <, = or >"),
+            ("problem 3/4 = ?/12", "find the missing number"),
+            ("form lowest", "ask for lowest terms; or mixed, improper"),
+        ],
+    },
+    Topic {
+        names: &["stuck", "undo", "skip", "start again"],
+        about: "A line that I can't read costs nothing.",
+        examples: &[
+            ("undo", "take back your last line"),
+            ("start again", "clear your working"),
+            ("skip", "leave this question"),
+        ],
+    },
+    Topic {
+        names: &["keys", "quit"],
+        about: "These keys work at the prompt.",
+        examples: &[
+            ("Up", "bring back an earlier line"),
+            ("Tab", "finish a word"),
+            ("Ctrl-C", "drop the line that you are typing"),
+            ("Ctrl-D", "leave, like quit"),
+        ],
+    },
+];
+
+pub(crate) fn topic_names() -> impl Iterator<Item = &'static str> {
+    TOPICS.iter().filter_map(|topic| topic.names.first().copied())
+}
+
+fn examples(rows: &[(&str, &str)]) -> Body {
+    Body::Examples(
+        rows.iter().map(|(typed, does)| ((*typed).to_owned(), (*does).to_owned())).collect(),
+    )
+}
+
+pub(crate) fn welcome() -> Reply {
+    let mut out =
+        Reply::saying(Tone::Title, "frax checks your fraction working. Try one of these:");
+    out.show(examples(FIRST_STEPS));
+    out
+}
+
+pub(super) fn help(topic: &str) -> Result<Reply, Refusal> {
+    let list = topic_names().collect::<Vec<_>>().join(", ");
+    let wanted = topic.trim_end_matches(['.', '!', '?']).to_lowercase();
+    if wanted.is_empty() || wanted == "me" {
+        let mut out = welcome();
+        out.say(Tone::Plain, format!("Type help and one of these words: {list}."));
+        return Ok(out);
+    }
+    let name =
+        closest(&wanted, TOPICS.iter().flat_map(|topic| topic.names).copied()).unwrap_or(&wanted);
+    let Some(topic) = TOPICS.iter().find(|topic| topic.names.contains(&name)) else {
+        return Err(Refusal::illegal(format!(
+            "I have no help on \"{topic}\". Try help and one of these: {list}."
+        )));
+    };
+    let mut out = Reply::saying(Tone::Plain, topic.about);
+    out.show(examples(topic.examples));
+    Ok(out)
+}

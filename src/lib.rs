@@ -1,0 +1,29 @@
+//! frax checks fraction working step by step, in exact arithmetic.
+//!
+//! ```
+//! let report = frax::check("1/2 + 1/3 = 3/6 + 2/6 = 5/12");
+//! assert_eq!(report.verdict(), frax::Verdict::Wrong);
+//! assert_eq!(report.first_wrong(), Some(2));
+//! ```
+
+// In layers: each module uses only those before it.
+mod number;
+
+mod syntax;
+
+mod proof;
+
+mod engine;
+
+mod render;
+
+mod cli;
+
+mod api;
+#[cfg(test)]
+mod testing;
+
+pub use api::{Report, check, check_round};
+#[doc(hidden)]
+pub use cli::main;
+pub use proof::Verdict;

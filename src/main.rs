@@ -1,0 +1,5 @@
+//! The `frax` command.
+
+fn main() -> std::process::ExitCode {
+    frax::main()
+}

@@ -1,0 +1,323 @@
+//! Exact values: checked 64-bit ratios that fall back to big ones.
+
+use std::cmp::Ordering;
+use std::fmt;
+use std::hash::{Hash, Hasher};
+use std::iter::Sum;
+use std::ops::{Add, Mul, Neg, Sub};
+use std::sync::{Arc, LazyLock};
+
+use num_bigint::{BigInt, BigUint};
+use num_integer::Integer;
+use num_rational::{BigRational, Ratio};
+use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
+
+/// The most digits in a number, typed or worked out.
+pub(crate) const MAX_DIGITS: usize = 1000;
+
+static TOO_BIG: LazyLock<BigUint> = LazyLock::new(|| BigUint::from(10u8).pow(MAX_DIGITS as u32));
+
+/// A rational number in lowest terms.
+#[derive(Clone, Debug)]
+pub(crate) struct Number(Repr);
+
+/// `Big` holds only what `Small` cannot, so each value has one form.
+#[derive(Clone, Debug)]
+enum Repr {
+    /// Never `i64::MIN`, which cannot be negated.
+    Small(Ratio<i64>),
+    Big(Arc<BigRational>),
+}
+
+impl Number {
+    pub(crate) const ZERO: Self = Self(Repr::Small(Ratio::new_raw(0, 1)));
+    pub(crate) const ONE: Self = Self(Repr::Small(Ratio::new_raw(1, 1)));
+    pub(crate) const HALF: Self = Self(Repr::Small(Ratio::new_raw(1, 2)));
+
+    /// `top / bottom`, or zero if `bottom` is.
+    pub(crate) fn ratio(top: i64, bottom: i64) -> Self {
+        Self::from(top).checked_div(&bottom.into()).unwrap_or(Self::ZERO)
+    }
+
+    /// The whole number with these decimal digits, each from 0 to 9.
+    pub(crate) fn from_digits(digits: impl Iterator<Item = u8> + Clone) -> Self {
+        let small = digits.clone().try_fold(0i64, |n, d| n.checked_mul(10)?.checked_add(d.into()));
+        small.map(Self::from).unwrap_or_else(|| {
+            Self::from_big(digits.fold(BigInt::ZERO, |n, d| n * 10u8 + d).into())
+        })
+    }
+
+    pub(crate) fn ten_to(exponent: usize) -> Self {
+        Self::from_digits(std::iter::once(1).chain(std::iter::repeat_n(0, exponent)))
+    }
+
+    fn from_big(value: BigRational) -> Self {
+        match (value.numer().to_i64(), value.denom().to_i64()) {
+            (Some(top), Some(bottom)) if top != i64::MIN => {
+                Self(Repr::Small(Ratio::new_raw(top, bottom)))
+            }
+            _ => Self(Repr::Big(Arc::new(value))),
+        }
+    }
+
+    fn to_big(&self) -> BigRational {
+        match &self.0 {
+            Repr::Small(r) => BigRational::new_raw((*r.numer()).into(), (*r.denom()).into()),
+            Repr::Big(r) => BigRational::clone(r),
+        }
+    }
+
+    fn combine(
+        &self,
+        other: &Self,
+        small: impl Fn(&Ratio<i64>, &Ratio<i64>) -> Option<Ratio<i64>>,
+        big: impl Fn(BigRational, BigRational) -> BigRational,
+    ) -> Self {
+        if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0)
+            && let Some(result) = small(a, b).filter(|r| *r.numer() != i64::MIN)
+        {
+            return Self(Repr::Small(result));
+        }
+        Self::from_big(big(self.to_big(), other.to_big()))
+    }
+
+    /// `None` when dividing by zero.
+    pub(crate) fn checked_div(&self, other: &Self) -> Option<Self> {
+        (!other.is_zero()).then(|| self.combine(other, CheckedDiv::checked_div, |a, b| a / b))
+    }
+
+    /// `None` if the result would be far past the digit limit, which is known before any work is done.
+    pub(crate) fn checked_pow(&self, exponent: &Self) -> Option<Self> {
+        if self.is_zero() || self.abs() == Self::ONE {
+            let even = (exponent * &Self::HALF).is_whole();
+            return Some(if even { self.abs() } else { self.clone() });
+        }
+        let base = self.to_big();
+        let exponent = i32::try_from(exponent.to_i64()?).ok()?;
+        let least_bits = (base.numer().bits().max(base.denom().bits()) - 1)
+            .checked_mul(exponent.unsigned_abs().into())?;
+        (least_bits <= TOO_BIG.bits()).then(|| Self::from_big(base.pow(exponent)))
+    }
+
+    pub(crate) fn has_too_many_digits(&self) -> bool {
+        match &self.0 {
+            Repr::Small(_) => false,
+            Repr::Big(r) => r.numer().magnitude().max(r.denom().magnitude()) >= &TOO_BIG,
+        }
+    }
+
+    pub(crate) fn numerator(&self) -> Self {
+        match &self.0 {
+            Repr::Small(r) => (*r.numer()).into(),
+            Repr::Big(r) => Self::from_big(r.numer().clone().into()),
+        }
+    }
+
+    pub(crate) fn denominator(&self) -> Self {
+        match &self.0 {
+            Repr::Small(r) => (*r.denom()).into(),
+            Repr::Big(r) => Self::from_big(r.denom().clone().into()),
+        }
+    }
+
+    pub(crate) fn floor(&self) -> Self {
+        match &self.0 {
+            Repr::Small(r) => Integer::div_floor(r.numer(), r.denom()).into(),
+            Repr::Big(r) => Self::from_big(r.floor()),
+        }
+    }
+
+    /// The nearest whole number; a half rounds up.
+    pub(crate) fn round(&self) -> Self {
+        (self + &Self::HALF).floor()
+    }
+
+    pub(crate) fn abs(&self) -> Self {
+        if self.is_negative() { -self } else { self.clone() }
+    }
+
+    /// The least common multiple of two positive whole numbers.
+    pub(crate) fn lcm(&self, other: &Self) -> Self {
+        self.checked_div(other).map_or(Self::ZERO, |ratio| self * &ratio.denominator())
+    }
+
+    pub(crate) fn is_zero(&self) -> bool {
+        *self == Self::ZERO
+    }
+
+    pub(crate) fn is_negative(&self) -> bool {
+        match &self.0 {
+            Repr::Small(r) => *r.numer() < 0,
+            Repr::Big(r) => r.is_negative(),
+        }
+    }
+
+    pub(crate) fn is_positive(&self) -> bool {
+        !self.is_negative() && !self.is_zero()
+    }
+
+    pub(crate) fn is_whole(&self) -> bool {
+        match &self.0 {
+            Repr::Small(r) => *r.denom() == 1,
+            Repr::Big(r) => r.is_integer(),
+        }
+    }
+
+    /// The value, if it is whole and fits.
+    pub(crate) fn to_i64(&self) -> Option<i64> {
+        match &self.0 {
+            Repr::Small(r) if *r.denom() == 1 => Some(*r.numer()),
+            _ => None,
+        }
+    }
+
+    /// The value as a child would write it: `1 1/5` for 6/5.
+    pub(crate) fn mixed(&self) -> String {
+        let whole = self.abs().floor();
+        if self.is_whole() || whole.is_zero() {
+            return self.to_string();
+        }
+        let sign = if self.is_negative() { "-" } else { "" };
+        format!("{sign}{whole} {}", &self.abs() - &whole)
+    }
+}
+
+impl From<i64> for Number {
+    fn from(value: i64) -> Self {
+        if value == i64::MIN {
+            return Self::from_big(BigInt::from(value).into());
+        }
+        Self(Repr::Small(Ratio::new_raw(value, 1)))
+    }
+}
+
+impl Add for &Number {
+    type Output = Number;
+    fn add(self, other: Self) -> Number {
+        self.combine(other, CheckedAdd::checked_add, |a, b| a + b)
+    }
+}
+
+impl Sub for &Number {
+    type Output = Number;
+    fn sub(self, other: Self) -> Number {
+        self.combine(other, CheckedSub::checked_sub, |a, b| a - b)
+    }
+}
+
+impl Mul for &Number {
+    type Output = Number;
+    fn mul(self, other: Self) -> Number {
+        self.combine(other, CheckedMul::checked_mul, |a, b| a * b)
+    }
+}
+
+impl Neg for &Number {
+    type Output = Number;
+    fn neg(self) -> Number {
+        match &self.0 {
+            Repr::Small(r) => Number(Repr::Small(-r)),
+            Repr::Big(r) => Number::from_big(-&**r),
+        }
+    }
+}
+
+impl<N: std::borrow::Borrow<Number>> Sum<N> for Number {
+    fn sum<I: Iterator<Item = N>>(numbers: I) -> Self {
+        numbers.fold(Self::ZERO, |total, number| &total + number.borrow())
+    }
+}
+
+impl Ord for Number {
+    fn cmp(&self, other: &Self) -> Ordering {
+        if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0) {
+            let cross = |top: &i64, bottom: &i64| i128::from(*top) * i128::from(*bottom);
+            return cross(a.numer(), b.denom()).cmp(&cross(b.numer(), a.denom()));
+        }
+        // `BigRational`'s own comparison recurses once for each continued-fraction term.
+        let (a, b) = (self.to_big(), other.to_big());
+        (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
+    }
+}
+
+impl PartialOrd for Number {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl PartialEq for Number {
+    fn eq(&self, other: &Self) -> bool {
+        match (&self.0, &other.0) {
+            (Repr::Small(a), Repr::Small(b)) => a.numer() == b.numer() && a.denom() == b.denom(),
+            (Repr::Big(a), Repr::Big(b)) => a.numer() == b.numer() && a.denom() == b.denom(),
+            _ => false,
+        }
+    }
+}
+
+impl Eq for Number {}
+
+impl Hash for Number {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        match &self.0 {
+            Repr::Small(r) => (r.numer(), r.denom()).hash(state),
+            Repr::Big(r) => (r.numer(), r.denom()).hash(state),
+        }
+    }
+}
+
+impl fmt::Display for Number {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.0 {
+            Repr::Small(r) if *r.denom() == 1 => r.numer().fmt(f),
+            Repr::Small(r) => write!(f, "{}/{}", r.numer(), r.denom()),
+            Repr::Big(r) => r.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use num_rational::BigRational;
+    use proptest::prelude::*;
+
+    use super::Number;
+
+    fn part() -> impl Strategy<Value = i64> {
+        prop_oneof![-20..20i64, any::<i64>(), i64::MIN..i64::MIN + 3, i64::MAX - 3..=i64::MAX]
+    }
+
+    fn both_ways() -> impl Strategy<Value = (Number, BigRational)> {
+        (part(), part().prop_filter("a denominator", |d| *d != 0))
+            .prop_map(|(n, d)| (Number::ratio(n, d), BigRational::new(n.into(), d.into())))
+    }
+
+    proptest! {
+        #![proptest_config(crate::testing::seeded(3000))]
+
+        #[test]
+        fn small_integers_agree_with_big_ones((a, big_a) in both_ways(), (b, big_b) in both_ways()) {
+            prop_assert_eq!(&a + &b, Number::from_big(&big_a + &big_b));
+            prop_assert_eq!(&a - &b, Number::from_big(&big_a - &big_b));
+            prop_assert_eq!(&a * &b, Number::from_big(&big_a * &big_b));
+            prop_assert_eq!(-&a, Number::from_big(-&big_a));
+            prop_assert_eq!(a.floor(), Number::from_big(big_a.floor()));
+            prop_assert_eq!(a.cmp(&b), big_a.cmp(&big_b));
+            prop_assert_eq!(a.to_string(), big_a.to_string());
+            let quotient = (!b.is_zero()).then(|| Number::from_big(&big_a / &big_b));
+            prop_assert_eq!(a.checked_div(&b), quotient);
+        }
+    }
+
+    #[test]
+    fn the_digit_limit_is_exact() {
+        assert!(!(&Number::ten_to(1000) - &Number::ONE).has_too_many_digits());
+        assert!(Number::ten_to(1000).has_too_many_digits());
+    }
+
+    #[test]
+    fn a_minus_covers_a_whole_mixed_number() {
+        assert_eq!(Number::ratio(-13, 5).mixed(), "-2 3/5");
+    }
+}

@@ -1,0 +1,152 @@
+//! Whether working whose links are all true answers a problem.
+
+use super::link::Link;
+use super::problem::Asks;
+use super::terms::Terms;
+use super::why::{Claim, Gap, Weight, weigh};
+use super::{Problem, Show, Working};
+use crate::number::Number;
+use crate::syntax::{Expr, Relation};
+
+/// `Ok` holds the answer as the student wrote it, and `Err` what is still wanted.
+pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String, String> {
+    match &problem.asks {
+        Asks::Value { expr, value } => {
+            let answer = last_number(problem, working, value)
+                .ok_or_else(|| unfinished(problem, working, value))?;
+            if let Some(form) = problem.form.filter(|form| !form.fits(answer)) {
+                return Err(format!(
+                    "{answer} has the right value. Now write it {}.",
+                    form.phrase()
+                ));
+            }
+            if !expr.is_single() {
+                require_steps(problem, working, (expr, Relation::Equal, answer))?;
+            }
+            Ok(answer.to_string())
+        }
+        Asks::Compare { left, right, order } => {
+            let relation = Relation::exactly(*order);
+            let values = (left.value().ok(), right.value().ok());
+            let states_it = |link: Link<'_>| {
+                let sides = [(link.left, link.right), (link.right, link.left)];
+                let is_exact = link.relation.is_strict() || link.relation == Relation::Equal;
+                // With equal values, 2/4 = 4/8 is only about one of the two.
+                is_exact
+                    && sides.iter().any(|(a, b)| match order.is_eq() {
+                        true => a.expr == *left && b.expr == *right,
+                        false => a.value == values.0 && b.value == values.1,
+                    })
+            };
+            let links = weigh(working.links(), None, Show::Total);
+            let is_shown = || match order.is_eq() {
+                true => [left, right].iter().all(|side| {
+                    working.links().any(|l| l.left.expr == **side || l.right.expr == **side)
+                }),
+                false => Claim::about_problem(left, relation, right).is_shown_by(&links),
+            };
+            if !working.links().any(states_it) && !is_shown() {
+                return Err(format!("Which sign goes in {problem}? Type <, = or >."));
+            }
+            if left != right {
+                require_steps(problem, working, (left, relation, right))?;
+            }
+            Ok(format!("{left} {relation} {right}"))
+        }
+        Asks::Gap { equation, filled, missing, .. } => {
+            let is_filled = |link: Link<'_>| {
+                link.implied && !equation.is_in_fraction()
+                    || [link.left, link.right].iter().any(|side| side.expr == *filled)
+            };
+            if !working.links().any(is_filled) && last_number(problem, working, missing).is_none() {
+                return Err(format!(
+                    "That is true, but it does not fill the gap yet. What number goes in {problem}?"
+                ));
+            }
+            if problem.show == Show::Steps && working.links().all(|link| link.implied) {
+                return Err("That is the right number. How do you know? Write out the whole line."
+                    .to_owned());
+            }
+            Ok(Expr::simplest(missing).to_string())
+        }
+    }
+}
+
+/// The last single number with this value that the student gave as the result of something.
+fn last_number<'a>(problem: &Problem, working: &'a Working, value: &Number) -> Option<&'a Expr> {
+    let last = working.chains.len().checked_sub(1)?;
+    let mut found = None;
+    for (index, chain) in working.chains.iter().enumerate() {
+        // 1/6 = 2/12; 2/6 = 4/12; … would otherwise hit on the answer sooner or later.
+        let is_work = |link: Link<'_>| {
+            [link.left, link.right]
+                .iter()
+                .any(|side| !side.expr.is_single() || side.expr == *problem.subject())
+        };
+        if index != last && !chain.links().any(is_work) {
+            continue;
+        }
+        for link in chain.links().filter(|link| {
+            link.relation == Relation::Equal && link.left.value.as_ref() == Some(value)
+        }) {
+            let sides = [&link.left.expr, &link.right.expr];
+            let answers =
+                sides.into_iter().filter(|side| side.is_single() && !problem.is_repeated_by(side));
+            // 5/6 = 10/12 still gives 5/6, as a check on it.
+            let in_form = |answer: &&Expr| problem.form.is_none_or(|form| form.fits(answer));
+            found = answers
+                .chain(found)
+                .rev()
+                .max_by_key(|answer| (in_form(answer), std::ptr::eq(*answer, &link.right.expr)));
+        }
+    }
+    found
+}
+
+fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
+    let subject = problem.subject();
+    let latest = working
+        .chains
+        .last()
+        .map(|chain| chain.last())
+        .filter(|side| side.value.as_ref() == Some(value));
+    match latest {
+        Some(side) if Terms::of(&side.expr).same_as(&Terms::of(subject)) => {
+            format!("That is the problem again. {}", problem.instruction())
+        }
+        Some(side) => format!("Right so far. What does {} make?", side.expr),
+        None if working.link_count() == 0 => problem.instruction(),
+        None => "That is true, but it is not the answer yet. Keep going to one number.".to_owned(),
+    }
+}
+
+fn require_steps(
+    problem: &Problem,
+    working: &Working,
+    (left, relation, right): (&Expr, Relation, &Expr),
+) -> Result<(), String> {
+    if problem.show == Show::Total {
+        return Ok(());
+    }
+    let links = weigh(working.links(), None, Show::Steps);
+    // A term is named by its value, so the search cannot see a leap inside brackets.
+    let hidden_leap = links.iter().find(|link| {
+        matches!(link.weight, Weight::Leap(_)) && (link.left.hides_a_sum || link.right.hides_a_sum)
+    });
+    let shown_later = |leap: &&super::why::Weighed<'_>| {
+        links
+            .iter()
+            .any(|link| link.weight == Weight::Counts && link.link.left.expr == leap.link.left.expr)
+    };
+    match (
+        Claim::about_problem(left, relation, right).gap(&links),
+        hidden_leap.filter(|leap| !shown_later(leap)),
+    ) {
+        (_, Some(leap)) => Err(leap.question()),
+        (None, None) => Ok(()),
+        (Some(Gap::Leap(index)), _) => Err(links[index].question()),
+        (Some(_), _) => Err(format!(
+            "That is the right answer. How do you know? Show the steps from {left} to it."
+        )),
+    }
+}

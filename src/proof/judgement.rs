@@ -1,0 +1,169 @@
+//! The verdict on a proof.
+
+use std::fmt;
+
+use super::why::{Claim, Weight, question, weigh};
+use super::{Link, Round, Task, Working, answer, slip};
+use crate::syntax::{Call, ReadError, Relation, Span};
+
+/// How a proof stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Verdict {
+    /// Every link holds, and the proof does what was asked.
+    Correct,
+    /// Nothing is false, but the proof is not finished.
+    Incomplete,
+    /// A link, the answer or the call is false.
+    Wrong,
+    /// The proof cannot be read, or could mean two things.
+    Unreadable,
+}
+
+impl Verdict {
+    pub(crate) const WORDS: [(&str, Self); 4] = [
+        ("correct", Self::Correct),
+        ("incomplete", Self::Incomplete),
+        ("wrong", Self::Wrong),
+        ("unreadable", Self::Unreadable),
+    ];
+
+    pub(crate) fn word(self) -> &'static str {
+        Self::WORDS.iter().find(|(_, verdict)| *verdict == self).map_or("", |(word, _)| word)
+    }
+}
+
+impl fmt::Display for Verdict {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.word())
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Judgement {
+    pub(crate) verdict: Verdict,
+    pub(crate) message: String,
+    /// Counted from 1.
+    pub(crate) first_wrong: Option<usize>,
+    /// `None` if the text could not be read.
+    pub(crate) working: Option<Working>,
+    /// Where reading stopped.
+    pub(crate) place: Option<Span>,
+}
+
+/// How working with no false link stands while more may be added. `Open` gives nothing away.
+pub(crate) enum Progress {
+    Done(String),
+    /// The working shows that the call was false.
+    Refuted(String),
+    Open(String),
+}
+
+/// Reads and judges a whole proof.
+pub(crate) fn judge(text: &str, task: &Task) -> Judgement {
+    Working::default().with(text, task).map_or_else(Judgement::from, |working| working.judge(task))
+}
+
+impl Judgement {
+    pub(crate) fn plain(verdict: Verdict, message: String) -> Self {
+        Self { verdict, message, first_wrong: None, working: None, place: None }
+    }
+}
+
+impl From<ReadError> for Judgement {
+    fn from(error: ReadError) -> Self {
+        Self { place: error.span, ..Self::plain(Verdict::Unreadable, error.to_string()) }
+    }
+}
+
+impl Working {
+    /// The verdict, now that nothing more will be added.
+    pub(crate) fn judge(self, task: &Task) -> Judgement {
+        let first_false = self.links().enumerate().find(|(_, link)| !link.holds());
+        let false_call = task.round().and_then(|round| Some((round, self.false_call(round)?)));
+        let judgement = if let Some((index, link)) = first_false {
+            let place = if self.link_count() > 1 {
+                format!("Step {} is not right. ", index + 1)
+            } else {
+                String::new()
+            };
+            let message = place + &link.fault(task);
+            Judgement { first_wrong: Some(index + 1), ..Judgement::plain(Verdict::Wrong, message) }
+        } else {
+            match (self.progress(task), false_call) {
+                (Progress::Refuted(message), _) => Judgement::plain(Verdict::Wrong, message),
+                (_, Some((round, call))) => {
+                    let message = format!(
+                        "{call} is not the right call. Work out {} and compare it with {}.",
+                        round.sum, round.goal
+                    );
+                    Judgement::plain(Verdict::Wrong, message)
+                }
+                (Progress::Done(message), None) => Judgement::plain(Verdict::Correct, message),
+                (Progress::Open(message), None) => Judgement::plain(Verdict::Incomplete, message),
+            }
+        };
+        Judgement { working: Some(self), ..judgement }
+    }
+
+    pub(crate) fn progress(&self, task: &Task) -> Progress {
+        match task {
+            Task::Claims => match self.link_count() {
+                0 => Progress::Open(
+                    "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4."
+                        .to_owned(),
+                ),
+                1 => Progress::Done("That is true.".to_owned()),
+                _ => Progress::Done("Every step is true.".to_owned()),
+            },
+            Task::Problem(problem) => match answer::find_answer(problem, self) {
+                Ok(answer) => Progress::Done(format!("Yes, {answer} is right.")),
+                Err(question) => Progress::Open(question),
+            },
+            Task::Round(round) => self.progress_in(round),
+        }
+    }
+
+    /// For each link, whether to tick it. A tick on a mere claim would give away that the claim is right.
+    pub(crate) fn earned_ticks(&self, task: &Task) -> Vec<bool> {
+        let Some(round) = task.round() else {
+            return self.links().map(|link| link.holds()).collect();
+        };
+        let weighed = weigh(self.links(), Some(round), round.show);
+        weighed.iter().map(|w| w.link.holds() && w.weight == Weight::Counts).collect()
+    }
+
+    fn false_call(&self, round: &Round) -> Option<Call> {
+        self.call.or(round.call).filter(|call| !round.is_right(*call))
+    }
+
+    fn progress_in(&self, round: &Round) -> Progress {
+        let called = self.call.or(round.call);
+        let false_call = self.false_call(round);
+        let to_show = match false_call {
+            None => called.unwrap_or(round.true_call()),
+            Some(Call::Less) if round.order().is_eq() => Call::Equal,
+            Some(Call::Equal) if round.order().is_lt() => Call::Less,
+            Some(_) => round.true_call(),
+        };
+        let links = weigh(self.links(), Some(round), round.show);
+        match (Claim::about_round(round, to_show.relation()).gap(&links), false_call) {
+            (Some(gap), _) => Progress::Open(question(&gap, &links, round, called.is_some())),
+            (None, Some(call)) => Progress::Refuted(format!(
+                "Your working is true, but it shows {to_show}, and you called {call}. A round scores \
+                 when the bids make at most the GOAL."
+            )),
+            (None, None) if to_show.relation() == Relation::AtMost && round.order().is_eq() => {
+                Progress::Done("You showed it: SCORE! Exactly the GOAL still scores.".to_owned())
+            }
+            (None, None) => Progress::Done(format!("You showed it: {to_show}!")),
+        }
+    }
+}
+
+impl Link<'_> {
+    /// What is wrong with a false link.
+    pub(crate) fn fault(self, task: &Task) -> String {
+        slip::describe(self, matches!(task, Task::Claims))
+    }
+}

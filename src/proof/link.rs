@@ -1,0 +1,90 @@
+//! Chains and their links, with each side worked out once.
+
+use std::fmt;
+
+use crate::number::Number;
+use crate::syntax::{Cause, Expr, NoValue, Relation};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Side {
+    pub(crate) expr: Expr,
+    /// `None` if the side divides by zero.
+    pub(crate) value: Option<Number>,
+}
+
+impl Side {
+    pub(super) fn new(expr: Expr) -> Result<Self, Cause> {
+        match expr.value() {
+            Ok(value) => Ok(Self { expr, value: Some(value) }),
+            Err(NoValue::DividesByZero) => Ok(Self { expr, value: None }),
+            Err(reason) => Err(reason.into()),
+        }
+    }
+}
+
+#[derive(Clone, Debug)]
+pub(super) struct Chain {
+    pub(super) first: Side,
+    pub(super) steps: Vec<(Relation, Side)>,
+    /// An answer that was given alone. The first link was made from it and the problem.
+    pub(super) answer: Option<String>,
+}
+
+/// A relation with its two neighbours.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Link<'a> {
+    pub(crate) left: &'a Side,
+    pub(crate) relation: Relation,
+    pub(crate) right: &'a Side,
+    pub(super) implied: bool,
+    /// The link after this one in the same chain.
+    pub(super) next: Option<&'a (Relation, Side)>,
+}
+
+impl Chain {
+    pub(super) fn starting_at(first: Side) -> Self {
+        Self { first, steps: Vec::new(), answer: None }
+    }
+
+    pub(super) fn last(&self) -> &Side {
+        self.steps.last().map_or(&self.first, |(_, side)| side)
+    }
+
+    pub(super) fn links(&self) -> impl Iterator<Item = Link<'_>> {
+        let mut left = &self.first;
+        self.steps.iter().enumerate().map(move |(index, (relation, right))| Link {
+            left: std::mem::replace(&mut left, right),
+            relation: *relation,
+            right,
+            implied: self.answer.is_some() && index == 0,
+            next: self.steps.get(index + 1),
+        })
+    }
+}
+
+impl Link<'_> {
+    pub(crate) fn values(&self) -> Option<(&Number, &Number)> {
+        self.left.value.as_ref().zip(self.right.value.as_ref())
+    }
+
+    pub(crate) fn holds(&self) -> bool {
+        self.values().is_some_and(|(left, right)| self.relation.allows(left.cmp(right)))
+    }
+}
+
+impl fmt::Display for Link<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} {} {}", self.left.expr, self.relation, self.right.expr)
+    }
+}
+
+impl fmt::Display for Chain {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // An answer that stood alone must not read back as a line of working.
+        if let (Some(answer), [_]) = (&self.answer, self.steps.as_slice()) {
+            return f.write_str(answer);
+        }
+        self.first.expr.fmt(f)?;
+        self.steps.iter().try_for_each(|(relation, side)| write!(f, " {relation} {}", side.expr))
+    }
+}

@@ -1,0 +1,167 @@
+//! A problem and its answer, which frax works out itself.
+
+use std::fmt;
+
+use super::Show;
+use super::terms::Terms;
+use crate::number::Number;
+use crate::syntax::{Cause, Expr, Gapped, ReadError, Span, WrittenProblem, read_problem};
+
+#[derive(Clone, Debug)]
+pub(crate) struct Problem {
+    pub(crate) asks: Asks,
+    pub(crate) form: Option<Form>,
+    pub(crate) show: Show,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum Asks {
+    /// `2/3 + 1/4`
+    Value { expr: Expr, value: Number },
+    /// `5/9 ? 7/12`
+    Compare { left: Expr, right: Expr, order: std::cmp::Ordering },
+    /// `3/4 = ?/12`, where `known` is 3/4, `filled` is 9/12 and `missing` is 9.
+    Gap { equation: Gapped, known: Expr, filled: Expr, missing: Number },
+}
+
+/// How an answer must be written.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Form {
+    Lowest,
+    Mixed,
+    Improper,
+}
+
+impl Form {
+    pub(crate) const WORDS: [(&str, Self); 3] =
+        [("lowest", Self::Lowest), ("mixed", Self::Mixed), ("improper", Self::Improper)];
+
+    pub(crate) fn phrase(self) -> &'static str {
+        match self {
+            Self::Lowest => "in lowest terms",
+            Self::Mixed => "as a mixed number",
+            Self::Improper => "as an improper fraction",
+        }
+    }
+
+    /// A value with no such form, like 1/2 as a mixed number, is taken as a plain fraction or whole.
+    pub(super) fn fits(self, answer: &Expr) -> bool {
+        let is_reduced = |top: &Number, bottom: &Number| {
+            top.checked_div(bottom).is_some_and(|v| v.denominator() == *bottom)
+        };
+        match (self, answer.without_sign()) {
+            (Self::Lowest | Self::Mixed, Expr::Whole(_))
+            | (Self::Improper, Expr::Fraction { .. }) => true,
+            (Self::Lowest, Expr::Fraction { top, bottom }) => is_reduced(top, bottom),
+            (Self::Lowest, Expr::Mixed { top, bottom, .. }) => {
+                top < bottom && is_reduced(top, bottom)
+            }
+            (Self::Mixed, Expr::Mixed { top, bottom, .. } | Expr::Fraction { top, bottom }) => {
+                top < bottom
+            }
+            _ => false,
+        }
+    }
+}
+
+impl Problem {
+    pub(crate) fn read(text: &str, form: Option<Form>, show: Show) -> Result<Self, ReadError> {
+        let here = |cause: Cause| cause.at(Span::of_text(text));
+        let value = |expr: &Expr| expr.value().map_err(|reason| here(reason.into()));
+        let asks = match read_problem(text)? {
+            WrittenProblem::Value(expr) => Asks::Value { value: value(&expr)?, expr },
+            WrittenProblem::Compare(left, right) => {
+                Asks::Compare { order: value(&left)?.cmp(&value(&right)?), left, right }
+            }
+            WrittenProblem::Gap(equation) => fill(equation).map_err(here)?,
+        };
+        Ok(Self { asks, form, show })
+    }
+
+    pub(crate) fn subject(&self) -> &Expr {
+        match &self.asks {
+            Asks::Value { expr, .. }
+            | Asks::Compare { left: expr, .. }
+            | Asks::Gap { known: expr, .. } => expr,
+        }
+    }
+
+    pub(super) fn compared(&self) -> Option<(&Expr, &Expr)> {
+        match &self.asks {
+            Asks::Compare { left, right, .. } => Some((left, right)),
+            _ => None,
+        }
+    }
+
+    /// Whether `expr` is the problem again, which answers nothing unless it was in the asked form already.
+    pub(super) fn is_repeated_by(&self, expr: &Expr) -> bool {
+        let is_done = self.form.is_some_and(|form| form.fits(expr));
+        let is_same = expr.is_single() == self.subject().is_single()
+            && Terms::of(expr).same_as(&Terms::of(self.subject()));
+        is_same && !is_done
+    }
+
+    /// The two things that an answer given alone says are equal.
+    pub(super) fn claim_made_by(&self, answer: &Expr) -> Option<(Expr, Expr)> {
+        match &self.asks {
+            Asks::Compare { .. } => None,
+            Asks::Gap { equation, .. }
+                if matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction() =>
+            {
+                equation.filled(answer)
+            }
+            _ => (!self.is_repeated_by(answer)).then(|| (self.subject().clone(), answer.clone())),
+        }
+    }
+
+    /// What to do, in words.
+    pub(crate) fn instruction(&self) -> String {
+        let task = match (&self.asks, self.form) {
+            (Asks::Compare { .. }, _) => "Put <, = or > in place of the ?.".to_owned(),
+            (Asks::Gap { .. }, _) => "Find the missing number.".to_owned(),
+            (Asks::Value { expr, .. }, Some(form)) if expr.is_single() => {
+                format!("Write this {}.", form.phrase())
+            }
+            (Asks::Value { expr, .. }, None) if expr.is_single() => {
+                "Write this another way.".to_owned()
+            }
+            (_, Some(form)) => format!("Work this out. Give your answer {}.", form.phrase()),
+            (_, None) => "Work this out.".to_owned(),
+        };
+        if self.show == Show::Steps { task + " Show your steps." } else { task }
+    }
+}
+
+/// Finds the missing number. It stands once, so the sides' difference is linear in it or in its reciprocal.
+fn fill(equation: Gapped) -> Result<Asks, Cause> {
+    let difference = |guess: &Number| {
+        let (left, right) = equation.filled(&Expr::lowest(guess))?;
+        Some(&left.value().ok()? - &right.value().ok()?)
+    };
+    let solve = |warp: fn(&Number) -> Option<Number>| {
+        let (a, b) = (Number::from(101), Number::from(103));
+        let slope =
+            (&difference(&b)? - &difference(&a)?).checked_div(&(&warp(&b)? - &warp(&a)?))?;
+        let missing = warp(&(&warp(&a)? - &difference(&a)?.checked_div(&slope)?))?;
+        (difference(&missing).is_none_or(|d| d.is_zero())).then_some(missing)
+    };
+    let missing = solve(|n| Some(n.clone())).or_else(|| solve(|n| Number::ONE.checked_div(n)));
+    let missing = missing.ok_or(Cause::UnsolvableGap)?;
+    if equation.is_in_fraction() && (!missing.is_whole() || missing.is_negative()) {
+        return Err(Cause::NoWholeFits);
+    }
+    difference(&missing).ok_or(Cause::UnsolvableGap)?;
+    let (left, right) = equation.filled(&Expr::simplest(&missing)).ok_or(Cause::UnsolvableGap)?;
+    let (known, filled) = if equation.is_on_the_right() { (left, right) } else { (right, left) };
+    Ok(Asks::Gap { equation, known, filled, missing })
+}
+
+impl fmt::Display for Problem {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.asks {
+            Asks::Value { expr, .. } => expr.fmt(f),
+            Asks::Compare { left, right, .. } => write!(f, "{left} ? {right}"),
+            Asks::Gap { equation, .. } => equation.fmt(f),
+        }
+    }
+}

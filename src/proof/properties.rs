@@ -1,0 +1,91 @@
+//! What must hold of the judge on any input.
+
+use proptest::prelude::*;
+
+use super::{Round, Show, Task, Verdict, judge};
+use crate::number::Number;
+use crate::syntax::{Call, Expr};
+use crate::testing::{expression, noise, round, seeded};
+
+fn read(text: &str) -> Option<String> {
+    judge(text, &Task::Claims).working.map(|working| working.to_string())
+}
+
+/// True links of every kind about the round's own numbers.
+fn true_links(round: &Round) -> Vec<String> {
+    let mut sides = vec![
+        round.sum.clone(),
+        round.goal.face.clone(),
+        Expr::lowest(&round.total),
+        Expr::Whole(Number::ONE),
+    ];
+    sides.extend(round.bids.iter().map(|bid| bid.face.clone()));
+    sides.push(Expr::added(round.bids.iter().skip(1).map(|bid| bid.face.clone())));
+    let link = |a: &Expr, b: &Expr| {
+        let relation =
+            crate::syntax::Relation::exactly(a.value().unwrap().cmp(&b.value().unwrap()));
+        format!("{a} {relation} {b}")
+    };
+    sides.iter().flat_map(|a| sides.iter().map(|b| link(a, b))).collect()
+}
+
+proptest! {
+    #![proptest_config(seeded(600))]
+
+    #[test]
+    fn a_printed_expression_reads_back_as_the_same_tree(expr in expression()) {
+        prop_assert_eq!(crate::syntax::read_expression(&expr.to_string()), Ok(expr));
+    }
+
+    #[test]
+    fn read_reads_back_the_same(text in noise()) {
+        if let Some(once) = read(&text) {
+            prop_assert_eq!(read(&once), Some(once.clone()));
+            prop_assert_eq!(judge(&once, &Task::Claims).verdict, judge(&text, &Task::Claims).verdict);
+        }
+    }
+
+    #[test]
+    fn a_planted_slip_is_found_at_its_link(
+        start in expression(),
+        scales in prop::collection::vec(1..9i64, 1..8),
+        slip in any::<prop::sample::Index>(),
+    ) {
+        let Ok(value) = start.value() else { return Ok(()) };
+        let slip = slip.index(scales.len());
+        let mut proof = start.to_string();
+        for (index, scale) in scales.iter().enumerate() {
+            let value = if index < slip { value.clone() } else { &value + &Number::ONE };
+            proof += &format!(" = {}", Expr::in_parts(&value, &(&value.denominator() * &Number::from(*scale))));
+        }
+        let judgement = judge(&proof, &Task::Claims);
+        prop_assert_eq!(judgement.first_wrong, Some(slip + 1));
+        prop_assert_eq!(judgement.working.unwrap().links().filter(|link| !link.holds()).count(), 1);
+    }
+
+    #[test]
+    fn a_false_call_is_never_correct(round in round(), picks in prop::collection::vec(any::<prop::sample::Index>(), 0..6)) {
+        let links = true_links(&round);
+        let proof = picks.iter().map(|pick| pick.get(&links).as_str()).collect::<Vec<_>>().join("; ");
+        for call in [Call::Score, Call::NoScore, Call::Less, Call::Equal, Call::More] {
+            if !round.is_right(call) {
+                let task = Round { call: Some(call), ..round.clone() }.into();
+                prop_assert_eq!(judge(&proof, &task).verdict, Verdict::Wrong);
+            }
+        }
+    }
+
+    #[test]
+    fn a_total_and_a_comparison_show_any_round(round in round()) {
+        let total = Expr::in_parts(&round.total, &(&round.total.denominator() * &Number::from(7)));
+        let proof = format!("{} = {total} {} {}", round.sum, crate::syntax::Relation::exactly(round.order()), round.goal);
+        prop_assert_eq!(judge(&proof, &Round { show: Show::Total, ..round }.into()).verdict, Verdict::Correct);
+    }
+
+    #[test]
+    fn no_text_panics(text in prop_oneof![noise(), ".{0,40}"], round in round()) {
+        for task in [Task::Claims, round.into()] {
+            prop_assert!(!judge(&text, &task).message.is_empty());
+        }
+    }
+}

@@ -1,0 +1,63 @@
+//! Says how the two sides of a false link differ, with no guess at why.
+
+use super::Link;
+use super::terms::{Terms, cancel, sum_of};
+use crate::syntax::{Expr, Relation};
+
+/// While a question is open, values are kept back (`with_values` is false): one might be the answer.
+pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
+    let (left, right) = (&link.left.expr, &link.right.expr);
+    let Some((left_value, right_value)) = link.values() else {
+        let side = if link.left.value.is_none() { left } else { right };
+        return format!(
+            "{side} divides by zero. Nothing can be cut into 0 parts, so look again at that 0."
+        );
+    };
+    let stands = |a: &crate::number::Number, b| match a.cmp(b) {
+        std::cmp::Ordering::Less => "less than",
+        std::cmp::Ordering::Equal => "equal to",
+        std::cmp::Ordering::Greater => "more than",
+    };
+    let worth = |expr: &Expr, value: &crate::number::Number| match with_values && !expr.is_single()
+    {
+        true => format!("{expr} makes {}. ", value.mixed()),
+        false => String::new(),
+    };
+    let values = worth(left, left_value) + &worth(right, right_value);
+    if link.relation != Relation::Equal {
+        return format!(
+            "{values}{left} is {} {right}. Write both with one denominator to see why.",
+            stands(left_value, right_value)
+        );
+    }
+    let (before, after) = (Terms::of(left).list, Terms::of(right).list);
+    let (gone, come) = cancel(&before, &after);
+    match (gone.as_slice(), come.as_slice()) {
+        _ if gone.len() == before.len() => {
+            format!(
+                "{values}{right} is {} {left}. Work that step again.",
+                stands(right_value, left_value)
+            )
+        }
+        (gone, []) => {
+            format!("The {} on the left has gone missing on the right. Put it back.", sum_of(gone))
+        }
+        ([], come) => format!(
+            "The {} on the right is not on the left. Both sides must be worth the same.",
+            sum_of(come)
+        ),
+        ([old], [new]) if old.value == -&new.value => {
+            format!(
+                "The sign in front of {} has changed. Keep each + and - with its number.",
+                old.written
+            )
+        }
+        (gone, come) => {
+            let (gone, come) = (sum_of(gone), sum_of(come));
+            format!(
+                "{gone} became {come}, which is {} {gone}. The rest matches, so check just that part.",
+                stands(right_value, left_value)
+            )
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! What a proof is asked to do.
+
+use std::cmp::Ordering;
+
+use super::Problem;
+use crate::number::Number;
+use crate::syntax::limits::MAX_BIDS;
+use crate::syntax::{Call, Card, Cause, Expr, Names, ReadError};
+
+#[derive(Clone, Debug)]
+pub(crate) enum Task {
+    /// Only to be true.
+    Claims,
+    Round(Box<Round>),
+    Problem(Box<Problem>),
+}
+
+/// How much working is wanted.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Show {
+    #[default]
+    Total,
+    Steps,
+}
+
+impl Show {
+    pub(crate) const WORDS: [(&str, Self); 2] = [("total", Self::Total), ("steps", Self::Steps)];
+}
+
+/// A GOAL and the bids that lie against it.
+#[derive(Clone, Debug)]
+pub(crate) struct Round {
+    pub(crate) goal: Card,
+    pub(crate) bids: Vec<Card>,
+    /// The bids added up, as they were dealt.
+    pub(crate) sum: Expr,
+    pub(crate) total: Number,
+    /// A call made apart from the proof.
+    pub(crate) call: Option<Call>,
+    pub(crate) show: Show,
+}
+
+impl Round {
+    pub(crate) fn new(goal: Card, bids: Vec<Card>, show: Show) -> Result<Self, ReadError> {
+        if bids.len() > MAX_BIDS {
+            return Err(Cause::TooManyBids.nowhere());
+        }
+        let sum = Expr::added(bids.iter().map(|bid| bid.face.clone()));
+        let total = sum.value().map_err(|reason| Cause::from(reason).nowhere())?;
+        Ok(Self { goal, bids, sum, total, call: None, show })
+    }
+
+    /// How the total stands to the GOAL.
+    pub(crate) fn order(&self) -> Ordering {
+        self.total.cmp(&self.goal.value)
+    }
+
+    pub(crate) fn true_call(&self) -> Call {
+        if self.order().is_le() { Call::Score } else { Call::NoScore }
+    }
+
+    pub(crate) fn is_right(&self, call: Call) -> bool {
+        call.relation().allows(self.order())
+    }
+}
+
+impl From<Round> for Task {
+    fn from(round: Round) -> Self {
+        Self::Round(Box::new(round))
+    }
+}
+
+impl From<Problem> for Task {
+    fn from(problem: Problem) -> Self {
+        Self::Problem(Box::new(problem))
+    }
+}
+
+impl Task {
+    pub(crate) fn round(&self) -> Option<&Round> {
+        match self {
+            Self::Round(round) => Some(round),
+            _ => None,
+        }
+    }
+
+    /// What a proof that starts with a relation starts from.
+    pub(super) fn subject(&self) -> Option<&Expr> {
+        match self {
+            Self::Claims => None,
+            Self::Round(round) => Some(&round.sum),
+            Self::Problem(problem) => Some(problem.subject()),
+        }
+    }
+
+    pub(super) fn names(&self) -> Names<'_> {
+        Names { subject: self.subject(), goal: self.round().map(|round| &round.goal.face) }
+    }
+}

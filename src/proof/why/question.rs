@@ -1,0 +1,110 @@
+//! The question that an unfinished proof of a round gets. None of them gives the call away.
+
+use super::{Gap, Weighed, Weight};
+use crate::proof::Round;
+use crate::proof::terms::{Term, Terms, cancel, sum_of};
+use crate::syntax::Relation;
+
+const HOW: &str = "Add the bids, or compare each with an easier fraction.";
+
+pub(in crate::proof) fn question(
+    gap: &Gap,
+    links: &[Weighed<'_>],
+    round: &Round,
+    has_call: bool,
+) -> String {
+    let latest_leap = links.last().filter(|last| matches!(last.weight, Weight::Leap(_)));
+    match (gap, latest_leap) {
+        (Gap::Leap(index), _) => links[*index].question(),
+        (Gap::NotStrict(index), _) => format!(
+            "{} leaves open that the two are equal. Are they? If not, use < or >.",
+            links[*index].link
+        ),
+        (Gap::Wandered, _) => {
+            "There is a lot here that this round does not need. Start again with \
+            just the lines that lead from the bids to the GOAL."
+                .to_owned()
+        }
+        (Gap::Unconnected, Some(leap)) => leap.question(),
+        (Gap::Unconnected, None) if links.iter().any(|link| link.weight == Weight::Counts) => {
+            next_need(links, round)
+        }
+        _ if has_call || links.iter().any(|link| link.weight == Weight::RepeatsCall) => {
+            format!("That is your call. How do you know? {HOW}")
+        }
+        _ if links.is_empty() => format!("SCORE or NO SCORE? Show why. {HOW}"),
+        _ => {
+            format!("That is true, but it does not show how the bids compare with the GOAL. {HOW}")
+        }
+    }
+}
+
+fn next_need(links: &[Weighed<'_>], round: &Round) -> String {
+    let goal = &round.goal;
+    let bids = Terms::of(&round.sum).list;
+    let sides = || {
+        links.iter().filter(|l| l.weight != Weight::RepeatsCall).flat_map(|l| [&l.left, &l.right])
+    };
+    let is_mentioned =
+        |bid: &&Term| sides().flat_map(|side| &side.list).any(|term| term.value.abs() == bid.value);
+    let left_out: Vec<&Term> = bids.iter().filter(|bid| !is_mentioned(bid)).collect();
+
+    if left_out.len() == bids.len() {
+        let against_goal = links.iter().find_map(|Weighed { link, .. }| {
+            let is_goal = |value: &Option<_>| value.as_ref() == Some(&goal.value);
+            [(link.left, link.right), (link.right, link.left)]
+                .into_iter()
+                .find(|(a, b)| !is_goal(&a.value) && is_goal(&b.value))
+        });
+        return match against_goal {
+            Some((side, _)) => {
+                format!("Where does {} come from? Start from the bids: {}.", side.expr, round.sum)
+            }
+            None => {
+                format!("That is true, but it does not use the bids. Start from {}.", round.sum)
+            }
+        };
+    }
+    if let Some(card) = left_out.first() {
+        return format!("What about the {} card? Your working has not used it yet.", card.written);
+    }
+    let way = if round.order().is_le() { Relation::Less } else { Relation::More };
+    match reached(bids, links, Some(way)).as_slice() {
+        [only] => format!("How does {} compare with the GOAL, {goal}?", only.written),
+        terms => {
+            format!("What does {} make? Then compare that with the GOAL, {goal}.", sum_of(terms))
+        }
+    }
+}
+
+/// How far the student has taken `terms`: each `=` that fits is applied, and each bound that goes `way`.
+pub(in crate::proof) fn reached(
+    mut terms: Vec<Term>,
+    links: &[Weighed<'_>],
+    way: Option<Relation>,
+) -> Vec<Term> {
+    for Weighed { link, left, right, .. } in
+        links.iter().filter(|link| link.weight == Weight::Counts)
+    {
+        let (left, right) = (&left.list, &right.list);
+        let (from, to) = match (link.relation, way) {
+            (Relation::Equal, _)
+                if right.len() > left.len() && cancel(&terms, right).1.is_empty() =>
+            {
+                (right, left)
+            }
+            (Relation::Equal, _) => (left, right),
+            (relation, Some(way)) => {
+                let (small, large) = relation.ascending(left, right);
+                way.ascending(small, large)
+            }
+            (_, None) => continue,
+        };
+        let (kept, absent) = cancel(&terms, from);
+        if absent.is_empty() {
+            let place = terms.iter().zip(&kept).take_while(|(a, b)| a == b).count();
+            terms = [&kept[..place], to, &kept[place..]].concat();
+        }
+    }
+    terms
+}

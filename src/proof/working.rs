@@ -1,0 +1,221 @@
+//! A student's working so far: text is added to it a line at a time, or all at once.
+
+use std::fmt;
+
+use super::Task;
+use super::link::{Chain, Link, Side};
+use crate::syntax::limits::MAX_LINKS;
+use crate::syntax::{
+    Call, Cause, Expr, Located, ReadError, Reading, Relation, Span, Start, Statement, readings,
+};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Working {
+    pub(super) chains: Vec<Chain>,
+    pub(crate) call: Option<Call>,
+    /// How the last text added was read, where that is worth saying.
+    pub(crate) notes: Vec<String>,
+}
+
+impl Working {
+    pub(crate) fn links(&self) -> impl Iterator<Item = Link<'_>> {
+        self.chains.iter().flat_map(Chain::links)
+    }
+
+    pub(crate) fn link_count(&self) -> usize {
+        self.chains.iter().map(|chain| chain.steps.len()).sum()
+    }
+
+    /// The working with `text` added. Of its honest readings, the one with fewest false links wins.
+    pub(crate) fn with(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
+        let (mut best, mut first_error) = (None::<((usize, usize), Self)>, None);
+        for reading in readings(text, task.names())? {
+            let working = match reading.and_then(|reading| self.extended(reading, text, task)) {
+                Ok(working) => working,
+                Err(error) if error.cause.is_limit() && best.is_none() => return Err(error),
+                Err(error) => {
+                    first_error.get_or_insert(error);
+                    continue;
+                }
+            };
+            // A reading that strands a number with no claim about it is true too cheaply.
+            let new_chains = working.chains.iter().skip(self.chains.len());
+            let stranded =
+                new_chains.filter(|chain| chain.steps.is_empty() || chain.answer.is_some()).count();
+            let false_links =
+                working.links().skip(self.link_count()).filter(|l| !l.holds()).count();
+            let faults = (stranded, false_links);
+            if best.as_ref().is_none_or(|(fewest, _)| faults < *fewest) {
+                best = Some((faults, working));
+            }
+            if faults == (0, 0) {
+                break;
+            }
+        }
+        best.map(|(_, working)| working).ok_or(first_error.unwrap_or(Cause::Tangled.nowhere()))
+    }
+
+    /// Drops the first false link and all that follows it.
+    pub(crate) fn keep_true_start(&mut self) {
+        let first_false = |(index, chain): (usize, &Chain)| {
+            chain.links().position(|link| !link.holds()).map(|step| (index, step))
+        };
+        let Some((index, step)) = self.chains.iter().enumerate().find_map(first_false) else {
+            return;
+        };
+        self.chains.truncate(index + 1);
+        if let Some(chain) = self.chains.last_mut() {
+            chain.steps.truncate(step);
+            chain.answer.take_if(|_| step == 0);
+        }
+    }
+
+    /// The expressions about which nothing is claimed.
+    pub(crate) fn lone_sides(&self) -> impl Iterator<Item = &Side> {
+        self.chains.iter().filter(|chain| chain.steps.is_empty()).map(|chain| &chain.first)
+    }
+
+    /// Working that holds only the last expression of this one.
+    pub(crate) fn last_side_alone(&self) -> Self {
+        let chains = self.chains.last().map(|chain| Chain::starting_at(chain.last().clone()));
+        Self { chains: chains.into_iter().collect(), ..Self::default() }
+    }
+
+    fn extended(&self, reading: Reading, text: &str, task: &Task) -> Result<Self, ReadError> {
+        let mut working = Self { chains: self.chains.clone(), call: self.call, notes: Vec::new() };
+        for note in reading.notes {
+            working.note(note);
+        }
+        for statement in reading.statements {
+            match statement {
+                Statement::Chain(start, steps) => working.add_chain(start, steps, text, task)?,
+                Statement::Call(call, span) => working.add_call(call, span, task)?,
+                Statement::Relation(relation, span) => {
+                    let chain = compared(relation, task);
+                    let missing =
+                        || Cause::MissingAfter(span.text_in(text).trim().to_owned()).at(span);
+                    working.chains.push(chain.ok_or_else(missing)?);
+                }
+            }
+        }
+        if let Task::Problem(problem) = task {
+            for chain in working.chains.iter_mut().skip(self.chains.len()) {
+                if chain.steps.is_empty()
+                    && let Some((left, right)) = problem.claim_made_by(&chain.first.expr)
+                {
+                    let answer = chain.first.expr.to_string();
+                    *chain =
+                        implied(answer, left, Relation::Equal, right).map_err(Cause::nowhere)?;
+                }
+            }
+        }
+        if working.link_count() > MAX_LINKS {
+            return Err(Cause::TooManyLinks.nowhere());
+        }
+        Ok(working)
+    }
+
+    fn note(&mut self, note: String) {
+        if !self.notes.contains(&note) {
+            self.notes.push(note);
+        }
+    }
+
+    fn add_call(&mut self, call: Call, span: Span, task: &Task) -> Result<(), ReadError> {
+        let Some(round) = task.round() else {
+            match compared(call.relation(), task)
+                .filter(|_| !matches!(call, Call::Score | Call::NoScore))
+            {
+                Some(chain) => self.chains.push(chain),
+                None => {
+                    self.note(format!("There is no GOAL here, so I did not check the call {call}."))
+                }
+            }
+            return Ok(());
+        };
+        let earlier = self.call.or(round.call).unwrap_or(call);
+        self.call =
+            Some(earlier.joined_with(call).ok_or(Cause::CallsDisagree(earlier, call).at(span))?);
+        Ok(())
+    }
+
+    fn add_chain(
+        &mut self,
+        start: Start,
+        steps: Vec<(Relation, Located)>,
+        text: &str,
+        task: &Task,
+    ) -> Result<(), ReadError> {
+        let side = |Located { expr, span }| Side::new(expr).map_err(|cause| cause.at(span));
+        let mut sides = Vec::with_capacity(steps.len());
+        for (relation, right) in steps {
+            sides.push((relation, side(right)?));
+        }
+        let (span, says_it) = match start {
+            Start::Expr(first) => {
+                self.chains.push(Chain { first: side(first)?, steps: sides, answer: None });
+                return Ok(());
+            }
+            Start::Relation(span) => (span, false),
+            Start::It(span) => (span, true),
+        };
+        let subject = || task.subject().and_then(|expr| Side::new(expr.clone()).ok());
+        let fits = |left: &Side| {
+            let claim =
+                sides.first().and_then(|(relation, right)| Some((relation, right.value.as_ref()?)));
+            claim
+                .zip(left.value.as_ref())
+                .is_some_and(|((relation, right), left)| relation.allows(left.cmp(right)))
+        };
+        let goes_on = self.chains.last().is_some_and(|chain| {
+            !says_it || fits(chain.last()) || !subject().is_some_and(|subject| fits(&subject))
+        });
+        if !goes_on {
+            let missing = || Cause::MissingBefore(span.text_in(text).to_owned()).at(span);
+            let first = match subject() {
+                Some(subject) => subject,
+                // "I think it's 1/2 = 2/4"
+                None if says_it && sides.first().is_some_and(|(r, _)| *r == Relation::Equal) => {
+                    sides.remove(0).1
+                }
+                None => return Err(missing()),
+            };
+            self.chains.push(Chain::starting_at(first));
+        }
+        if let Some(chain) = self.chains.last_mut() {
+            chain.steps.append(&mut sides);
+        }
+        Ok(())
+    }
+}
+
+/// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
+fn compared(relation: Relation, task: &Task) -> Option<Chain> {
+    let Task::Problem(problem) = task else { return None };
+    let (left, right) = problem.compared()?;
+    implied(relation.to_string(), left.clone(), relation, right.clone()).ok()
+}
+
+fn implied(answer: String, left: Expr, relation: Relation, right: Expr) -> Result<Chain, Cause> {
+    Ok(Chain {
+        first: Side::new(left)?,
+        steps: vec![(relation, Side::new(right)?)],
+        answer: Some(answer),
+    })
+}
+
+/// The working in plain notation that reads back the same.
+impl fmt::Display for Working {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut before = "";
+        if let Some(call) = self.call {
+            write!(f, "{}!", call.to_string().to_lowercase())?;
+            before = " ";
+        }
+        for chain in &self.chains {
+            f.write_str(std::mem::replace(&mut before, "; "))?;
+            chain.fmt(f)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,7 @@
+//! Events and reports as text and JSON.
+
+pub(crate) mod json;
+mod table;
+mod text;
+
+pub(crate) use text::Style;

@@ -1,0 +1,35 @@
+//! The limits on input. Length and bracket depth are checked before the parser recurses.
+
+use super::{Cause, ReadError, Span};
+
+pub(crate) const MAX_LINE: usize = 10_000;
+pub(crate) const MAX_DEPTH: usize = 64;
+pub(crate) const MAX_LINKS: usize = 200;
+pub(crate) const MAX_BIDS: usize = 12;
+
+pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {
+    if line.len() > MAX_LINE && line.chars().nth(MAX_LINE).is_some() {
+        return Err(Cause::LineTooLong.nowhere());
+    }
+    Ok(())
+}
+
+pub(super) fn check(text: &str) -> Result<(), ReadError> {
+    check_length(text)?;
+    let mut depth = 0usize;
+    let mut escaped = false;
+    for (start, c) in text.char_indices() {
+        match c {
+            // `\(` and `\[` only mark where LaTeX starts and stops.
+            '(' | '[' | ')' | ']' if escaped => {}
+            '(' | '[' | '{' | '（' => depth += 1,
+            ')' | ']' | '}' | '）' => depth = depth.saturating_sub(1),
+            _ => {}
+        }
+        if depth > MAX_DEPTH {
+            return Err(Cause::TooDeep.at(Span { start, end: start + c.len_utf8() }));
+        }
+        escaped = c == '\\' && !escaped;
+    }
+    Ok(())
+}

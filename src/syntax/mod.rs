@@ -1,0 +1,67 @@
+//! Text to trees. This is the only user of pest, and it enforces the limits on input.
+
+mod cards;
+mod chain;
+mod error;
+mod expr;
+mod expression;
+mod keyword;
+pub(crate) mod limits;
+mod line;
+mod literal;
+mod number_words;
+mod print;
+mod problem;
+mod readings;
+mod stray;
+mod value;
+
+use pest::Parser;
+use pest::iterators::{Pair, Pairs};
+
+pub(crate) use cards::{Card, read_card, read_cards};
+pub(crate) use chain::{Call, Located, Reading, Relation, Start, Statement};
+pub(crate) use error::{Cause, ReadError, Span};
+pub(crate) use expr::{Decimal, Expr, Op};
+pub(crate) use expression::{Names, read_expression};
+pub(crate) use keyword::Keyword;
+pub(crate) use line::{Line, Text, read_line};
+pub(crate) use number_words::parts_name;
+pub(crate) use problem::{Gapped, WrittenProblem, read_problem};
+pub(crate) use readings::readings;
+pub(crate) use value::NoValue;
+
+#[derive(pest_derive::Parser)]
+#[grammar = "../grammar/number.pest"]
+#[grammar = "../grammar/proof.pest"]
+#[grammar = "../grammar/line.pest"]
+struct Grammar;
+
+/// Parses text that has passed [`limits::check`], with a rule that does not fail on it.
+fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, ReadError> {
+    Grammar::parse(rule, text).map_err(|_| Cause::Tangled.at(Span::of_text(text)))
+}
+
+fn span_of(pair: &Pair<'_, Rule>) -> Span {
+    let span = pair.as_span();
+    Span { start: span.start(), end: span.end() }
+}
+
+/// The known word that `typed` is likely a misspelling of.
+pub(crate) fn closest<'a>(
+    typed: &str,
+    known: impl IntoIterator<Item = &'a str>,
+) -> Option<&'a str> {
+    let typed = typed.to_lowercase();
+    let allowed = match typed.chars().count() {
+        0..=2 | 60.. => return None,
+        3..=5 => 1,
+        _ => 2,
+    };
+    let scored =
+        known.into_iter().map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word));
+    scored
+        .filter(|(distance, _)| *distance <= allowed)
+        .min_by_key(|(distance, _)| *distance)
+        .map(|(_, word)| word)
+}
