@@ -1,0 +1,49 @@
+//! The tables in tests/cases. Their expected values are model-labelled.
+
+use crate::support::{frax, in_repo};
+
+fn check_table(name: &str) {
+    let table = std::fs::read_to_string(in_repo("tests/cases").join(name)).unwrap();
+    let mut rows = table.lines().map(|row| row.split('\t'));
+    let header: Vec<&str> = rows.next().unwrap().collect();
+    let mut differences = Vec::new();
+    for row in rows {
+        let (mut args, mut expected) = (vec!["check".to_owned(), "--json".to_owned()], Vec::new());
+        for (column, cell) in header.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
+            match *column {
+                "verdict" | "first_wrong" | "mistake" => expected.push((*column, cell)),
+                "proof" => args.push(cell.to_owned()),
+                option => args.push(format!("--{option}={cell}")),
+            }
+        }
+        let result = frax(&args.iter().map(String::as_str).collect::<Vec<_>>()).json();
+        if expected
+            .iter()
+            .any(|(field, value)| result[field].to_string().trim_matches('"') != *value)
+        {
+            differences.push(format!("{args:?} should be {expected:?}: {result}"));
+        }
+    }
+    assert!(differences.is_empty(), "{}", differences.join("\n"));
+}
+
+#[test]
+fn notation() {
+    check_table("notation.tsv");
+}
+
+#[test]
+fn showing_why() {
+    check_table("show-why.tsv");
+}
+
+#[test]
+fn problems() {
+    check_table("problems.tsv");
+}
+
+#[test]
+fn each_refusal_points_at_the_place_and_names_the_cause() {
+    let file = in_repo("tests/cases/unreadable.txt");
+    insta::assert_snapshot!(frax(&["check", "--file", file.to_str().unwrap()]).exits(2).out);
+}

@@ -1,0 +1,58 @@
+//! The prompt, through a real pseudo-terminal.
+
+use rexpect::session::{PtySession, spawn_command};
+
+use crate::support::Scratch;
+
+struct Terminal {
+    session: PtySession,
+    /// All that has been written to the screen.
+    seen: String,
+    _scratch: Scratch,
+}
+
+impl Terminal {
+    fn open(args: &[&str], env: &[(&str, &str)]) -> Self {
+        let scratch = Scratch::new();
+        let mut command = scratch.command(args);
+        command.env("TERM", "xterm").envs(env.iter().copied());
+        let session = spawn_command(command, Some(20_000)).unwrap();
+        Self { session, seen: String::new(), _scratch: scratch }
+    }
+
+    #[track_caller]
+    fn sees(&mut self, text: &str) -> &mut Self {
+        self.seen += &(self.session.exp_string(text).unwrap() + text);
+        self
+    }
+
+    fn presses(&mut self, keys: &str) -> &mut Self {
+        self.session.send(keys).unwrap();
+        self.session.flush().unwrap();
+        self
+    }
+
+    /// Waits for `prompt`, then types a line.
+    #[track_caller]
+    fn answers(&mut self, prompt: &str, line: &str) -> &mut Self {
+        self.sees(prompt).presses(&format!("{line}\r"))
+    }
+
+    fn ends(&mut self) {
+        self.seen += &self.session.exp_eof().unwrap();
+    }
+}
+
+#[test]
+fn a_round_with_completion_paste_history_and_control_keys() {
+    let mut terminal = Terminal::open(&[], &[]);
+    terminal.sees("Try one of these").sees("frax> ").presses("nonsense\x03");
+    terminal.answers("\n", "").answers("frax> ", "goa\t 1 1/5").sees("The GOAL is 1 1/5");
+    terminal
+        .answers("frax> ", "\x1b[200~bids 3/5, 1/5, 1/6\n3/5 + 1/5 + 1/6 = 29/30\x1b[201~")
+        .sees("How does 29/30 compare");
+    terminal.answers("show why> ", "< 1 1/5").sees("You showed it: SCORE!");
+    terminal.answers("frax> ", "\x1b[A\x1b[A").sees("[32m").sees(" 3/5 + 1/5 + 1/6 = 29/30");
+    terminal.sees("frax> ").presses("\x04").ends();
+    assert!(!terminal.seen.contains("I don't know"), "{}", terminal.seen);
+}
