@@ -40,6 +40,12 @@ impl Report {
         &self.0.message
     }
 
+    /// The name of the likely mistake in the first false link, such as `across`.
+    #[must_use]
+    pub fn mistake(&self) -> Option<&str> {
+        self.0.mistake.map(|mistake| mistake.name)
+    }
+
     /// The first false link, counted from 1.
     #[must_use]
     pub fn first_wrong(&self) -> Option<usize> {

@@ -13,7 +13,13 @@ mod syntax;
 
 mod proof;
 
+mod games;
+
+mod exercise;
+
 mod engine;
+
+mod lesson;
 
 mod render;
 

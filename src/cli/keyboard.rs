@@ -1,70 +1,105 @@
 //! Where typed lines come from: rustyline on a terminal, and plain reading on a pipe.
 
+use std::borrow::Cow;
 use std::collections::VecDeque;
 use std::io::{self, IsTerminal};
 
 use rustyline::completion::Completer;
 use rustyline::error::ReadlineError;
+use rustyline::highlight::{CmdKind, Highlighter};
 use rustyline::history::MemHistory;
-use rustyline::{CompletionType, Config, Context, Editor};
+use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
+use unicode_width::UnicodeWidthStr;
 
 use super::lines::Lines;
 use super::{Failure, Outcome};
-use crate::engine::completions;
+use crate::engine::{Prompt, completions};
 
-pub(super) enum Keyboard {
-    /// With the rest of a paste, which arrives as one string. History is never written to disk.
-    Terminal(Box<Editor<Words, MemHistory>>, VecDeque<String>),
-    Pipe(Option<Lines<'static>>),
+/// Nothing is opened until the first line is wanted.
+#[derive(Default)]
+pub(super) struct Keyboard {
+    /// Its history is never written to disk.
+    editor: Option<Editor<Typing, MemHistory>>,
+    /// The rest of a paste, which arrives as one string.
+    pasted: VecDeque<String>,
+    pipe: Option<Lines<'static>>,
 }
 
 fn unreadable(error: impl std::fmt::Display) -> Failure {
     Failure::because(format!("cannot read what was typed: {error}"))
 }
 
+/// A terminal on which rustyline does no editing, and which has no second screen.
+pub(super) fn is_dumb() -> bool {
+    std::env::var("TERM").is_ok_and(|term| {
+        ["dumb", "cons25", "emacs"].iter().any(|dumb| term.eq_ignore_ascii_case(dumb))
+    })
+}
+
 impl Keyboard {
-    pub(super) fn new() -> Outcome<Self> {
-        if !io::stdin().is_terminal() {
-            return Ok(Self::Pipe(None));
-        }
-        let config = Config::builder().completion_type(CompletionType::List).build();
-        let mut editor = Editor::with_history(config, MemHistory::new()).map_err(unreadable)?;
-        editor.set_helper(Some(Words));
-        Ok(Self::Terminal(Box::new(editor), VecDeque::new()))
+    pub(super) fn is_terminal(&self) -> bool {
+        io::stdin().is_terminal()
     }
 
     /// The next line, or `None` at the end of input.
-    pub(super) fn read(&mut self, prompt: &str) -> Outcome<Option<String>> {
-        match self {
-            Self::Pipe(Some(lines)) => Ok(lines.next().map_err(unreadable)?.map(String::from)),
-            Self::Pipe(lines) => {
-                *lines = Some(Lines::new(io::stdin()).map_err(unreadable)?);
-                self.read(prompt)
-            }
-            Self::Terminal(editor, pasted) => loop {
-                if let Some(line) = pasted.pop_front() {
-                    editor.add_history_entry(&line).map_err(unreadable)?;
-                    return Ok(Some(line));
-                }
-                match editor.readline(prompt) {
-                    Ok(text) => {
-                        pasted.extend(text.trim_end().split(['\n', '\r']).map(String::from))
-                    }
-                    Err(ReadlineError::Interrupted) => {}
-                    Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
-                        return Ok(Some(char::REPLACEMENT_CHARACTER.to_string()));
-                    }
-                    Err(ReadlineError::Eof) => return Ok(None),
-                    Err(error) => return Err(unreadable(error)),
-                }
-            },
+    pub(super) fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
+        if self.pipe.is_none() && !self.is_terminal() {
+            self.pipe = Some(Lines::new(io::stdin()).map_err(unreadable)?);
         }
+        if let Some(lines) = &mut self.pipe {
+            return Ok(lines.next().map_err(unreadable)?.map(String::from));
+        }
+        let label = format!("{}> ", prompt.label);
+        while self.pasted.is_empty() {
+            match self.edit(&label, prompt.is_secret) {
+                Ok(text) => {
+                    self.pasted.extend(text.trim_end().split(['\n', '\r']).map(String::from))
+                }
+                Err(ReadlineError::Interrupted) => {}
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
+                    self.pasted.push_back(char::REPLACEMENT_CHARACTER.into())
+                }
+                Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::UnexpectedEof => {
+                    return Ok(None);
+                }
+                Err(ReadlineError::Eof) => return Ok(None),
+                Err(error) => return Err(unreadable(error)),
+            }
+        }
+        let line = self.pasted.pop_front();
+        if let Some((editor, line)) =
+            self.editor.as_mut().zip(line.as_ref()).filter(|_| !prompt.is_secret)
+        {
+            editor.add_history_entry(line).map_err(unreadable)?;
+        }
+        Ok(line)
+    }
+
+    fn edit(&mut self, label: &str, is_secret: bool) -> rustyline::Result<String> {
+        if is_secret && is_dumb() {
+            return Ok(rpassword::prompt_password(label)?);
+        }
+        let editor = match &mut self.editor {
+            Some(editor) => editor,
+            none => {
+                // Forced, or NO_COLOR would switch the highlighter off and show the secret. It adds no colour.
+                let config = Config::builder()
+                    .completion_type(CompletionType::List)
+                    .color_mode(ColorMode::Forced)
+                    .build();
+                none.insert(Editor::with_history(config, MemHistory::new())?)
+            }
+        };
+        editor.set_helper(Some(Typing { is_secret }));
+        editor.readline(label)
     }
 }
 
-pub(super) struct Words;
+struct Typing {
+    is_secret: bool,
+}
 
-impl Completer for Words {
+impl Completer for Typing {
     type Candidate = String;
 
     fn complete(
@@ -73,13 +108,33 @@ impl Completer for Words {
         cursor: usize,
         _: &Context<'_>,
     ) -> rustyline::Result<(usize, Vec<String>)> {
-        Ok(completions(line.get(..cursor).unwrap_or(line)))
+        Ok(if self.is_secret {
+            (0, Vec::new())
+        } else {
+            completions(line.get(..cursor).unwrap_or(line))
+        })
     }
 }
 
-impl rustyline::hint::Hinter for Words {
+impl Highlighter for Typing {
+    fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        let masked = || {
+            line.split('\n')
+                .map(|line| "*".repeat(line.width()))
+                .collect::<Vec<_>>()
+                .join("\n")
+                .into()
+        };
+        if self.is_secret { masked() } else { line.into() }
+    }
+
+    fn highlight_char(&self, _: &str, _: usize, _: CmdKind) -> bool {
+        self.is_secret
+    }
+}
+
+impl rustyline::hint::Hinter for Typing {
     type Hint = String;
 }
-impl rustyline::highlight::Highlighter for Words {}
-impl rustyline::validate::Validator for Words {}
-impl rustyline::Helper for Words {}
+impl rustyline::validate::Validator for Typing {}
+impl rustyline::Helper for Typing {}

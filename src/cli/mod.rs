@@ -1,19 +1,28 @@
 //! The command line: arguments, the terminal and files.
 
 mod check;
+mod explain;
+mod files;
 mod keyboard;
+mod lesson;
 mod lines;
 mod outcome;
+mod play;
 mod prompt;
 mod screen;
 
 use std::ffi::OsString;
+use std::hash::{BuildHasher, RandomState};
 use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use keyboard::Keyboard;
 use outcome::{Exit, Failure, Outcome};
+use prompt::Host;
 use screen::Screen;
+
+use crate::engine::{Reply, welcome};
 
 /// Checks fraction working step by step. With no command, opens the prompt.
 #[derive(Parser)]
@@ -24,12 +33,24 @@ struct Cli {
     /// Draw with ASCII alone, for screen readers and old consoles
     #[arg(long, global = true)]
     ascii: bool,
+    /// At the prompt, gives the same games and exercises every time
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
 }
 
 #[derive(Subcommand)]
 enum Command {
     /// Judge a proof, or a file of them
     Check(check::Args),
+    /// Show a worked solution, with fraction bars
+    Explain(explain::Args),
+    /// Play FRAX, Nim, Oddly or Bidding Sliders
+    Play(play::PlayArgs),
+    /// Analyse a position in a rack game
+    Solve(play::SolveArgs),
+    /// Take, watch, test and start lessons
+    #[command(subcommand)]
+    Lesson(lesson::Command),
 }
 
 /// Runs the `frax` command.
@@ -54,9 +75,23 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
+    let keyboard = &mut Keyboard::default();
+    // The standard library seeds its hashers from the system's entropy. A short seed is easy to copy down.
+    let seed = cli.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
     match &cli.command {
-        None => prompt::run(screen),
+        None => {
+            let opening = if keyboard.is_terminal() { welcome() } else { Reply::default() };
+            Host::new(seed, screen, keyboard).converse(opening)
+        }
         Some(Command::Check(args)) => check::run(args, screen),
+        Some(Command::Explain(args)) => explain::run(args, screen),
+        Some(Command::Play(args)) => {
+            let mut host = Host::new(seed, screen, keyboard);
+            let opening = args.start(&mut host.engine)?;
+            host.converse(opening)
+        }
+        Some(Command::Solve(args)) => play::solve(args, screen),
+        Some(Command::Lesson(command)) => command.run(screen, keyboard),
     }
 }
 
@@ -69,7 +104,8 @@ fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
     let cli = Cli::try_parse_from(&args);
     let working = cli.as_ref().map(|cli| match &cli.command {
         Some(Command::Check(args)) => args.proof.as_deref(),
-        None => None,
+        Some(Command::Explain(args)) => args.expression.as_deref(),
+        _ => None,
     });
     if !matches!(working, Ok(working) if !working.is_some_and(is_option)) {
         let no_hyphens =

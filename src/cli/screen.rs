@@ -5,7 +5,7 @@ use std::io::{self, BufWriter, Stdout, Write};
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
-use crate::engine::{Reply, Tone};
+use crate::engine::{Body, Reply, Tone};
 use crate::render::Style;
 
 const WIDEST: usize = 80;
@@ -42,7 +42,18 @@ impl Screen {
     }
 
     pub(super) fn show(&mut self, reply: &Reply) -> io::Result<()> {
-        reply.events.iter().try_for_each(|event| self.write(&self.style.body(&event.body)))
+        reply.events.iter().try_for_each(|event| self.body(&event.body))
+    }
+
+    pub(super) fn body(&mut self, body: &Body) -> io::Result<()> {
+        self.write(&self.style.body(body))
+    }
+
+    /// Writes a control code that must reach the terminal even with colour off.
+    pub(super) fn control(&mut self, code: &str) -> io::Result<()> {
+        anstyle_query::windows::enable_ansi_colors();
+        self.out.write_all(code.as_bytes())?;
+        self.out.flush()
     }
 
     pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {

@@ -1,59 +1,185 @@
 //! One student's go at one question, a line at a time.
 
 use super::feedback::mark_links;
-use super::{Refusal, Reply, Tone};
-use crate::proof::{Progress, Task, Working};
+use super::{Body, Refusal, Reply, Tone, explanation};
+use crate::exercise::{Exercise, Question};
+use crate::proof::{Mistake, Progress, Standing, Task, Verdict, Working};
 use crate::syntax::Text;
+
+/// How a go at a question went.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Effort {
+    pub(crate) solved: bool,
+    pub(crate) wrong_tries: usize,
+    /// Hints and explanations asked for.
+    pub(crate) helps: usize,
+    pub(crate) mistakes: Vec<&'static Mistake>,
+}
 
 #[derive(Clone)]
 pub(super) struct Attempt {
-    pub(super) task: Task,
+    pub(super) exercise: Exercise,
     working: Working,
+    effort: Effort,
+    teachers_hints_given: usize,
+    /// How far up frax's own ladder the student is. It starts again with each new step.
+    rung: usize,
+}
+
+/// Shows a question.
+pub(crate) fn pose(exercise: &Exercise, out: &mut Reply) {
+    let wording = exercise.wording();
+    exercise.says.iter().for_each(|text| out.say(Tone::Plain, text));
+    wording.given.iter().for_each(|line| out.say(Tone::Maths, line));
+    if !wording.rack.is_empty() {
+        out.show(Body::Rack(wording.rack));
+    }
+    if !wording.instruction.is_empty() {
+        out.say(Tone::Question, wording.instruction);
+    }
+}
+
+/// Shows a question's answer, worked.
+pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
+    if let Some(task) = exercise.question.task() {
+        return explanation(task);
+    }
+    let key = exercise.question.key().ok_or(Refusal::illegal("I can't explain this one."))?;
+    let mut out = Reply::default();
+    if let Some(working) = key.working {
+        out.show(Body::Worked(working));
+    }
+    out.say(Tone::Success, key.conclusion);
+    Ok(out)
 }
 
 impl Attempt {
-    pub(super) fn start(task: Task, out: &mut Reply) -> Self {
-        match &task {
-            Task::Problem(problem) => {
-                out.say(Tone::Question, problem.instruction());
-                out.say(Tone::Maths, problem.to_string());
-            }
-            _ => out.say(Tone::Question, "SCORE or NO SCORE? Show why."),
+    pub(super) fn start(exercise: Exercise, out: &mut Reply) -> Self {
+        pose(&exercise, out);
+        Self {
+            exercise,
+            working: Working::default(),
+            effort: Effort::default(),
+            teachers_hints_given: 0,
+            rung: 0,
         }
-        Self { task, working: Working::default() }
     }
 
     pub(super) fn prompt(&self) -> &'static str {
-        if self.task.round().is_some() { "show why" } else { "answer" }
+        if self.exercise.question.task().is_some_and(|task| task.round().is_some()) {
+            "show why"
+        } else {
+            "answer"
+        }
     }
 
     pub(super) fn clear(&mut self) {
         self.working = Working::default();
+        self.rung = 0;
     }
 
-    /// Takes a line of working. Returns whether the question is now answered.
-    pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<bool, Refusal> {
+    pub(super) fn effort(&self) -> Effort {
+        self.effort.clone()
+    }
+
+    /// The teacher's hints come first, then frax's own.
+    pub(super) fn hint(&mut self, out: &mut Reply) {
+        self.effort.helps += 1;
+        if let Some(hint) = self.exercise.hints.get(self.teachers_hints_given) {
+            self.teachers_hints_given += 1;
+            return out.say(Tone::Hint, hint);
+        }
+        let question = &self.exercise.question;
+        let mut ladder =
+            question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
+        if let Some(task) =
+            question.task().filter(|_| self.exercise.hidden && self.working.link_count() == 0)
+        {
+            ladder.insert(
+                0,
+                format!("In numbers, the question is: {}", task.wording().given.concat()),
+            );
+        }
+        out.say(
+            Tone::Hint,
+            ladder.get(self.rung).map_or(
+                "I have no more hints for this step. Type explain to see it worked.",
+                String::as_str,
+            ),
+        );
+        self.rung += 1;
+    }
+
+    pub(super) fn explain(&mut self) -> Result<Reply, Refusal> {
+        self.effort.helps += 1;
+        work_through(&self.exercise)
+    }
+
+    /// Notes help that came from elsewhere, such as `explain` on a sum of the student's choosing.
+    pub(super) fn note_help(&mut self) {
+        self.effort.helps += 1;
+    }
+
+    pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
+        let question = self.exercise.question.clone();
+        let standing = match question.task() {
+            Some(task) => self.work(line, task, out)?,
+            None => {
+                let judgement = question.mark(line.text);
+                if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
+                    let unreadable = judgement.verdict == Verdict::Unreadable;
+                    return Err(Refusal {
+                        place: judgement.place,
+                        unreadable,
+                        ..Refusal::illegal(judgement.message)
+                    });
+                }
+                out.say(
+                    if judgement.verdict == Verdict::Correct {
+                        Tone::Success
+                    } else {
+                        Tone::Problem
+                    },
+                    &judgement.message,
+                );
+                judgement.standing()
+            }
+        };
+        self.effort.solved = standing.verdict == Verdict::Correct;
+        self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
+        self.effort
+            .mistakes
+            .extend(standing.mistake.filter(|mistake| !self.effort.mistakes.contains(mistake)));
+        out.standing = Some(standing);
+        Ok(())
+    }
+
+    fn work(&mut self, line: Text<'_>, task: &Task, out: &mut Reply) -> Result<Standing, Refusal> {
         // Outside a game, a student may change their mind about the call.
         let earlier_call = self.working.call.take();
-        let mut working = line.read(|text| self.working.with(text, &self.task))?;
+        let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
-        let all_hold = mark_links(&working, self.working.link_count(), &self.task, out);
+        let slip = mark_links(&working, self.working.link_count(), task, out);
         working.keep_true_start();
+        if working.link_count() > self.working.link_count() {
+            self.rung = 0;
+        }
         self.working = working;
-        if !all_hold {
-            out.say(Tone::Question, "Try that step again.");
-            return Ok(false);
-        }
-        match self.working.progress(&self.task) {
-            Progress::Done(message) => {
-                out.say(Tone::Success, message);
-                return Ok(true);
+        if let Some(slip) = slip {
+            if let Some(words) = self.exercise.teachers_words(slip.mistake) {
+                out.say(Tone::Hint, words);
             }
+            out.say(Tone::Question, "Try that step again, or type hint.");
+            return Ok(slip);
+        }
+        let (verdict, tone, message) = match self.working.progress(task) {
+            Progress::Done(message) => (Verdict::Correct, Tone::Success, message),
             Progress::Refuted(message) => {
-                out.say(Tone::Problem, format!("{message} What is your call now?"))
+                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?"))
             }
-            Progress::Open(question) => out.say(Tone::Question, question),
-        }
-        Ok(false)
+            Progress::Open(question) => (Verdict::Incomplete, Tone::Question, question),
+        };
+        out.say(tone, message);
+        Ok(verdict.into())
     }
 }

@@ -2,7 +2,7 @@
 
 use super::feedback::mark_links;
 use super::{Refusal, Reply, Tone};
-use crate::proof::{Task, Working};
+use crate::proof::{Task, Verdict, Working};
 use crate::syntax::{Cause, Expr, Text};
 
 #[derive(Clone, Default)]
@@ -16,7 +16,10 @@ impl Calculator {
         let alone = line.read(|text| Working::default().with(text, &Task::Claims));
         let mut working =
             alone.or_else(|error| self.last.with(line.text, &Task::Claims).map_err(|_| error))?;
-        mark_links(&working, 0, &Task::Claims, out);
+        let slip = mark_links(&working, 0, &Task::Claims, out);
+        let verdict =
+            if working.link_count() == 0 { Verdict::Incomplete } else { Verdict::Correct };
+        out.standing = slip.or(Some(verdict.into()));
         if working.link_count() == 0 {
             for side in working.lone_sides() {
                 let value = side.value.as_ref().ok_or(Cause::DividesByZero.at(line.span()))?;

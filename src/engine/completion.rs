@@ -1,6 +1,7 @@
 //! What Tab offers.
 
 use super::help::topic_names;
+use crate::games::{GAMES, OPTIONS};
 use crate::proof::{Form, Show};
 use crate::syntax::{Keyword, Line, Text, read_line};
 
@@ -13,6 +14,17 @@ pub(crate) fn completions(typed: &str) -> (usize, Vec<String>) {
         Ok(Line::Command(Keyword::Help, _)) => topic_names().collect(),
         Ok(Line::Command(Keyword::Show, _)) => Show::WORDS.map(|(word, _)| word).into(),
         Ok(Line::Command(Keyword::Form, _)) => Form::WORDS.map(|(word, _)| word).into(),
+        Ok(Line::Command(Keyword::Play, rest)) if rest.text.is_empty() => {
+            GAMES.map(|(name, ..)| name).into()
+        }
+        Ok(Line::Command(Keyword::Play, rest)) => {
+            let game = rest.first_word().0.text.to_lowercase();
+            let options = OPTIONS
+                .iter()
+                .filter(|spec| spec.is_for(&game))
+                .map(|spec| format!("--{}", spec.name));
+            return (start, options.filter(|option| option.starts_with(&word)).collect());
+        }
         _ => Vec::new(),
     };
     (start, words.into_iter().filter(|known| known.starts_with(&word)).map(String::from).collect())

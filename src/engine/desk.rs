@@ -1,8 +1,11 @@
-//! The prompt with no game on it: a calculator, and rounds and problems that the student sets.
+//! The prompt with no game on it: a calculator, and one question at a time.
+
+use std::rc::Rc;
 
 use super::attempt::Attempt;
 use super::calculator::Calculator;
-use super::{Refusal, Reply, Tone};
+use super::{Refusal, Reply, Tone, explanation};
+use crate::exercise::Exercise;
 use crate::proof::{Form, Problem, Round, Show, Task};
 use crate::syntax::{Card, Keyword, Text, read_card, read_cards};
 
@@ -14,8 +17,13 @@ pub(super) struct Desk {
     /// Bids that wait for a GOAL.
     bids: Option<Vec<Card>>,
     show: Show,
+    /// For the next problem.
     form: Option<Form>,
     attempt: Option<Attempt>,
+    /// The open question came from a lesson or from practice, so the student may not swap it for another.
+    is_set: bool,
+    /// What a bare `explain` is about when no question is open.
+    latest: Option<Task>,
 }
 
 impl Desk {
@@ -23,12 +31,64 @@ impl Desk {
         self.attempt.as_ref().map_or("frax", Attempt::prompt)
     }
 
+    pub(super) fn has_question(&self) -> bool {
+        self.attempt.is_some()
+    }
+
+    pub(super) fn has_set_question(&self) -> bool {
+        self.is_set && self.has_question()
+    }
+
+    pub(super) fn clear_for_game(&mut self) {
+        self.attempt = None;
+        self.latest = None;
+    }
+
+    pub(super) fn set(&mut self, exercise: Exercise, out: &mut Reply) {
+        self.attempt = Some(Attempt::start(exercise, out));
+        self.is_set = true;
+    }
+
     pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
-        let Some(attempt) = &mut self.attempt else { return self.calculator.work(line, out) };
-        if attempt.work(line, out)? {
-            self.attempt = None;
+        let Some(attempt) = &mut self.attempt else {
+            self.latest = super::to_explain(line.text).ok();
+            return self.calculator.work(line, out);
+        };
+        attempt.answer(line, out)?;
+        if attempt.effort().solved {
+            self.close(out);
         }
         Ok(())
+    }
+
+    fn close(&mut self, out: &mut Reply) {
+        if let Some(attempt) = self.attempt.take() {
+            self.latest = attempt.exercise.question.task().cloned();
+            out.effort = Some(attempt.effort());
+        }
+    }
+
+    /// Explains `asked`, or else the open question, or else whatever came last.
+    pub(super) fn explain(
+        &mut self,
+        asked: Option<Task>,
+        last_round: Option<Round>,
+    ) -> Result<Reply, Refusal> {
+        match (&mut self.attempt, asked) {
+            (Some(attempt), None) => {
+                let mut out = attempt.explain()?;
+                out.say(Tone::Question, "Now try it yourself, or type skip.");
+                Ok(out)
+            }
+            (attempt, asked) => {
+                attempt.iter_mut().for_each(Attempt::note_help);
+                let task = asked.or(self.latest.clone()).or(last_round.map(Task::from));
+                explanation(
+                    &task
+                        .ok_or(Refusal::illegal("Say what to explain, like: explain 2/3 + 1/4"))?,
+                )
+            }
+        }
     }
 
     pub(super) fn command(
@@ -40,76 +100,92 @@ impl Desk {
         match keyword {
             Keyword::Goal => {
                 self.goal = Some(rest.required("goal 1 1/5")?.read(read_card)?);
-                self.open_round(out)
+                self.open_round(out)?;
             }
             Keyword::Bids => {
                 self.bids = Some(rest.required("bids 3/5, 1/5, 1/6")?.read(read_cards)?);
-                self.open_round(out)
+                self.open_round(out)?;
             }
             Keyword::Problem => {
-                let text = rest.required("problem 2/3 + 1/4")?;
-                let problem = text.read(|text| Problem::read(text, self.form.take(), self.show))?;
-                self.attempt = Some(Attempt::start(problem.into(), out));
-                Ok(())
+                let problem = rest
+                    .required("problem 2/3 + 1/4")?
+                    .read(|text| Problem::read(text, self.form.take(), self.show))?;
+                self.open(problem.into(), out);
             }
             Keyword::Show => {
-                self.show = rest.choose(&Show::WORDS, "show steps, or show total")?;
+                self.show = Show::read(rest)?;
                 out.say(
                     Tone::Plain,
-                    match self.show {
-                        Show::Steps => "From now on, show every step.",
-                        Show::Total => "From now on, you may add in one go.",
+                    if self.show == Show::Steps {
+                        "From now on, show every step."
+                    } else {
+                        "From now on, you may add in one go."
                     },
                 );
-                match self.attempt.as_mut().map(|attempt| &mut attempt.task) {
-                    Some(Task::Round(round)) => round.show = self.show,
-                    Some(Task::Problem(problem)) => problem.show = self.show,
-                    _ => {}
-                }
-                Ok(())
+                self.amend(None);
             }
             Keyword::Form => {
-                let form = rest.choose(&Form::WORDS, "form lowest, form mixed or form improper")?;
+                let form = Form::read(rest)?;
                 out.say(Tone::Plain, format!("Give the answer {}.", form.phrase()));
-                match self.attempt.as_mut().map(|attempt| &mut attempt.task) {
-                    Some(Task::Problem(problem)) => problem.form = Some(form),
-                    _ => self.form = Some(form),
-                }
-                Ok(())
+                self.form = Some(form).filter(|_| !self.has_question());
+                self.amend(Some(form));
             }
             Keyword::StartAgain => {
                 self.open_attempt()?.clear();
                 out.say(Tone::Plain, "Your working is cleared. The question is the same.");
-                Ok(())
             }
+            Keyword::Hint => self.open_attempt()?.hint(out),
             Keyword::Skip => {
                 self.open_attempt()?;
-                self.attempt = None;
+                self.close(out);
                 out.say(Tone::Plain, "Skipped.");
-                Ok(())
             }
-            _ => Err(Refusal::illegal(format!(
-                "\"{}\" does nothing here. Type help to see what does.",
-                keyword.word()
-            ))),
+            _ => {
+                return Err(Refusal::illegal(format!(
+                    "\"{}\" does nothing here. To start a game, type play nim or play frax.",
+                    keyword.word()
+                )));
+            }
         }
+        Ok(())
+    }
+
+    /// Makes the open question ask for the working, and the form, that are now wanted.
+    fn amend(&mut self, form: Option<Form>) {
+        let Some(exercise) = self.attempt.as_mut().map(|attempt| &mut attempt.exercise) else {
+            return;
+        };
+        let Some(mut task) = exercise.question.task().cloned() else { return };
+        match &mut task {
+            Task::Round(round) => round.show = self.show,
+            Task::Problem(problem) => {
+                (problem.show, problem.form) = (self.show, form.or(problem.form))
+            }
+            Task::Claims => {}
+        }
+        exercise.question = Rc::new(task);
     }
 
     fn open_attempt(&mut self) -> Result<&mut Attempt, Refusal> {
         self.attempt.as_mut().ok_or(Refusal::illegal("No question is open. Try: problem 2/3 + 1/4"))
     }
 
+    fn open(&mut self, task: Task, out: &mut Reply) {
+        self.attempt = Some(Attempt::start(Exercise::new("", Rc::new(task)), out));
+        self.is_set = false;
+    }
+
     fn open_round(&mut self, out: &mut Reply) -> Result<(), Refusal> {
         self.attempt = None;
         match (self.goal.clone(), self.bids.take()) {
-            (Some(goal), Some(bids)) => {
-                self.attempt = Some(Attempt::start(Round::new(goal, bids, self.show)?.into(), out));
-            }
-            (Some(goal), None) => out
-                .say(Tone::Plain, format!("The GOAL is {goal}. Now the bids, like: bids 1/2, 1/3")),
+            (Some(goal), Some(bids)) => self.open(Round::new(goal, bids, self.show)?.into(), out),
+            (Some(goal), None) => out.say(
+                Tone::Advice,
+                format!("The GOAL is {goal}. Now the bids, like: bids 1/2, 1/3"),
+            ),
             (None, bids) => {
                 self.bids = bids;
-                out.say(Tone::Plain, "Now the GOAL, like: goal 1 1/2");
+                out.say(Tone::Advice, "Now the GOAL, like: goal 1 1/2");
             }
         }
         Ok(())

@@ -1,28 +1,32 @@
 //! Ticks and crosses for a student's working.
 
 use super::{Body, Reply, Tone};
-use crate::proof::{Judgement, Task, Verdict, Working};
+use crate::proof::{Judgement, Standing, Task, Verdict, Working};
 
-/// Marks each link after the first `already_marked`. Returns whether they all hold.
+/// Marks each link after the first `already_marked`. Returns how things stand if one is false.
 pub(super) fn mark_links(
     working: &Working,
     already_marked: usize,
     task: &Task,
     out: &mut Reply,
-) -> bool {
+) -> Option<Standing> {
     for note in &working.notes {
         out.say(Tone::Note, note);
     }
-    let mut all_hold = true;
+    let mut first_slip = None;
     for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
         if !link.holds() {
-            out.say(Tone::FalseStep, format!("{link}\n{}", link.fault(task)));
-            all_hold = false;
+            let (mistake, fault) = link.fault(task);
+            out.say(Tone::FalseStep, format!("{link}\n{fault}"));
+            first_slip.get_or_insert(Standing { verdict: Verdict::Wrong, mistake });
         } else if earned {
-            out.say(Tone::TrueStep, link.to_string());
+            out.say(
+                Tone::TrueStep,
+                link.reason().map_or(link.to_string(), |reason| format!("{link}\n{reason}")),
+            );
         }
     }
-    all_hold
+    first_slip
 }
 
 /// The whole story of a finished proof: each link, then the verdict.

@@ -15,6 +15,7 @@ const FIRST_STEPS: &[(&str, &str)] = &[
     ("2/3 x 3/4", "work out a value"),
     ("problem 2/3 + 1/4", "set yourself a problem"),
     ("goal 1 1/5", "start a round of FRAX, then add: bids 3/5, 1/5, 1/6"),
+    ("play nim", "play a game: frax, nim, oddly or sliders"),
     ("help", "see more; quit leaves"),
 ];
 
@@ -54,9 +55,48 @@ const TOPICS: &[Topic] = &[
         ],
     },
     Topic {
-        names: &["stuck", "undo", "skip", "start again"],
+        names: &["games", "play", "save", "players", "table"],
+        about: "You play against the computer, unless you name the players.",
+        examples: &[
+            ("play frax", "the card game; see help frax"),
+            ("play nim", "or oddly, or sliders; see help rack"),
+            ("play nim --players Ana,Ben", "two people at one keyboard"),
+            ("play nim --players You,computer-easy", "or computer-strong"),
+            ("table", "see the game again"),
+            ("save my-game.frax", "keep it for later"),
+            ("skip", "leave the game"),
+        ],
+    },
+    Topic {
+        names: &["frax", "bid", "call", "next", "bonus", "accept", "done"],
+        about: "Everyone bids a card. If the bids make the GOAL or less, everyone scores their bid. The first to call it and show why wins a BONUS card.",
+        examples: &[
+            ("bid 1/2", "play a card from your hand"),
+            ("Ana: score", "call, then type your working"),
+            ("done", "give up on your call"),
+            ("Ben: accept", "accept an argument said aloud"),
+            ("next", "nobody is calling"),
+            ("claim 1/2, swap 1/3, pass", "with --bluffing"),
+            ("multiply Ana 1/2, pass", "with --multipliers"),
+        ],
+    },
+    Topic {
+        names: &["rack", "nim", "oddly", "sliders", "slide", "review"],
+        about: "In Nim and Bidding Sliders, slide the last bead. In Oddly, make your pile end odd, or even.",
+        examples: &[
+            ("slide 2", "or slide 2 top, with two rows"),
+            ("bid 3", "in Bidding Sliders"),
+            ("use, keep", "the tiebreak, after equal bids"),
+            ("hint", "a nudge, then a winning move"),
+            ("review", "after the game, see where it turned"),
+        ],
+    },
+    Topic {
+        names: &["stuck", "hint", "explain", "undo", "skip", "start again"],
         about: "A line that I can't read costs nothing.",
         examples: &[
+            ("hint", "get a nudge; ask again for more"),
+            ("explain", "see it worked; or explain 2/3 + 1/4"),
             ("undo", "take back your last line"),
             ("start again", "clear your working"),
             ("skip", "leave this question"),

@@ -128,6 +128,10 @@ fn require_steps(
     if problem.show == Show::Total {
         return Ok(());
     }
+    // As in 1/2 x 1 = 1/2, there may be no step between.
+    if Terms::of(left).same_as(&Terms::of(right)) && working.links().any(|link| !link.implied) {
+        return Ok(());
+    }
     let links = weigh(working.links(), None, Show::Steps);
     // A term is named by its value, so the search cannot see a leap inside brackets.
     let hidden_leap = links.iter().find(|link| {

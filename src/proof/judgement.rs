@@ -2,8 +2,9 @@
 
 use std::fmt;
 
+use super::mistakes::diagnose;
 use super::why::{Claim, Weight, question, weigh};
-use super::{Link, Round, Task, Working, answer, slip};
+use super::{Link, Mistake, Round, Task, Working, answer, slip};
 use crate::syntax::{Call, ReadError, Relation, Span};
 
 /// How a proof stands.
@@ -45,6 +46,7 @@ pub(crate) struct Judgement {
     pub(crate) message: String,
     /// Counted from 1.
     pub(crate) first_wrong: Option<usize>,
+    pub(crate) mistake: Option<&'static Mistake>,
     /// `None` if the text could not be read.
     pub(crate) working: Option<Working>,
     /// Where reading stopped.
@@ -64,9 +66,33 @@ pub(crate) fn judge(text: &str, task: &Task) -> Judgement {
     Working::default().with(text, task).map_or_else(Judgement::from, |working| working.judge(task))
 }
 
+/// A verdict, with the mistake behind it if one was named.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(crate) struct Standing {
+    pub(crate) verdict: Verdict,
+    pub(crate) mistake: Option<&'static Mistake>,
+}
+
+impl From<Verdict> for Standing {
+    fn from(verdict: Verdict) -> Self {
+        Self { verdict, mistake: None }
+    }
+}
+
+impl fmt::Display for Standing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.verdict.fmt(f)?;
+        self.mistake.map_or(Ok(()), |mistake| write!(f, " {}", mistake.name))
+    }
+}
+
 impl Judgement {
+    pub(crate) fn standing(&self) -> Standing {
+        Standing { verdict: self.verdict, mistake: self.mistake }
+    }
+
     pub(crate) fn plain(verdict: Verdict, message: String) -> Self {
-        Self { verdict, message, first_wrong: None, working: None, place: None }
+        Self { verdict, message, first_wrong: None, mistake: None, working: None, place: None }
     }
 }
 
@@ -87,8 +113,12 @@ impl Working {
             } else {
                 String::new()
             };
-            let message = place + &link.fault(task);
-            Judgement { first_wrong: Some(index + 1), ..Judgement::plain(Verdict::Wrong, message) }
+            let (mistake, fault) = link.fault(task);
+            Judgement {
+                first_wrong: Some(index + 1),
+                mistake,
+                ..Judgement::plain(Verdict::Wrong, place + &fault)
+            }
         } else {
             match (self.progress(task), false_call) {
                 (Progress::Refuted(message), _) => Judgement::plain(Verdict::Wrong, message),
@@ -162,8 +192,11 @@ impl Working {
 }
 
 impl Link<'_> {
-    /// What is wrong with a false link.
-    pub(crate) fn fault(self, task: &Task) -> String {
-        slip::describe(self, matches!(task, Task::Claims))
+    /// What is wrong with a false link, and the likely mistake if a rule fits.
+    pub(crate) fn fault(self, task: &Task) -> (Option<&'static Mistake>, String) {
+        match diagnose(self) {
+            Some((mistake, explanation)) => (Some(mistake), explanation),
+            None => (None, slip::describe(self, matches!(task, Task::Claims))),
+        }
     }
 }

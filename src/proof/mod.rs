@@ -1,20 +1,27 @@
 //! Judging a proof: whether its links are true, and whether it does what was asked.
 
 mod answer;
+mod explain;
+mod hint;
 mod judgement;
 mod link;
+mod mistakes;
+mod plain;
 mod problem;
 #[cfg(test)]
 mod properties;
+mod reason;
 mod slip;
 mod task;
 mod terms;
 mod why;
 mod working;
 
+pub(crate) use explain::Solution;
 pub use judgement::Verdict;
-pub(crate) use judgement::{Judgement, Progress, judge};
+pub(crate) use judgement::{Judgement, Progress, Standing, judge};
 pub(crate) use link::Link;
-pub(crate) use problem::{Form, Problem};
+pub(crate) use mistakes::{MISTAKES, Mistake};
+pub(crate) use problem::{Asks, Form, Problem};
 pub(crate) use task::{Round, Show, Task};
 pub(crate) use working::Working;

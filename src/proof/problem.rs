@@ -5,7 +5,7 @@ use std::fmt;
 use super::Show;
 use super::terms::Terms;
 use crate::number::Number;
-use crate::syntax::{Cause, Expr, Gapped, ReadError, Span, WrittenProblem, read_problem};
+use crate::syntax::{Cause, Expr, Gapped, ReadError, Span, Text, WrittenProblem, read_problem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
@@ -35,6 +35,10 @@ pub(crate) enum Form {
 impl Form {
     pub(crate) const WORDS: [(&str, Self); 3] =
         [("lowest", Self::Lowest), ("mixed", Self::Mixed), ("improper", Self::Improper)];
+
+    pub(crate) fn read(text: Text<'_>) -> Result<Self, ReadError> {
+        text.first_word().0.choose(&Self::WORDS, "form lowest, form mixed or form improper")
+    }
 
     pub(crate) fn phrase(self) -> &'static str {
         match self {
@@ -96,8 +100,11 @@ impl Problem {
     /// Whether `expr` is the problem again, which answers nothing unless it was in the asked form already.
     pub(super) fn is_repeated_by(&self, expr: &Expr) -> bool {
         let is_done = self.form.is_some_and(|form| form.fits(expr));
-        let is_same = expr.is_single() == self.subject().is_single()
-            && Terms::of(expr).same_as(&Terms::of(self.subject()));
+        let subject = self.subject();
+        let is_same = expr == subject
+            || !expr.is_single()
+                && !subject.is_single()
+                && Terms::of(expr).same_as(&Terms::of(subject));
         is_same && !is_done
     }
 

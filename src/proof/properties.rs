@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Round, Show, Task, Verdict, judge};
+use super::{Form, Problem, Round, Show, Solution, Task, Verdict, judge};
 use crate::number::Number;
 use crate::syntax::{Call, Expr};
 use crate::testing::{expression, noise, round, seeded};
@@ -27,6 +27,45 @@ fn true_links(round: &Round) -> Vec<String> {
         format!("{a} {relation} {b}")
     };
     sides.iter().flat_map(|a| sides.iter().map(|b| link(a, b))).collect()
+}
+
+fn assert_worked(task: &Task) -> Result<(), TestCaseError> {
+    for solution in
+        [Some(Solution::of(task).unwrap()), Solution::by_bounds(task)].into_iter().flatten()
+    {
+        let judgement = judge(&solution.proof(), task);
+        prop_assert_eq!(
+            judgement.verdict,
+            Verdict::Correct,
+            "{}: {}",
+            solution.proof(),
+            judgement.message
+        );
+    }
+    Ok(())
+}
+
+proptest! {
+    #![proptest_config(seeded(2000))]
+
+    #[test]
+    fn a_worked_round_shows_every_step(round in round()) {
+        assert_worked(&round.into())?;
+    }
+
+    #[test]
+    fn a_worked_expression_shows_every_step(expr in expression(), form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper][..]))) {
+        if let Ok(problem) = Problem::read(&expr.to_string(), form, Show::Steps) {
+            assert_worked(&problem.into())?;
+        }
+    }
+
+    #[test]
+    fn a_worked_comparison_shows_every_step(left in expression(), right in expression()) {
+        if let Ok(problem) = Problem::read(&format!("{left} ? {right}"), None, Show::Steps) {
+            assert_worked(&problem.into())?;
+        }
+    }
 }
 
 proptest! {

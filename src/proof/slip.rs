@@ -2,6 +2,7 @@
 
 use super::Link;
 use super::terms::{Terms, cancel, sum_of};
+use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 
 /// While a question is open, values are kept back (`with_values` is false): one might be the answer.
@@ -13,13 +14,12 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
             "{side} divides by zero. Nothing can be cut into 0 parts, so look again at that 0."
         );
     };
-    let stands = |a: &crate::number::Number, b| match a.cmp(b) {
+    let stands = |a: &Number, b| match a.cmp(b) {
         std::cmp::Ordering::Less => "less than",
         std::cmp::Ordering::Equal => "equal to",
         std::cmp::Ordering::Greater => "more than",
     };
-    let worth = |expr: &Expr, value: &crate::number::Number| match with_values && !expr.is_single()
-    {
+    let worth = |expr: &Expr, value: &Number| match with_values && !expr.is_single() {
         true => format!("{expr} makes {}. ", value.mixed()),
         false => String::new(),
     };
@@ -32,6 +32,15 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
     }
     let (before, after) = (Terms::of(left).list, Terms::of(right).list);
     let (gone, come) = cancel(&before, &after);
+    if let Expr::Fraction { bottom, .. } = right
+        && gone.len() == before.len()
+        && (left_value * bottom).is_whole()
+    {
+        let size = if right_value < left_value { "small" } else { "big" };
+        return format!(
+            "{values}The bottom of {right} will do, but its top is too {size}. Work out the top again."
+        );
+    }
     match (gone.as_slice(), come.as_slice()) {
         _ if gone.len() == before.len() => {
             format!(

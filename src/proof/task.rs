@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Problem;
 use crate::number::Number;
 use crate::syntax::limits::MAX_BIDS;
-use crate::syntax::{Call, Card, Cause, Expr, Names, ReadError};
+use crate::syntax::{Call, Card, Cause, Expr, Names, ReadError, Text};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
@@ -25,6 +25,10 @@ pub(crate) enum Show {
 
 impl Show {
     pub(crate) const WORDS: [(&str, Self); 2] = [("total", Self::Total), ("steps", Self::Steps)];
+
+    pub(crate) fn read(text: Text<'_>) -> Result<Self, ReadError> {
+        text.choose(&Self::WORDS, "show steps, or show total")
+    }
 }
 
 /// A GOAL and the bids that lie against it.
@@ -64,6 +68,13 @@ impl Round {
     }
 }
 
+impl std::fmt::Display for Round {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        let bids: Vec<String> = self.bids.iter().map(Card::to_string).collect();
+        write!(f, "GOAL: {}    Bids: {}", self.goal, bids.join(", "))
+    }
+}
+
 impl From<Round> for Task {
     fn from(round: Round) -> Self {
         Self::Round(Box::new(round))
@@ -85,7 +96,7 @@ impl Task {
     }
 
     /// What a proof that starts with a relation starts from.
-    pub(super) fn subject(&self) -> Option<&Expr> {
+    pub(crate) fn subject(&self) -> Option<&Expr> {
         match self {
             Self::Claims => None,
             Self::Round(round) => Some(&round.sum),

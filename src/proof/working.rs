@@ -75,6 +75,11 @@ impl Working {
         self.chains.iter().filter(|chain| chain.steps.is_empty()).map(|chain| &chain.first)
     }
 
+    /// The same call, with no working.
+    pub(crate) fn call_alone(&self) -> Self {
+        Self { call: self.call, ..Self::default() }
+    }
+
     /// Working that holds only the last expression of this one.
     pub(crate) fn last_side_alone(&self) -> Self {
         let chains = self.chains.last().map(|chain| Chain::starting_at(chain.last().clone()));

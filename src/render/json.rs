@@ -4,8 +4,9 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
+use crate::games::rack::Puzzle;
 use crate::number::Number;
-use crate::proof::{Judgement, Working};
+use crate::proof::{Judgement, Solution, Working};
 
 /// The fields of `frax check --json`.
 #[derive(Serialize)]
@@ -51,7 +52,7 @@ impl<'a> From<&'a Judgement> for Check<'a> {
             verdict: judgement.verdict.word(),
             read: working.map(AsText),
             first_wrong: judgement.first_wrong,
-            mistake: None,
+            mistake: judgement.mistake.map(|mistake| mistake.name),
             message: &judgement.message,
             notes: working.map_or(&[], |working| &working.notes),
             links: links.collect(),
@@ -62,5 +63,52 @@ impl<'a> From<&'a Judgement> for Check<'a> {
 impl Check<'_> {
     pub(crate) fn on_line(self, line: Option<u64>) -> Self {
         Self { line, ..self }
+    }
+}
+
+/// The fields of `frax solve --json`.
+#[derive(Serialize)]
+pub(crate) struct Solved {
+    outcome: &'static str,
+    best: Vec<String>,
+}
+
+impl From<&Puzzle> for Solved {
+    fn from(puzzle: &Puzzle) -> Self {
+        let (outcome, best) = puzzle.solve();
+        Self { outcome: outcome.word(), best: best.iter().map(ToString::to_string).collect() }
+    }
+}
+
+/// The fields of `frax explain --json`.
+#[derive(Serialize)]
+pub(crate) struct Explained<'a> {
+    proof: String,
+    steps: Vec<Step<'a>>,
+    conclusion: &'a str,
+    by_bounds: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    relation: &'static str,
+    result: String,
+    reason: &'a str,
+}
+
+impl<'a> Explained<'a> {
+    pub(crate) fn new(solution: &'a Solution, by_bounds: Option<&Solution>) -> Self {
+        let steps = solution.chains.iter().flat_map(|chain| &chain.steps);
+        let steps = steps.map(|step| Step {
+            relation: step.relation.sign(),
+            result: step.result.to_string(),
+            reason: &step.method,
+        });
+        Self {
+            proof: solution.proof(),
+            steps: steps.collect(),
+            conclusion: &solution.conclusion,
+            by_bounds: by_bounds.map(Solution::proof),
+        }
     }
 }

@@ -1,6 +1,7 @@
 //! Events and reports as text and JSON.
 
 pub(crate) mod json;
+mod pictures;
 mod table;
 mod text;
 

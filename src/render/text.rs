@@ -4,6 +4,7 @@ use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
 use crate::engine::{Body, Tone};
+use crate::proof::Solution;
 use crate::syntax::Span;
 
 #[derive(Clone, Copy)]
@@ -20,6 +21,10 @@ impl Style {
                 self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
             }
             Body::Pointer(line, place) => self.pointer(line, *place),
+            Body::Worked(solution) => self.worked(solution),
+            Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
+            Body::Rack(rows) => self.rack(rows),
+            Body::Scores(scores) => self.scores(scores),
         }
     }
 
@@ -46,13 +51,15 @@ impl Style {
     pub(crate) fn paragraph(self, tone: Tone, text: &str) -> String {
         let bold = anstyle::Style::new().bold();
         let (lead, colour) = match tone {
-            Tone::Plain => ("", anstyle::Style::new()),
+            Tone::Plain | Tone::Advice => ("", anstyle::Style::new()),
             Tone::Title | Tone::Question => ("", bold),
             Tone::Maths => ("    ", anstyle::Style::new()),
             Tone::TrueStep => (self.pick("  ✓ ", "  yes: "), AnsiColor::Green.on_default()),
             Tone::FalseStep => (self.pick("  ✗ ", "  no: "), AnsiColor::Red.on_default()),
             Tone::Success => ("", AnsiColor::Green.on_default().bold()),
             Tone::Problem => ("", AnsiColor::Red.on_default()),
+            Tone::Hint => ("Hint: ", AnsiColor::Cyan.on_default()),
+            Tone::Typed => ("> ", anstyle::Style::new().dimmed()),
             Tone::Note => ("  Note: ", AnsiColor::Cyan.on_default()),
         };
         let hanging = " ".repeat(lead.width());
@@ -60,12 +67,25 @@ impl Style {
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .initial_indent(lead)
             .subsequent_indent(&hanging);
-        let text = glue_mixed_numbers(&self.plain(text));
+        let text = glue_maths(&self.plain(text));
         let lines = textwrap::wrap(&text, options);
-        lines
-            .iter()
-            .map(|line| format!("{colour}{}{colour:#}\n", line.replace(GLUE, " ")))
-            .collect()
+        let gap = if tone == Tone::Title { "\n" } else { "" };
+        lines.iter().fold(gap.to_owned(), |text, line| {
+            format!("{text}{colour}{}{colour:#}\n", line.replace(GLUE, " "))
+        })
+    }
+
+    /// One step a line, with its method beside it.
+    fn worked(self, solution: &Solution) -> String {
+        let rows = solution.chains.iter().flat_map(|chain| {
+            let steps = chain
+                .steps
+                .iter()
+                .map(|step| (format!("{} {}", step.relation, step.result), step.method.clone()));
+            std::iter::once((chain.start.to_string(), String::new())).chain(steps)
+        });
+        self.columns(rows.map(|(maths, method)| vec![glue_maths(&maths), glue_maths(&method)]))
+            .replace(GLUE, " ")
     }
 
     /// The part of `line` around `place`, with carets under the place.
@@ -102,13 +122,23 @@ pub(super) fn clip(chars: impl Iterator<Item = char>, width: usize) -> String {
 
 const GLUE: char = '\u{A0}';
 
-/// Keeps a line from breaking between the 1 and the 1/5 of a mixed number.
-fn glue_mixed_numbers(text: &str) -> String {
-    let chars: Vec<char> = text.chars().collect();
-    let is_digit =
-        |index: Option<usize>| index.and_then(|i| chars.get(i)).is_some_and(char::is_ascii_digit);
-    let glued = |(i, c): (usize, &char)| {
-        if *c == ' ' && is_digit(i.checked_sub(1)) && is_digit(Some(i + 1)) { GLUE } else { *c }
-    };
-    chars.iter().enumerate().map(glued).collect()
+/// Keeps a line from breaking inside a mixed number, or inside a short sum.
+fn glue_maths(text: &str) -> String {
+    const LONGEST_SUM: usize = 18;
+    let is_sign = |word: &str| ["+", "-", "x", "÷", ":"].contains(&word);
+    let (mut glued, mut run, mut before) = (String::new(), 0, "");
+    for (index, word) in text.split(' ').enumerate() {
+        let (after_digit, at_digit) = (
+            before.ends_with(|c: char| c.is_ascii_digit()),
+            word.starts_with(|c: char| c.is_ascii_digit()),
+        );
+        let in_sum = run + word.len() < LONGEST_SUM
+            && (after_digit && is_sign(word) || at_digit && is_sign(before));
+        let sticks = in_sum || after_digit && at_digit && word.contains('/');
+        run = if sticks { run + 1 + word.len() } else { word.len() };
+        glued.extend((index > 0).then_some(if sticks { GLUE } else { ' ' }));
+        glued.push_str(word);
+        before = word;
+    }
+    glued
 }

@@ -20,6 +20,10 @@ impl Span {
         Self { start: self.start, end: last.end }
     }
 
+    pub(crate) fn shifted(self, offset: usize) -> Self {
+        Self { start: self.start + offset, end: self.end + offset }
+    }
+
     pub(crate) fn text_in(self, text: &str) -> &str {
         text.get(self.start..self.end).unwrap_or_default()
     }
@@ -35,7 +39,7 @@ pub(crate) struct ReadError {
 impl ReadError {
     /// The same error, for a line in which the text that was read starts at `offset`.
     pub(crate) fn shifted(mut self, offset: usize) -> Self {
-        self.span = self.span.map(|s| Span { start: s.start + offset, end: s.end + offset });
+        self.span = self.span.map(|span| span.shifted(offset));
         self
     }
 }

@@ -70,6 +70,10 @@ fn fraction(pair: Pair<'_, Rule>) -> Result<(Number, Number), Cause> {
     }
 }
 
+pub(super) fn small_count(pair: Pair<'_, Rule>) -> Option<usize> {
+    usize::try_from(count(pair).ok()?.to_i64()?).ok()
+}
+
 /// A whole number in digits or in words.
 fn count(pair: Pair<'_, Rule>) -> Result<Number, Cause> {
     match pair.as_rule() {

@@ -1,5 +1,6 @@
 //! Text to trees. This is the only user of pest, and it enforces the limits on input.
 
+mod arguments;
 mod cards;
 mod chain;
 mod error;
@@ -13,12 +14,14 @@ mod number_words;
 mod print;
 mod problem;
 mod readings;
+mod spelling;
 mod stray;
 mod value;
 
 use pest::Parser;
 use pest::iterators::{Pair, Pairs};
 
+pub(crate) use arguments::{DeckLine, PileName};
 pub(crate) use cards::{Card, read_card, read_cards};
 pub(crate) use chain::{Call, Located, Reading, Relation, Start, Statement};
 pub(crate) use error::{Cause, ReadError, Span};
@@ -29,6 +32,7 @@ pub(crate) use line::{Line, Text, read_line};
 pub(crate) use number_words::parts_name;
 pub(crate) use problem::{Gapped, WrittenProblem, read_problem};
 pub(crate) use readings::readings;
+pub(crate) use spelling::{closest, folded};
 pub(crate) use value::NoValue;
 
 #[derive(pest_derive::Parser)]
@@ -45,23 +49,4 @@ fn parse(rule: Rule, text: &str) -> Result<Pairs<'_, Rule>, ReadError> {
 fn span_of(pair: &Pair<'_, Rule>) -> Span {
     let span = pair.as_span();
     Span { start: span.start(), end: span.end() }
-}
-
-/// The known word that `typed` is likely a misspelling of.
-pub(crate) fn closest<'a>(
-    typed: &str,
-    known: impl IntoIterator<Item = &'a str>,
-) -> Option<&'a str> {
-    let typed = typed.to_lowercase();
-    let allowed = match typed.chars().count() {
-        0..=2 | 60.. => return None,
-        3..=5 => 1,
-        _ => 2,
-    };
-    let scored =
-        known.into_iter().map(|word| (strsim::osa_distance(&typed, &word.to_lowercase()), word));
-    scored
-        .filter(|(distance, _)| *distance <= allowed)
-        .min_by_key(|(distance, _)| *distance)
-        .map(|(_, word)| word)
 }

@@ -215,16 +215,20 @@ fn find_partner(
 }
 
 /// Whether a child can see at a glance how `small` stands to `large`.
-pub(in crate::proof) fn is_easy_to_compare(small: &Term, large: &Term) -> bool {
+fn is_easy_to_compare(small: &Term, large: &Term) -> bool {
+    small.value == large.value
+        || shared_unit([small, large]).is_some()
+        || shares_whole_and_top(small, large)
+        || landmark(&small.value, &large.value).is_some()
+}
+
+pub(in crate::proof) fn shares_whole_and_top(a: &Term, b: &Term) -> bool {
     let whole_and_top = |term: &Term| match &term.written {
         Expr::Fraction { top, .. } => Some((Number::ZERO, top.clone())),
         Expr::Mixed { whole, top, .. } => Some((whole.clone(), top.clone())),
         _ => None,
     };
-    small.value == large.value
-        || shared_unit([small, large]).is_some()
-        || whole_and_top(small).is_some_and(|parts| Some(parts) == whole_and_top(large))
-        || landmark(&small.value, &large.value).is_some()
+    whole_and_top(a).is_some_and(|parts| Some(parts) == whole_and_top(b))
 }
 
 /// The greatest multiple of 1/2 from `small` to `large`, both included.

@@ -4,14 +4,17 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::counting::{Weighed, Weight};
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms};
+use crate::proof::terms::Terms;
 use crate::syntax::Relation;
 
 /// A larger whole number is not split into ones, which keeps every count far inside `i64`.
 const MAX_ONES: i64 = 1_000_000;
+/// How many free facts deep a value is spelled out, for the same reason.
+const MAX_SPELLING: usize = 3;
 
 /// How many there are of each unknown, in order of the unknowns' indices and with no zeros.
 pub(super) type Counts = Vec<(usize, i64)>;
+type Amounts = Vec<(Number, i64)>;
 
 /// "These unknowns add up to zero", or to more.
 #[derive(Debug)]
@@ -35,21 +38,46 @@ pub(super) enum Sign {
 pub(super) struct Facts {
     pub(super) list: Vec<Fact>,
     unknowns: HashMap<Number, usize>,
+    /// Free facts that are put in wherever their value stands, which spares the search from trying them.
+    spellings: HashMap<Number, Amounts>,
 }
 
 impl Facts {
+    /// The facts that come free with these sides: 1 1/5 is 1 and 1/5, and 3 x 1/2 is three halves.
+    pub(super) fn free_with<'a>(sides: impl Iterator<Item = &'a Terms> + Clone) -> Self {
+        let mixed = sides.clone().flat_map(|side| &side.list).filter_map(|term| {
+            let parts: Amounts = term.split().iter().map(|part| (part.value.abs(), 1)).collect();
+            (parts.len() > 1).then(|| (term.value.abs(), parts))
+        });
+        let multiples = sides.flat_map(|side| &side.multiples).filter(|(count, _)| *count > 1);
+        let multiples =
+            multiples.map(|(count, of)| (of * &Number::from(*count), vec![(of.clone(), *count)]));
+        let free: Vec<(Number, Amounts)> = mixed.chain(multiples).collect();
+
+        let mut facts = Self::default();
+        for (value, parts) in &free {
+            facts.spellings.entry(value.clone()).or_insert_with(|| parts.clone());
+        }
+        // A value with two spellings leaves a fact over, as 1 1/2 and 3 x 1/2 do.
+        for (value, parts) in free {
+            let counts = facts.counts(parts.into_iter().chain([(value, -1)]));
+            facts.add(Fact { counts, sign: Sign::Zero, link: None, free: true });
+        }
+        facts
+    }
+
     pub(super) fn unknown_count(&self) -> usize {
         self.unknowns.len()
     }
 
-    /// `large` minus `small`, noting the free facts about their terms.
+    /// `large` minus `small`.
     pub(super) fn difference(&mut self, small: &Terms, large: &Terms) -> Counts {
-        self.note_free_facts(small);
-        self.note_free_facts(large);
-        let signed = |terms: &Terms, sign: i64| -> Vec<(Number, i64)> {
-            terms.list.iter().map(|term| (term.value.clone(), sign)).collect()
-        };
-        self.counts([signed(large, 1), signed(small, -1)].concat())
+        let signed = [(large, 1), (small, -1)].into_iter().flat_map(|(terms, sign)| {
+            terms.list.iter().map(move |term| {
+                (term.value.abs(), if term.value.is_negative() { -sign } else { sign })
+            })
+        });
+        self.counts(signed)
     }
 
     pub(super) fn add_link(&mut self, index: usize, weighed: &Weighed<'_>, strict: bool) {
@@ -67,39 +95,22 @@ impl Facts {
         self.add(Fact { counts, sign, link: Some(index), free });
     }
 
-    fn note_free_facts(&mut self, terms: &Terms) {
-        for (count, of) in &terms.multiples {
-            let product = of * &Number::from(*count);
-            self.note_ones(&product);
-            self.add_free(vec![(product, -1), (of.clone(), *count)]);
-        }
-        for term in &terms.list {
-            let parts: Vec<Term> = term.split();
-            parts.iter().chain([term]).for_each(|part| self.note_ones(&part.value.abs()));
-            if parts.len() > 1 {
-                let parts = parts.into_iter().map(|part| (part.value, 1));
-                self.add_free(parts.chain([(term.value.clone(), -1)]).collect());
-            }
-        }
-    }
-
-    fn note_ones(&mut self, value: &Number) {
-        if let Some(count @ 2..=MAX_ONES) = value.to_i64() {
-            self.add_free(vec![(value.clone(), -1), (Number::ONE, count)]);
-        }
-    }
-
-    fn add_free(&mut self, amounts: Vec<(Number, i64)>) {
-        let counts = self.counts(amounts);
-        self.add(Fact { counts, sign: Sign::Zero, link: None, free: true });
-    }
-
-    fn counts(&mut self, amounts: Vec<(Number, i64)>) -> Counts {
+    fn counts(&mut self, amounts: impl Iterator<Item = (Number, i64)>) -> Counts {
         let mut counts = BTreeMap::new();
-        for (value, count) in amounts.into_iter().filter(|(value, _)| !value.is_zero()) {
+        let mut pending: Vec<_> = amounts.map(|(value, count)| (value, count, 0)).collect();
+        while let Some((value, count, depth)) = pending.pop() {
+            let (value, count) = match (value.to_i64(), self.spellings.get(&value)) {
+                (Some(ones @ 0..=MAX_ONES), _) => (Number::ONE, count * ones),
+                (_, Some(parts)) if depth < MAX_SPELLING => {
+                    pending.extend(
+                        parts.iter().map(|(part, times)| (part.clone(), count * times, depth + 1)),
+                    );
+                    continue;
+                }
+                _ => (value, count),
+            };
             let next = self.unknowns.len();
-            let unknown = *self.unknowns.entry(value.abs()).or_insert(next);
-            *counts.entry(unknown).or_insert(0) += if value.is_negative() { -count } else { count };
+            *counts.entry(*self.unknowns.entry(value).or_insert(next)).or_insert(0) += count;
         }
         counts.into_iter().filter(|(_, count)| *count != 0).collect()
     }
@@ -115,10 +126,7 @@ impl Facts {
         };
         match self.list.iter_mut().find(is_twin) {
             Some(twin) if fact.sign > twin.sign => *twin = fact,
-            Some(twin) => {
-                twin.free |= fact.link.is_none();
-                twin.link = twin.link.or(fact.link);
-            }
+            Some(twin) => twin.link = twin.link.or(fact.link),
             None => self.list.push(fact),
         }
     }

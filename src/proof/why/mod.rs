@@ -5,13 +5,13 @@ mod facts;
 mod question;
 mod search;
 
-pub(super) use counting::{Weighed, Weight, weigh};
+pub(super) use counting::{Weighed, Weight, landmark, shares_whole_and_top, weigh};
 use facts::Facts;
-pub(super) use question::question;
+pub(super) use question::{question, reached};
 use search::{Outcome, Rules, search};
 
 use super::Round;
-use super::terms::Terms;
+use super::terms::{Terms, cancel};
 use crate::syntax::{Expr, Relation};
 
 /// Otherwise one pasted table of facts would prove every round.
@@ -74,37 +74,52 @@ impl<'a> Claim<'a> {
 
     fn search(&self, links: &[Weighed<'_>], with_leaps: bool, all_strict: bool) -> Outcome {
         let (left, right) = (Terms::of(self.left), Terms::of(self.right));
-        let (small, large) = self.relation.ascending(&left, &right);
-        let mut facts = Facts::default();
-        let target = facts.difference(small, large);
-        let counting =
-            || links.iter().enumerate().filter(|(_, link)| link.weight == Weight::Counts);
-        if target.is_empty() {
-            // As in 1/2 x 1/6 against 1/12, the sides are one unknown: a link must work it out.
-            let value = self.left.value().ok();
-            let works_it_out = |(_, link): &(usize, &Weighed<'_>)| {
-                let sides = [(&link.left, link.link.left), (&link.right, link.link.right)];
-                sides.iter().all(|(_, side)| side.value == value)
-                    && sides
-                        .iter()
-                        .any(|(terms, side)| terms.same_as(&left) || !side.expr.is_single())
-            };
-            return counting()
-                .find(works_it_out)
-                .map_or(Outcome::NotShown, |(i, _)| Outcome::Shown(vec![i]));
-        }
+        let counting = links.iter().enumerate().filter(|(_, link)| link.weight == Weight::Counts);
         let leaps = links
             .iter()
             .enumerate()
             .filter(|(_, link)| with_leaps && matches!(link.weight, Weight::Leap(_)));
-        for (index, link) in counting().chain(leaps) {
-            facts.add_link(index, link, all_strict);
+        let admitted = counting.chain(leaps);
+        let sides = admitted.clone().flat_map(|(_, link)| [&link.left, &link.right]);
+        let mut facts = Facts::free_with([&left, &right].into_iter().chain(sides));
+        let (small, large) = self.relation.ascending(&left, &right);
+        let target = facts.difference(small, large);
+
+        // The free facts may be enough, as for 1 + 1 against 2. The student must still do that sum.
+        if target.iter().all(|(_, count)| *count > 0) {
+            let is_level = target.is_empty();
+            let mut states_it = |link: &Weighed<'_>| {
+                self.is_worked_by(link, &left, is_level)
+                    && (is_level || facts.difference(&link.left, &link.right).is_empty())
+            };
+            if let Some((index, _)) = admitted.clone().find(|(_, link)| states_it(link)) {
+                return Outcome::Shown(vec![index]);
+            }
         }
+        admitted.for_each(|(index, link)| facts.add_link(index, link, all_strict));
         let rules = Rules {
             strict: self.relation.is_strict(),
             max_uses: left.list.len().max(right.list.len()) as i64,
             max_unused: if with_leaps { usize::MAX } else { self.max_unused },
         };
         search(&target, &facts, &rules)
+    }
+
+    /// Whether `link` adds up some of `terms`, or (where the claim's sides are level) works out their value.
+    fn is_worked_by(&self, link: &Weighed<'_>, terms: &Terms, is_level: bool) -> bool {
+        let adds = !cancel(&link.left.list, &link.right.list).0.is_empty();
+        let has_the_value = is_level
+            && link
+                .link
+                .values()
+                .is_some_and(|(a, b)| a == b && self.left.value().as_ref() == Ok(a));
+        [(&link.left, link.link.left), (&link.right, link.link.right)].into_iter().any(
+            |(side, written)| {
+                let adds_some =
+                    adds && side.list.len() > 1 && cancel(&terms.list, &side.list).1.is_empty();
+                adds_some && !is_level
+                    || has_the_value && (side.same_as(terms) || !written.expr.is_single())
+            },
+        )
     }
 }

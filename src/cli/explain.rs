@@ -1,0 +1,33 @@
+//! `frax explain`
+
+use super::check::{RoundArgs, in_option};
+use super::{Exit, Outcome, Screen};
+use crate::engine::{explanation, solve, to_explain};
+use crate::proof::{Show, Solution, Task};
+use crate::render::json;
+
+#[derive(clap::Args)]
+pub(super) struct Args {
+    /// An expression or a comparison, like "2/3 + 1/4" or "5/9 ? 7/12"
+    #[arg(allow_hyphen_values = true, required_unless_present = "goal", conflicts_with = "goal")]
+    pub(super) expression: Option<String>,
+    #[command(flatten)]
+    round: RoundArgs,
+    /// Print the solution as JSON
+    #[arg(long)]
+    json: bool,
+}
+
+pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
+    let task = match args.round.read(Show::Steps)? {
+        Some(round) => Task::from(round),
+        None => to_explain(args.expression.as_deref().unwrap_or_default())
+            .map_err(in_option("the expression"))?,
+    };
+    if args.json {
+        screen.json(&json::Explained::new(&solve(&task)?, Solution::by_bounds(&task).as_ref()))?;
+    } else {
+        screen.show(&explanation(&task)?)?;
+    }
+    Ok(Exit::Fine)
+}

@@ -1,0 +1,83 @@
+//! Reading text files however they were saved, and writing files whole or not at all.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+
+use super::lines::{decode, without_utf16};
+use super::{Failure, Outcome};
+
+/// For a lesson or a deck.
+const MAX_BYTES: u64 = 5 * 1024 * 1024;
+
+pub(super) fn read_text(path: &Path) -> Outcome<String> {
+    let failed = |error| Failure::with_file("read", path, &error);
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
+        .map_err(failed)?;
+    let signatures: [(&[u8], &str); 4] = [
+        (b"{\\rtf", "an RTF"),
+        (b"PK\x03\x04", "a Word"),
+        (b"\xD0\xCF\x11\xE0", "a Word"),
+        (b"%PDF", "a PDF"),
+    ];
+    if let Some((_, kind)) = signatures.iter().find(|(start, _)| bytes.starts_with(start)) {
+        return Err(Failure::because(format!(
+            "{} is {kind} file, and frax reads plain text. In Word, choose Save As and then Plain Text. \
+             In TextEdit, choose Format and then Make Plain Text.",
+            path.display()
+        )));
+    }
+    if bytes.len() as u64 > MAX_BYTES {
+        return Err(Failure::because(format!(
+            "{} is too big. The limit for a lesson or a deck is 5 MB.",
+            path.display()
+        )));
+    }
+    let mut text = Vec::new();
+    without_utf16(bytes.as_slice())
+        .and_then(|mut input| input.read_to_end(&mut text))
+        .map_err(failed)?;
+    if text.contains(&0) {
+        return Err(Failure::because(format!(
+            "{} is not a text file. Save it as plain text.",
+            path.display()
+        )));
+    }
+    Ok(decode(&text).into_owned())
+}
+
+/// Fills a temporary file beside `path`, and only then gives it that name.
+pub(super) fn write_whole(
+    path: &Path,
+    fill: impl FnOnce(&mut File) -> io::Result<()>,
+) -> Outcome<()> {
+    let write = || {
+        // Renaming over a device such as /dev/null would replace it.
+        if path.metadata().is_ok_and(|found| !found.is_file()) {
+            return fill(&mut File::options().write(true).open(path)?);
+        }
+        let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
+        let folder = target
+            .parent()
+            .filter(|folder| !folder.as_os_str().is_empty())
+            .unwrap_or(Path::new("."));
+        let mut draft = tempfile::Builder::new()
+            .prefix(".frax")
+            .make_in(folder, |path| File::create_new(path))?;
+        fill(draft.as_file_mut())?;
+        draft.as_file().sync_all()?;
+        draft.persist(target).map(drop).map_err(|failure| failure.error)
+    };
+    write().map_err(|error| Failure::with_file("write", path, &error))
+}
+
+pub(super) fn write_text(path: &Path, text: &str) -> Outcome<()> {
+    write_whole(path, |file| file.write_all(text.as_bytes()))
+}
+
+/// Where a command takes a name or a file, a dot or a slash makes it a file.
+pub(super) fn names_a_file(name: &str) -> bool {
+    name.contains(['.', '/', '\\'])
+}

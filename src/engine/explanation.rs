@@ -1,0 +1,115 @@
+//! `explain`: a worked solution, with bars to show the sizes.
+
+use super::{Bar, Body, Refusal, Reply, Tone};
+use crate::number::Number;
+use crate::proof::{Asks, Problem, Round, Show, Solution, Task, Working};
+use crate::syntax::{Expr, Op, ReadError};
+
+/// More would not fit on a screen.
+const MAX_BARS: usize = 14;
+
+/// The task of explaining `text`: a problem, or a claim such as `1/2 + 1/3 = 2/5`, whose sides are compared.
+pub(crate) fn to_explain(text: &str) -> Result<Task, ReadError> {
+    let problem = Problem::read(text, None, Show::Steps).or_else(|error| {
+        let Ok(working) = Working::default().with(text, &Task::Claims) else { return Err(error) };
+        let link =
+            working.links().find(|link| !link.holds()).or(working.links().next()).ok_or(error)?;
+        Problem::read(&format!("{} ? {}", link.left.expr, link.right.expr), None, Show::Steps)
+            .map_err(|error| error.cause.nowhere())
+    });
+    problem.map(Task::from)
+}
+
+pub(crate) fn solve(task: &Task) -> Result<Solution, Refusal> {
+    Solution::of(task).ok_or(Refusal::illegal(
+        "That needs too many steps, or numbers too big, to explain in one go. Try a part of it.",
+    ))
+}
+
+pub(crate) fn explanation(task: &Task) -> Result<Reply, Refusal> {
+    let solution = solve(task)?;
+    let conclusion = solution.conclusion.clone();
+    let mut out = Reply::default();
+    out.show(Body::Worked(solution));
+    let (bars, goal) = match task {
+        Task::Round(round) => (round_bars(round), Some(round.goal.value.clone())),
+        Task::Problem(problem) => (problem_bars(problem).unwrap_or_default(), None),
+        Task::Claims => (Vec::new(), None),
+    };
+    if (1..=MAX_BARS).contains(&bars.len())
+        && bars.iter().all(|bar| !bar.from.is_negative() && bar.to >= bar.from)
+    {
+        out.show(Body::Bars(bars, goal));
+    }
+    out.say(Tone::Success, conclusion);
+    if let Some(shorter) = Solution::by_bounds(task) {
+        out.say(Tone::Title, "A shorter way, with easier fractions:");
+        out.show(Body::Worked(shorter));
+    }
+    Ok(out)
+}
+
+fn bar(label: String, from: &Number, size: &Number, written: &Expr) -> Bar {
+    let bottom = match written {
+        Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => bottom.clone(),
+        _ => size.denominator(),
+    };
+    Bar { label, from: from.clone(), to: from + size, pieces_in_one: bottom }
+}
+
+fn from_zero(expr: &Expr) -> Option<Bar> {
+    Some(bar(expr.to_string(), &Number::ZERO, &expr.value().ok()?, expr))
+}
+
+/// Each term starts where the one before ended. One that is taken away runs back from there.
+fn end_to_end<'a>(terms: impl Iterator<Item = (Op, &'a Expr)>) -> Option<Vec<Bar>> {
+    let (mut so_far, mut bars) = (Number::ZERO, Vec::new());
+    for (op, term) in terms {
+        let size = term.value().ok()?;
+        let next = op.apply(&so_far, &size)?;
+        let label = if bars.is_empty() {
+            term.to_string()
+        } else {
+            format!("{}{term}", op.spaced().trim_start())
+        };
+        bars.push(bar(label, (&so_far).min(&next), &size, term));
+        so_far = next;
+    }
+    Some(bars)
+}
+
+fn total_bar(total: &Number) -> Bar {
+    bar(format!("= {}", total.mixed()), &Number::ZERO, total, &Expr::lowest(total))
+}
+
+fn round_bars(round: &Round) -> Vec<Bar> {
+    let mut bars =
+        end_to_end(round.bids.iter().map(|bid| (Op::Add, &bid.face))).unwrap_or_default();
+    bars.push(total_bar(&round.total));
+    bars.push(bar(
+        format!("GOAL {}", round.goal),
+        &Number::ZERO,
+        &round.goal.value,
+        &round.goal.face,
+    ));
+    bars
+}
+
+fn problem_bars(problem: &Problem) -> Option<Vec<Bar>> {
+    match &problem.asks {
+        Asks::Compare { left, right, .. } | Asks::Gap { known: left, filled: right, .. } => {
+            [left, right].into_iter().map(from_zero).collect()
+        }
+        Asks::Value { expr, value } => {
+            let mut bars = match expr {
+                Expr::Sum(terms) => end_to_end(terms.iter().map(|(op, term)| (*op, term)))?,
+                Expr::Product(_) => {
+                    expr.children().into_iter().map(from_zero).collect::<Option<_>>()?
+                }
+                _ => vec![from_zero(expr)?],
+            };
+            bars.push(total_bar(value));
+            Some(bars)
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! What the table is told as a game of FRAX goes on. Nothing here names a hidden card to everyone.
+
+use super::Turn;
+use super::frax::FraxBoard;
+use crate::engine::{Audience, Body, Event, Refusal, Score, Tone};
+use crate::games::Player;
+use crate::games::frax::{Move, Phase, Seat};
+use crate::syntax::Card;
+
+impl FraxBoard {
+    pub(super) fn hand(&self, seat: usize) -> String {
+        self.game.seats[seat].hand.iter().map(Card::to_string).collect::<Vec<_>>().join(", ")
+    }
+
+    /// `None` with paper cards.
+    pub(super) fn hand_event(&self, seat: usize, turn: &Turn<'_>) -> Option<Event> {
+        let (rules, player) = (&self.game.rules, &turn.players[seat]);
+        let audience =
+            if rules.open_hands { Audience::Everyone } else { Audience::Only(player.name.clone()) };
+        (!rules.real_cards).then(|| Event {
+            audience,
+            body: Body::Text(Tone::Plain, format!("{} hand: {}", player.owning(), self.hand(seat))),
+        })
+    }
+
+    pub(super) fn peek(&self, speaker: Option<usize>, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+        let only_person =
+            Some(turn.players.people()).filter(|people| people.len() == 1).map(|people| people[0]);
+        let seat = speaker
+            .or(turn.asked(&self.game.waiting()))
+            .or(only_person)
+            .ok_or(Refusal::illegal("Whose hand? Type your name first, like Ana: hand"))?;
+        let event = self
+            .hand_event(seat, turn)
+            .ok_or(Refusal::illegal("The cards are paper ones, so frax holds no hands."))?;
+        if let Some(goal) = self.game.goal.as_ref().filter(|_| turn.is_shared()) {
+            let bids = self
+                .game
+                .seats
+                .iter()
+                .filter_map(|seat| seat.bid())
+                .filter(|_| self.game.bids_are_face_up());
+            let bids: String = bids.map(|bid| format!(" {bid} is bid.")).collect();
+            turn.out.events.push(Event {
+                audience: event.audience.clone(),
+                body: Body::Text(Tone::Plain, format!("The GOAL is {goal}.{bids}")),
+            });
+        }
+        turn.out.events.push(event);
+        Ok(())
+    }
+
+    pub(super) fn announce_round(&mut self, turn: &mut Turn<'_>) {
+        let game = &self.game;
+        if game.phase == Phase::Over
+            || std::mem::replace(&mut self.announced, game.round) == game.round
+        {
+            return;
+        }
+        let of =
+            game.rules.planned_rounds().map(|rounds| format!(" of {rounds}")).unwrap_or_default();
+        let goal =
+            game.goal.as_ref().map(|goal| format!(" The GOAL is {goal}.")).unwrap_or_default();
+        turn.out.say(Tone::Title, format!("Round {}{of}.{goal}", game.round));
+        if game.rules.open_hands && !turn.scripted {
+            let hands: Vec<Event> =
+                (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
+            turn.out.events.extend(hands);
+        }
+    }
+
+    pub(super) fn ask(&mut self, turn: &mut Turn<'_>) {
+        self.announce_round(turn);
+        if self.game.phase == Phase::Over || self.call.is_some() {
+            return;
+        }
+        let (rules, moves) = (&self.game.rules, self.game.open_moves());
+        let Some(seat) = turn.asked(&self.game.waiting()) else {
+            let who = turn
+                .players
+                .people()
+                .first()
+                .filter(|_| turn.is_shared() && self.calls_are_open())
+                .map(|seat| &turn.players[*seat].name);
+            let like = who
+                .map(|name| format!(" Start with your name, like {name}: score"))
+                .unwrap_or_default();
+            return turn.out.say(Tone::Question, format!("{moves}{like}"));
+        };
+        let is_hidden = !rules.real_cards && !rules.open_hands;
+        if is_hidden && !turn.is_shared() {
+            turn.out.events.extend(self.hand_event(seat, turn));
+        }
+        let peek = if is_hidden && turn.is_shared() {
+            " Press Enter to see your hand, when nobody else is looking."
+        } else {
+            ""
+        };
+        turn.out
+            .say(Tone::Question, format!("{} turn. {moves}{peek}", turn.players[seat].owning()));
+    }
+
+    pub(super) fn tell_move(
+        &self,
+        seat: usize,
+        chosen: &Move,
+        in_secret: bool,
+        turn: &mut Turn<'_>,
+    ) {
+        let name = &turn.players[seat].name;
+        turn.out.say(
+            Tone::Plain,
+            match chosen {
+                Move::Bid(_) if in_secret => format!("{name} laid a card face down."),
+                // Whether they swapped is a secret too.
+                _ if in_secret => format!("{name} decided in secret."),
+                Move::Bid(card) | Move::Swap(card) => format!("{name} bid {card}."),
+                Move::Claim(card) => format!("{name} claimed to have bid {card}."),
+                Move::Multiply(on, card) => {
+                    format!("{name} laid {card} on the bid of {}.", turn.players[*on].name)
+                }
+                Move::Pass => format!("{name} passed."),
+            },
+        );
+    }
+
+    pub(super) fn show_bids(&self, turn: &mut Turn<'_>) {
+        let bids = turn
+            .players
+            .iter()
+            .zip(&self.game.seats)
+            .filter_map(|(player, seat)| Some((player.name.clone(), seat.bid()?.to_string())));
+        let goal = self.game.goal.iter().map(|goal| ("GOAL".to_owned(), goal.to_string()));
+        let rows = bids.filter(|_| self.game.bids_are_face_up()).chain(goal).collect();
+        turn.out.show(Body::Examples(rows));
+    }
+
+    pub(super) fn show_table(&mut self, turn: &mut Turn<'_>) {
+        if self.game.round > 1 || self.game.phase == Phase::Over {
+            self.show_scores(turn);
+        }
+        self.announced = 0;
+        self.announce_round(turn);
+        if self.game.bids_are_face_up() {
+            self.show_bids(turn);
+        }
+        if let Some(call) = &self.call {
+            turn.out.say(
+                Tone::Plain,
+                format!("{} call is open: {}", turn.players[call.seat].owning(), call.working),
+            );
+        }
+        if !turn.scripted {
+            self.ask(turn);
+        }
+    }
+
+    pub(super) fn show_scores(&self, turn: &mut Turn<'_>) {
+        let seats = &self.game.seats;
+        let score = |(player, seat): (&Player, &Seat)| Score {
+            rank: 1 + seats.iter().filter(|other| other.score() > seat.score()).count(),
+            name: player.name.clone(),
+            score: seat.score(),
+            bonuses: seat.bonuses.len(),
+        };
+        let mut scores: Vec<Score> = turn.players.iter().zip(seats).map(score).collect();
+        scores.sort_by_key(|score| score.rank);
+        turn.out.show(Body::Scores(scores));
+    }
+}

@@ -1,0 +1,52 @@
+//! Who may call, and what a call wins or costs.
+
+use super::{Game, Phase};
+use crate::number::Number;
+
+/// What a failed call cost.
+pub(crate) struct Penalty {
+    pub(crate) cards: usize,
+    pub(crate) rounds_out: usize,
+}
+
+impl Game {
+    pub(crate) fn check_may_call(&self, seat: usize) -> Result<(), String> {
+        let seat = &self.seats[seat];
+        if self.phase != Phase::Calling {
+            Err("Calls come when all the cards are down.".to_owned())
+        } else if seat.done {
+            Err("Each player calls only once a round.".to_owned())
+        } else if seat.banned_through >= self.round {
+            Err(format!(
+                "After two failed calls in a row, you may not call again until round {}.",
+                seat.banned_through + 1
+            ))
+        } else {
+            Ok(())
+        }
+    }
+
+    /// Hands over a BONUS card, and returns its value.
+    pub(crate) fn reward(&mut self, seat: usize) -> Number {
+        let card = self.bonuses.iter().cycle().nth(self.bonuses_given % self.bonuses.len().max(1));
+        let value = card.map_or(Number::ZERO, |card| card.value.clone());
+        self.bonuses_given += 1;
+        self.seats[seat].bonuses.push(value.clone());
+        self.seats[seat].failures_in_a_row = 0;
+        value
+    }
+
+    pub(crate) fn penalise(&mut self, seat: usize) -> Penalty {
+        let seat = &mut self.seats[seat];
+        let cards = self.rules.penalty.min(seat.bonuses.len());
+        seat.bonuses.truncate(seat.bonuses.len() - cards);
+        seat.done = true;
+        seat.failures_in_a_row += 1;
+        if seat.failures_in_a_row < 2 {
+            return Penalty { cards, rounds_out: 0 };
+        }
+        seat.failures_in_a_row = 0;
+        seat.banned_through = self.round + self.rules.ban;
+        Penalty { cards, rounds_out: self.rules.ban }
+    }
+}

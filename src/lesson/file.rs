@@ -1,0 +1,112 @@
+//! A lesson file as a list of located items.
+
+use super::block::{self, Sample};
+use crate::engine::Refusal;
+use crate::exercise::Exercise;
+use crate::syntax::{Keyword, Line, Text, folded, read_line};
+
+pub(crate) struct Lesson<'a> {
+    pub(crate) title: Option<&'a str>,
+    pub(super) items: Vec<(Place<'a>, Item<'a>)>,
+    /// What is wrong with the file as it stands, before anything is run.
+    pub(super) faults: Vec<Fault>,
+}
+
+/// One line of the file.
+#[derive(Clone, Copy)]
+pub(super) struct Place<'a> {
+    pub(super) number: usize,
+    pub(super) text: &'a str,
+}
+
+pub(super) enum Item<'a> {
+    /// For the engine, as if typed at the prompt.
+    Line,
+    /// The move that is played once the student has been asked for it.
+    Ask(Text<'a>),
+    Exercise(Box<Exercise>, Vec<Sample<'a>>),
+}
+
+/// Something for the author to mend.
+#[derive(Clone, Debug)]
+pub(crate) struct Fault {
+    pub(crate) line: usize,
+    pub(crate) text: String,
+    pub(crate) refusal: Refusal,
+}
+
+impl Place<'_> {
+    pub(super) fn fault(self, refusal: impl Into<Refusal>) -> Fault {
+        Fault { line: self.number, text: self.text.to_owned(), refusal: refusal.into() }
+    }
+}
+
+impl<'a> Place<'a> {
+    pub(super) fn command(self) -> Option<(Keyword, Text<'a>)> {
+        match read_line(Text::new(self.text)) {
+            Ok(Line::Command(keyword, rest)) => Some((keyword, rest)),
+            _ => None,
+        }
+    }
+
+    pub(super) fn keyword(self) -> Option<Keyword> {
+        self.command().map(|(keyword, _)| keyword)
+    }
+}
+
+impl<'a> Lesson<'a> {
+    pub(crate) fn read(text: &'a str) -> Self {
+        let mut lesson = Self { title: None, items: Vec::new(), faults: Vec::new() };
+        let mut places = places(text).peekable();
+        let mut ids = std::collections::HashSet::new();
+        while let Some(place) = places.next() {
+            let item = match place.command() {
+                Some((Keyword::Exercise, id)) => {
+                    let is_inside = |place: &Place<'_>| {
+                        !matches!(place.keyword(), Some(Keyword::End | Keyword::Exercise))
+                    };
+                    let body: Vec<Place<'a>> =
+                        std::iter::from_fn(|| places.next_if(is_inside)).collect();
+                    if places.next_if(|place| place.keyword() == Some(Keyword::End)).is_none() {
+                        lesson.faults.push(place.fault(Refusal::unreadable(
+                            "This exercise never ends. Add a line after it that says: end",
+                        )));
+                    }
+                    if id.text.is_empty() || !ids.insert(folded(id.text)) {
+                        lesson.faults.push(place.fault(Refusal::unreadable(
+                            "Each exercise needs a name of its own, like: exercise add-2",
+                        )));
+                    }
+                    block::read(place, id.text, &body, &mut lesson.faults)
+                        .map(|(exercise, samples)| Item::Exercise(Box::new(exercise), samples))
+                }
+                Some((Keyword::Ask, said)) => Some(Item::Ask(said)),
+                Some((Keyword::Title, title)) => {
+                    lesson.title.get_or_insert(title.text);
+                    Some(Item::Line)
+                }
+                _ => Some(Item::Line),
+            };
+            lesson.items.extend(item.map(|item| (place, item)));
+        }
+        lesson
+    }
+
+    pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
+        self.items.iter().filter_map(|(_, item)| {
+            if let Item::Exercise(exercise, _) = item { Some(&**exercise) } else { None }
+        })
+    }
+}
+
+/// The lines that hold something. Word ends a line with a vertical tab, and old Macs with a lone return.
+pub(super) fn places(text: &str) -> impl Iterator<Item = Place<'_>> {
+    let lines = text.split('\n').flat_map(|line| {
+        line.trim_end_matches('\r').split(['\r', '\u{B}', '\u{2028}', '\u{2029}'])
+    });
+    let places = lines.zip(1..).map(|(text, number)| Place {
+        number,
+        text: text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}\u{1A}".contains(c)),
+    });
+    places.filter(|place| !place.text.is_empty() && !place.text.starts_with('#'))
+}

@@ -1,0 +1,59 @@
+//! Carries a chain that has reached one number on to the number that it is compared with.
+
+use super::{Step, WorkedChain};
+use crate::number::Number;
+use crate::proof::plain::Plain;
+use crate::proof::reason::why_ordered;
+use crate::syntax::{Expr, Relation, parts_name};
+
+/// With `must_rename`, the two may not simply be set side by side: that would only repeat the call.
+pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
+    let ours = chain.last().clone();
+    let (Ok(value), Ok(other_value)) = (ours.value(), other.value()) else { return };
+    let relation = Relation::exactly(value.cmp(&other_value));
+    let comparison = |from: &Expr, to: &Expr| {
+        let method = why_ordered(from, to)?;
+        Some(Step {
+            relation,
+            result: to.clone(),
+            method,
+            nudge: "You have one number now. Is it more or less than the other?",
+        })
+    };
+    if !must_rename && let Some(step) = comparison(&ours, other) {
+        chain.steps.extend(Some(step).filter(|_| ours != *other || chain.steps.is_empty()));
+        return;
+    }
+    let bottom_of = |expr: &Expr, value: &Number| {
+        Plain::of(expr).map_or(value.denominator(), |plain| plain.bottom())
+    };
+    let mut bottom = bottom_of(&ours, &value).lcm(&bottom_of(other, &other_value));
+    if must_rename
+        && Expr::in_parts(&value, &bottom) == ours
+        && Expr::in_parts(&other_value, &bottom) == *other
+    {
+        bottom = &bottom + &bottom;
+    }
+    let (renamed, other_renamed) =
+        (Expr::in_parts(&value, &bottom), Expr::in_parts(&other_value, &bottom));
+    let parts = parts_name(&bottom, &Number::ZERO);
+    let nudge = "These are hard to compare as they stand. What size of piece would fit both?";
+    if renamed != ours {
+        chain.steps.push(Step::to(
+            renamed.clone(),
+            format!("To compare with {other}, write both in {parts}."),
+            nudge,
+        ));
+    }
+    if renamed != other_renamed {
+        let method = format!("Write {other} in {parts}, then compare the tops.");
+        chain.steps.push(Step { relation, result: other_renamed.clone(), method, nudge });
+    }
+    if other_renamed != *other {
+        chain.steps.push(Step::to(
+            other.clone(),
+            format!("That is {other}, written in {parts}."),
+            nudge,
+        ));
+    }
+}

@@ -1,0 +1,81 @@
+//! The next step in multiplying and dividing plain numbers.
+
+use super::Step;
+use crate::number::Number;
+use crate::proof::plain::Plain;
+use crate::syntax::{Expr, Op};
+
+pub(super) fn step(factors: Vec<(Op, Plain)>) -> Step {
+    improper(&factors).or_else(|| turn_over(&factors)).unwrap_or_else(|| multiply(&factors))
+}
+
+fn product(factors: &[(Op, Plain)], change: impl Fn(Op, &Plain) -> (Op, Plain)) -> Expr {
+    Expr::Product(
+        factors
+            .iter()
+            .map(|(op, factor)| change(*op, factor))
+            .map(|(op, factor)| (op, factor.expr()))
+            .collect(),
+    )
+}
+
+/// 2 1/2 x 1/3 = 5/2 x 1/3
+fn improper(factors: &[(Op, Plain)]) -> Option<Step> {
+    factors.iter().any(|(_, factor)| factor.is_mixed()).then(|| {
+        let result = product(factors, |op, factor| {
+            (op, if factor.is_mixed() { factor.improper() } else { factor.clone() })
+        });
+        Step::to(
+            result,
+            "Write each mixed number as one fraction, by cutting its wholes into parts.",
+            "Mixed numbers are awkward here. Can you write them another way?",
+        )
+    })
+}
+
+/// 2/5 ÷ 3/4 = 2/5 x 4/3
+fn turn_over(factors: &[(Op, Plain)]) -> Option<Step> {
+    let turned = |factor: &Plain| Plain {
+        negative: factor.negative,
+        whole: None,
+        part: Some((factor.bottom(), factor.improper_top())),
+    };
+    let (_, divisor) = factors.iter().find(|(op, _)| *op == Op::Divide)?;
+    let result = product(factors, |op, factor| {
+        (Op::Multiply, if op == Op::Divide { turned(factor) } else { factor.clone() })
+    });
+    let method = format!(
+        "Dividing by {} is the same as multiplying by {}.",
+        divisor.expr(),
+        turned(divisor).expr()
+    );
+    Some(Step::to(result, method, "Can you turn the dividing into multiplying?"))
+}
+
+/// 2/5 x 4/3 = 8/15
+fn multiply(factors: &[(Op, Plain)]) -> Step {
+    let all = |of: fn(&Plain) -> Number| {
+        factors.iter().fold(Number::ONE, |so_far, (_, factor)| &so_far * &of(factor))
+    };
+    let (top, bottom) = (all(Plain::improper_top), all(Plain::bottom));
+    let negative = factors.iter().filter(|(_, factor)| factor.negative).count() % 2 == 1;
+    let (result, method, nudge) =
+        match factors.iter().filter(|(_, factor)| factor.part.is_some()).count() {
+            0 => (
+                Plain { negative, whole: Some(top), part: None },
+                "Multiply the whole numbers.",
+                "Which times table is this?",
+            ),
+            1 => (
+                Plain { negative, whole: None, part: Some((top, bottom)) },
+                "Multiply the top by the whole number. The pieces stay the same size.",
+                "How many pieces will there be? Does their size change?",
+            ),
+            _ => (
+                Plain { negative, whole: None, part: Some((top, bottom)) },
+                "Multiply the tops, and multiply the bottoms.",
+                "Read x as \"of\". Into how many pieces is the whole cut now?",
+            ),
+        };
+    Step::to(result.expr(), method, nudge)
+}

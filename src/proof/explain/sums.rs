@@ -1,0 +1,131 @@
+//! The next step in adding and subtracting plain numbers.
+
+use super::Step;
+use crate::number::Number;
+use crate::proof::plain::Plain;
+use crate::syntax::{Expr, Op, parts_name};
+
+pub(super) fn step(terms: impl Iterator<Item = (Op, Plain)>) -> Option<Step> {
+    let signed =
+        |(op, term): (Op, Plain)| Plain { negative: term.negative != (op == Op::Subtract), ..term };
+    let terms: Vec<Plain> = terms.map(signed).collect();
+    let bottom = terms.iter().fold(Number::ONE, |bottom, term| bottom.lcm(&term.bottom()));
+    if bottom.has_too_many_digits() {
+        return None;
+    }
+    Some(
+        common_denominator(&terms, &bottom)
+            .or_else(|| regroup(&terms, &bottom))
+            .unwrap_or_else(|| count_up(&terms, &bottom)),
+    )
+}
+
+fn sum(terms: impl Iterator<Item = Plain>) -> Expr {
+    let op = |term: &Plain| if term.negative { Op::Subtract } else { Op::Add };
+    Expr::sum(terms.map(|term| (op(&term), Plain { negative: false, ..term }.expr())).collect())
+}
+
+fn total(terms: &[Plain], of: impl Fn(&Plain) -> Option<&Number>) -> Number {
+    terms
+        .iter()
+        .filter_map(|term| of(term).map(|n| if term.negative { -n } else { n.clone() }))
+        .sum()
+}
+
+fn totals(terms: &[Plain]) -> (Number, Number) {
+    (
+        total(terms, |term| term.whole.as_ref()),
+        total(terms, |term| term.part.as_ref().map(|(top, _)| top)),
+    )
+}
+
+/// 1/2 + 1/3 = 3/6 + 2/6
+fn common_denominator(terms: &[Plain], bottom: &Number) -> Option<Step> {
+    let mut bottoms: Vec<Number> =
+        terms.iter().filter(|term| term.part.is_some()).map(Plain::bottom).collect();
+    bottoms.sort();
+    bottoms.dedup();
+    let (last, others) = bottoms.split_last().filter(|(_, others)| !others.is_empty())?;
+    let renamed = terms.iter().map(|term| {
+        let part = term
+            .part
+            .as_ref()
+            .and_then(|(top, old)| Some((&top.checked_div(old)? * bottom, bottom.clone())));
+        Plain { part, ..term.clone() }
+    });
+    let others = others.iter().map(Number::to_string).collect::<Vec<_>>().join(", ");
+    let parts = parts_name(bottom, &Number::ZERO);
+    let method = format!(
+        "{bottom} is the smallest number that {others} and {last} go into, so write the fractions in {parts}."
+    );
+    Some(Step::to(
+        sum(renamed),
+        method,
+        "The pieces are different sizes. What size of piece would fit them all?",
+    ))
+}
+
+/// 4 1/5 - 1 3/5 = 3 6/5 - 1 3/5
+fn regroup(terms: &[Plain], bottom: &Number) -> Option<Step> {
+    let (wholes, tops) = totals(terms);
+    if !wholes.is_negative() && !tops.is_negative()
+        || terms.iter().all(|term| term.whole.is_none())
+        || terms.iter().all(|term| term.part.is_none())
+    {
+        return None;
+    }
+    let (first, rest) = terms.split_first()?;
+    let parts = parts_name(bottom, &Number::ZERO);
+    let nudge = "Are there enough pieces to take from? Where could you get more?";
+    let one_is_enough = wholes.is_positive() && !(&tops + bottom).is_negative();
+    if let Some(whole) =
+        first.whole.as_ref().filter(|whole| one_is_enough && whole.is_positive() && !first.negative)
+    {
+        let top = first.part.as_ref().map_or(bottom.clone(), |(top, _)| top + bottom);
+        let first = Plain {
+            negative: false,
+            whole: Some(whole - &Number::ONE),
+            part: Some((top, bottom.clone())),
+        };
+        let method = format!(
+            "There are not enough {parts} to take away, so cut one whole into {bottom} {parts}."
+        );
+        return Some(Step::to(sum([first].into_iter().chain(rest.iter().cloned())), method, nudge));
+    }
+    let in_parts = |term: &Plain| {
+        Plain { part: term.part.clone().or(Some((Number::ZERO, bottom.clone()))), ..term.clone() }
+            .improper()
+    };
+    Some(Step::to(
+        sum(terms.iter().map(in_parts)),
+        format!("Cut all the wholes into {parts}."),
+        nudge,
+    ))
+}
+
+/// 3/6 + 2/6 = 5/6
+fn count_up(terms: &[Plain], bottom: &Number) -> Step {
+    let (wholes, tops) = totals(terms);
+    let has_parts = terms.iter().any(|term| term.part.is_some());
+    let part =
+        (has_parts && (!tops.is_zero() || wholes.is_zero())).then(|| (tops.abs(), bottom.clone()));
+    let result = Plain {
+        negative: wholes.is_negative() || tops.is_negative(),
+        whole: Some(wholes.abs()),
+        part,
+    };
+    let verb = if terms.iter().any(|term| term.negative) { "Work out" } else { "Add" };
+    let parts = parts_name(bottom, &Number::ZERO);
+    let method = match (terms.iter().any(|term| term.whole.is_some()), has_parts) {
+        (_, false) => format!("{verb} the whole numbers."),
+        (true, true) => format!("{verb} the wholes, and then the {parts}."),
+        (false, true) => {
+            format!("{verb} the tops. The pieces are still {parts}, so the bottom stays {bottom}.")
+        }
+    };
+    Step::to(
+        result.expr(),
+        method,
+        "The pieces are all one size. How many of them are there in the end?",
+    )
+}

@@ -1,0 +1,74 @@
+//! The last steps: simplifying one number, and putting it in the form that was asked for.
+
+use super::{Step, WorkedChain};
+use crate::number::Number;
+use crate::proof::Form;
+use crate::proof::plain::Plain;
+use crate::syntax::{Expr, parts_name};
+
+pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
+    for rule in [simplify, reshape] {
+        chain.steps.extend(
+            Plain::of(chain.last())
+                .and_then(|number| rule(&number, form))
+                .filter(|step| step.result != *chain.last()),
+        );
+    }
+}
+
+/// 6/8 = 3/4
+fn simplify(number: &Plain, _: Option<Form>) -> Option<Step> {
+    let (top, bottom) = number.part.as_ref()?;
+    let part = top.checked_div(bottom).filter(|part| !part.is_whole())?;
+    let factor = bottom.checked_div(&part.denominator()).filter(|factor| *factor != Number::ONE)?;
+    let result = Plain { part: Some((part.numerator(), part.denominator())), ..number.clone() };
+    let method = format!("{factor} goes into both {top} and {bottom}, so divide each by {factor}.");
+    Some(Step::to(
+        result.expr(),
+        method,
+        "Is there a number that goes into both the top and the bottom?",
+    ))
+}
+
+/// 7/6 = 1 1/6, or the other way
+fn reshape(number: &Plain, form: Option<Form>) -> Option<Step> {
+    let (bottom, value) = (number.bottom(), number.expr().value().ok()?);
+    let parts = parts_name(&bottom, &Number::ZERO);
+    let nudge = "How many pieces make one whole?";
+    if form == Some(Form::Improper) {
+        let method = format!("Each whole is {bottom}/{bottom}. Count all the {parts}.");
+        return Some(Step::to(number.improper().expr(), method, nudge));
+    }
+    if value.is_zero() {
+        return Some(Step::to(
+            Expr::Whole(Number::ZERO),
+            "No pieces at all make 0.",
+            "How much is no pieces?",
+        ));
+    }
+    Some(Step::to(
+        Expr::simplest(&value),
+        format!("Every {bottom} {parts} make one whole. Take out the wholes."),
+        nudge,
+    ))
+}
+
+/// How one fraction becomes another of the same value, by a whole factor.
+pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<String> {
+    let (from, to) = (Plain::of(from)?, Plain::of(to)?);
+    let factor = to
+        .bottom()
+        .checked_div(&from.bottom())
+        .filter(|_| from.whole.is_none() && to.whole.is_none())?;
+    match (factor.numerator(), factor.denominator()) {
+        (up, down) if down == Number::ONE => {
+            Some(format!("Multiply the top and the bottom by {up}."))
+        }
+        (up, down) if up == Number::ONE => {
+            Some(format!("Divide the top and the bottom by {down}."))
+        }
+        (up, down) => {
+            Some(format!("Divide the top and the bottom by {down}, then multiply both by {up}."))
+        }
+    }
+}

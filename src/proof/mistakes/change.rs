@@ -1,0 +1,259 @@
+//! What became what across a false `=`: the whole sides first, then the parts that changed.
+
+use super::written::{Written, fraction};
+use crate::number::Number;
+use crate::proof::plain::Plain;
+use crate::syntax::{Expr, Op};
+
+pub(super) struct Change {
+    pub(super) before: Expr,
+    pub(super) after: Expr,
+    /// The numbers of `before`, if it is one run of + and -, or of x and ÷, on positive plain numbers.
+    pub(super) operands: Vec<(Op, Plain)>,
+    written: Option<Written>,
+}
+
+/// A sum seen as wholes that stay out of it, and fractions.
+pub(super) struct Fractions {
+    pub(super) wholes: Number,
+    /// Each with its operation, top and bottom.
+    pub(super) parts: Vec<(Op, Number, Number)>,
+}
+
+/// Two numbers, each as a top and a bottom, and the operation between them.
+pub(super) struct Pair {
+    pub(super) op: Op,
+    pub(super) tops: [Number; 2],
+    pub(super) bottoms: [Number; 2],
+    pub(super) written: [Expr; 2],
+}
+
+impl Change {
+    pub(super) fn all_between(before: &Expr, after: &Expr) -> Vec<Self> {
+        let mut changes = vec![Self::new(before.clone(), after.clone())];
+        let mut next = 0;
+        while let Some(change) = changes.get(next) {
+            let closer = closer(&change.before, &change.after);
+            changes.extend(closer.into_iter().map(|(before, after)| Self::new(before, after)));
+            next += 1;
+        }
+        changes
+    }
+
+    fn new(before: Expr, after: Expr) -> Self {
+        let operands = match &before {
+            Expr::Sum(parts) | Expr::Product(parts) => {
+                let operand = |(op, part): &(Op, Expr)| {
+                    Some((*op, Plain::of(part).filter(|p| !p.negative && !p.bottom().is_zero())?))
+                };
+                parts.iter().map(operand).collect::<Option<Vec<_>>>().unwrap_or_default()
+            }
+            _ => Vec::new(),
+        };
+        let has_fraction = operands.iter().any(|(_, operand)| operand.part.is_some());
+        let operands = if has_fraction { operands } else { Vec::new() };
+        // 1/6 + 1/6 rewrites 1/2 + 1/3 term by term. A sum of another length is no such step.
+        let is_other_sum =
+            matches!((&before, &after), (Expr::Sum(a), Expr::Sum(b)) if a.len() != b.len());
+        Self { written: Written::of(&after).filter(|_| !is_other_sum), before, after, operands }
+    }
+
+    /// Whether the child wrote one of `guesses`, as it stands or in lowest terms. Any equal value would
+    /// multiply the false alarms.
+    pub(super) fn wrote(&self, guesses: impl IntoIterator<Item = Written>) -> bool {
+        let Some(written) = &self.written else { return false };
+        let is_simplified = self.after.is_single() && written.is_lowest();
+        guesses.into_iter().any(|guess| {
+            written.is_spelled_like(&guess) || is_simplified && guess.value() == written.value()
+        })
+    }
+
+    /// Whether the child wrote one of `guesses` just as it stands.
+    pub(super) fn wrote_exactly(&self, guesses: &[Written]) -> bool {
+        self.written
+            .as_ref()
+            .is_some_and(|written| guesses.iter().any(|guess| written.is_spelled_like(guess)))
+    }
+
+    /// Whether the answer is right but for its top or its bottom being off by three or less. A slip in
+    /// the arithmetic explains that as well as a rare wrong method does.
+    pub(super) fn is_near_miss(&self) -> bool {
+        let (Expr::Fraction { top, bottom }, Ok(right)) = (&self.after, self.before.value()) else {
+            return false;
+        };
+        let is_near = |written: &Number, right: Number| {
+            right.is_whole() && (written - &right).abs() <= Number::from(3)
+        };
+        is_near(top, &right * bottom)
+            || top.checked_div(&right).is_some_and(|right_bottom| is_near(bottom, right_bottom))
+    }
+
+    pub(super) fn pair(&self) -> Option<Pair> {
+        let [(_, a), (op, b)] = self.operands.as_slice() else { return None };
+        let both = [a, b];
+        Some(Pair {
+            op: *op,
+            tops: both.map(Plain::improper_top),
+            bottoms: both.map(Plain::bottom),
+            written: both.map(Plain::expr),
+        })
+    }
+
+    pub(super) fn pair_with(&self, op: Op) -> Option<Pair> {
+        self.pair().filter(|pair| pair.op == op)
+    }
+
+    /// The ways a child may see a sum: with its wholes set aside, and with every number as one fraction.
+    pub(super) fn sums(&self) -> Vec<Fractions> {
+        if !matches!(self.before, Expr::Sum(_)) {
+            return Vec::new();
+        }
+        let view = |operands: Vec<(Op, Plain)>| {
+            let wholes = operands
+                .iter()
+                .filter_map(|(op, operand)| op.apply(&Number::ZERO, operand.whole.as_ref()?))
+                .sum();
+            let parts = operands
+                .into_iter()
+                .filter_map(|(op, operand)| operand.part.map(|(top, bottom)| (op, top, bottom)));
+            Fractions { wholes, parts: parts.collect() }
+        };
+        let improper =
+            self.operands.iter().map(|(op, operand)| (*op, operand.improper())).collect();
+        [view(self.operands.clone()), view(improper)]
+            .into_iter()
+            .filter(|sum| sum.parts.len() > 1)
+            .collect()
+    }
+
+    /// Both sides, if each is one positive plain number.
+    pub(super) fn renaming(&self) -> Option<(Plain, Plain)> {
+        Plain::of(&self.before)
+            .zip(Plain::of(&self.after))
+            .filter(|(a, b)| a.negative == b.negative)
+    }
+
+    /// The two fractions of a renaming, where any wholes beside them are the same.
+    pub(super) fn renamed_parts(&self) -> Option<[(Number, Number); 2]> {
+        let (before, after) =
+            self.renaming().filter(|(before, after)| before.whole == after.whole)?;
+        Some([before.part?, after.part?])
+    }
+
+    pub(super) fn takes_away(&self) -> bool {
+        self.operands.iter().any(|(op, _)| *op == Op::Subtract)
+    }
+}
+
+impl Fractions {
+    fn total(&self, of: impl Fn(&Number, &Number) -> Number) -> Number {
+        self.parts
+            .iter()
+            .filter_map(|(op, top, bottom)| op.apply(&Number::ZERO, &of(top, bottom)))
+            .sum()
+    }
+
+    pub(super) fn tops(&self) -> Number {
+        self.total(|top, _| top.clone())
+    }
+
+    pub(super) fn bottoms(&self) -> Number {
+        self.total(|_, bottom| bottom.clone())
+    }
+
+    pub(super) fn is_unlike(&self) -> bool {
+        self.parts.windows(2).any(|two| two[0].2 != two[1].2)
+    }
+
+    /// The least common denominator, and the product of the bottoms.
+    pub(super) fn common_bottoms(&self) -> [Number; 2] {
+        let all = || self.parts.iter().map(|(.., bottom)| bottom);
+        [all().fold(Number::ONE, |a, b| a.lcm(b)), all().fold(Number::ONE, |a, b| &a * b)]
+    }
+
+    pub(super) fn over(&self, bottom: &Number) -> Self {
+        let renamed = self.parts.iter().filter_map(|(op, top, old)| {
+            Some((*op, &top.checked_div(old)? * bottom, bottom.clone()))
+        });
+        Self { wholes: self.wholes.clone(), parts: renamed.collect() }
+    }
+
+    /// `top` over `bottom` beside the wholes, and the same with the smaller taken from the larger.
+    pub(super) fn answers(&self, top: &Number, bottom: &Number) -> [Written; 3] {
+        let forms =
+            [(top.clone(), bottom.clone()), (top.abs(), bottom.abs()), (top.clone(), bottom.abs())];
+        forms.map(|(top, bottom)| fraction(top, bottom).beside(&self.wholes))
+    }
+}
+
+impl Pair {
+    /// The tops and the bottom, once both are over their least common denominator or the product of theirs.
+    pub(super) fn over_common_bottoms(&self) -> Vec<([Number; 2], Number)> {
+        let [a, b] = &self.bottoms;
+        let bottoms = if a == b { vec![a.clone()] } else { vec![a.lcm(b), a * b] };
+        let scaled = |index: usize, bottom: &Number| {
+            (&self.tops[index] * bottom).checked_div(&self.bottoms[index]).unwrap_or(Number::ZERO)
+        };
+        bottoms
+            .into_iter()
+            .map(|bottom| ([scaled(0, &bottom), scaled(1, &bottom)], bottom))
+            .collect()
+    }
+
+    /// The product, with each of the two turned over or not.
+    pub(super) fn multiplied(&self, turned: [bool; 2]) -> Written {
+        let part = |index: usize, wants_top: bool| {
+            if turned[index] == wants_top { &self.bottoms[index] } else { &self.tops[index] }
+        };
+        fraction(part(0, true) * part(1, true), part(0, false) * part(1, false))
+    }
+
+    /// "Keep 2/5, and multiply it by 3/4 turned over."
+    pub(super) fn how_to_divide(&self) -> String {
+        format!(
+            "To divide, keep {} as it is and multiply it by {}/{}.",
+            self.written[0], self.bottoms[1], self.tops[1]
+        )
+    }
+}
+
+/// The smaller changes inside this one: what is left once the parts that match are set aside.
+fn closer(before: &Expr, after: &Expr) -> Vec<(Expr, Expr)> {
+    let differs = |a: &Expr, b: &Expr| a.value().is_err() || a.value() != b.value();
+    let in_step = || {
+        let pairs = before.children().into_iter().zip(after.children());
+        let is_alike = std::mem::discriminant(before) == std::mem::discriminant(after)
+            && before.children().len() == after.children().len();
+        pairs
+            .filter(|(a, b)| is_alike && differs(a, b))
+            .map(|(a, b)| (a.clone(), b.clone()))
+            .collect()
+    };
+    let (mut old, mut new, join): (_, _, fn(_) -> _) = match (before, after) {
+        (Expr::Sum(old), Expr::Sum(new)) => (old.clone(), new.clone(), Expr::sum),
+        (Expr::Product(old), Expr::Product(new)) => (old.clone(), new.clone(), Expr::product),
+        _ => return in_step(),
+    };
+    let count = old.len();
+    old.retain(|(op, a)| {
+        new.iter()
+            .position(|(other, b)| op == other && !differs(a, b))
+            .map(|twin| new.remove(twin))
+            .is_none()
+    });
+    if old.len() == count || old.is_empty() || new.is_empty() {
+        return if old.len() == count { in_step() } else { Vec::new() };
+    }
+    // In 1 - 1/2 - 1/3 = 1 - 2/5, it is 1/2 + 1/3 that became 2/5.
+    let all_undo = old.iter().chain(&new).all(|(op, _)| matches!(op, Op::Subtract | Op::Divide));
+    for parts in [&mut old, &mut new] {
+        for (op, _) in parts.iter_mut().filter(|_| all_undo) {
+            *op = if *op == Op::Subtract { Op::Add } else { Op::Multiply };
+        }
+        parts.sort_by_key(|(op, _)| *op);
+    }
+    if [&old, &new].iter().any(|parts| matches!(parts[0].0, Op::Subtract | Op::Divide)) {
+        return Vec::new();
+    }
+    vec![(join(old), join(new))]
+}

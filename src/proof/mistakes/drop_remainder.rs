@@ -1,0 +1,27 @@
+//! 5/7 ÷ 2/3 = 2/2
+
+use super::written::fraction;
+use super::{Change, Find, Mistake};
+use crate::number::Number;
+use crate::syntax::Op;
+
+pub(super) const MISTAKE: Mistake = Mistake {
+    name: "drop-remainder",
+    summary: "divides larger by smaller in each part, and drops what is left over",
+    reteach: "Ask how many of the second fraction fit in the first, with strips.",
+    find: Find::Change(find),
+};
+
+fn find(change: &Change) -> Option<String> {
+    let pair = change.pair_with(Op::Divide)?;
+    let larger_by_smaller = |[a, b]: &[Number; 2]| a.max(b).checked_div(a.min(b));
+    let (top, bottom) = (larger_by_smaller(&pair.tops)?, larger_by_smaller(&pair.bottoms)?);
+    let (also, otherwise) = match top.is_whole() && bottom.is_whole() {
+        true => ("", "But the order matters when you divide."),
+        false => (", and dropped what was left over", "But the part left over counts too."),
+    };
+    change.wrote([fraction(top.floor(), bottom.floor())]).then(|| {
+        let (before, why) = (&change.before, change.why_not(otherwise));
+        format!("In {before} it looks like you divided the bigger number by the smaller, top and bottom{also}. {why} {}", pair.how_to_divide())
+    })
+}

@@ -1,0 +1,23 @@
+//! 2/5 ÷ 3/4 = 15/8
+
+use super::{Change, Find, Mistake};
+use crate::syntax::Op;
+
+pub(super) const MISTAKE: Mistake = Mistake {
+    name: "invert-wrong",
+    summary: "turns over the first fraction, or both, to divide",
+    reteach: "Start from 3 ÷ 1/2: it is the halves that become times two.",
+    find: Find::Change(find),
+};
+
+fn find(change: &Change) -> Option<String> {
+    let pair = change.pair_with(Op::Divide)?;
+    let [first, second] = &pair.written;
+    let did = if change.wrote([pair.multiplied([true, false])]) {
+        format!("turned over {first} instead of {second}")
+    } else {
+        change.wrote([pair.multiplied([true, true])]).then(|| "turned over both numbers".to_owned())?
+    };
+    let why = change.why_not("But only the number that you divide by gets turned over.");
+    Some(format!("In {} it looks like you {did}. {why} {}", change.before, pair.how_to_divide()))
+}

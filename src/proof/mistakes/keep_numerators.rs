@@ -1,0 +1,24 @@
+//! 1/2 + 1/3 = 2/6, and 1/2 + 1/3 = 1/6 + 1/6
+
+use super::{Change, Find, Mistake};
+
+pub(super) const MISTAKE: Mistake = Mistake {
+    name: "keep-numerators",
+    summary: "finds a common denominator but leaves the tops as they were",
+    reteach: "Cut a strip of halves into sixths, and count the pieces again.",
+    find: Find::Change(find),
+};
+
+fn find(change: &Change) -> Option<String> {
+    change.sums().into_iter().filter(|sum| sum.is_unlike()).find_map(|sum| {
+        let common = sum.common_bottoms().into_iter().find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
+        let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
+        let factor = common.checked_div(bottom)?;
+        Some(format!(
+            "{common} is a good bottom for {}, but it looks like the tops stayed as they were. {top}/{bottom} is \
+             not {top}/{common}: smaller pieces means you need more of them. The bottom was multiplied by \
+             {factor}, so multiply the top by {factor} too.",
+            change.before
+        ))
+    })
+}

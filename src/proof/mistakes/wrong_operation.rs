@@ -1,0 +1,54 @@
+//! 1/2 x 1/3 = 5/6
+
+use super::change::Pair;
+use super::written::{Written, fraction};
+use super::{Change, Find, Mistake};
+use crate::syntax::{Expr, Op};
+
+pub(super) const MISTAKE: Mistake = Mistake {
+    name: "wrong-operation",
+    summary: "uses the method for another operation",
+    reteach: "Have the child say each problem as a story before working it.",
+    find: Find::LastResort(find),
+};
+
+fn find(change: &Change) -> Option<String> {
+    let pair = change.pair()?;
+    let [a, b] = &pair.written;
+    let only_sign_changed = |op: Op| matches!(&change.after, Expr::Sum(parts) | Expr::Product(parts) if matches!(parts.as_slice(), [(_, x), (sign, y)] if (x, *sign, y) == (a, op, b)));
+    // A product taken for a quotient is cross-multiplying, and nobody divides to add.
+    let others = [Op::Multiply, Op::Add, Op::Subtract].into_iter().filter(|op| *op != pair.op);
+    let fits = |op: Op| {
+        let is_common = matches!((pair.op, op), (Op::Divide, Op::Multiply) | (Op::Multiply | Op::Subtract, Op::Add) | (Op::Add, Op::Subtract));
+        let results = results(&pair, op);
+        if change.is_near_miss() { is_common && change.wrote_exactly(&results) } else { change.wrote(results) }
+    };
+    let used = others.into_iter().find(|op| only_sign_changed(*op) || fits(*op))?;
+    let (did, sign) = (verb(used).1, pair.op.spaced().trim());
+    let why = change.why_not(&format!("But the sign here is {sign}."));
+    let advice = match pair.op {
+        Op::Divide => pair.how_to_divide(),
+        op => format!("Try again, and {} this time.", verb(op).0),
+    };
+    Some(format!("In {} it looks like you {did}. {why} {advice}", change.before))
+}
+
+fn results(pair: &Pair, op: Op) -> Vec<Written> {
+    let common = pair.over_common_bottoms().into_iter();
+    let mut results: Vec<Written> = common.filter_map(|([a, b], bottom)| Some(fraction(op.apply(&a, &b)?.abs(), bottom))).collect();
+    if op == Op::Multiply {
+        // Multiplying when asked to divide often keeps a common denominator as well.
+        results.retain(|_| pair.op == Op::Divide);
+        results.push(pair.multiplied([false, false]));
+    }
+    results
+}
+
+fn verb(op: Op) -> (&'static str, &'static str) {
+    match op {
+        Op::Add => ("add", "added"),
+        Op::Subtract => ("take away", "took one from the other"),
+        Op::Multiply => ("multiply", "multiplied"),
+        Op::Divide => ("divide", "divided"),
+    }
+}

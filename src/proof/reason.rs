@@ -1,0 +1,141 @@
+//! A short reason why a true link holds, in the student's own numbers.
+
+use super::Link;
+use super::terms::{Term, Terms, Unit, cancel, shared_unit};
+use super::why::{landmark, shares_whole_and_top};
+use crate::number::Number;
+use crate::syntax::{Expr, Op, Relation, parts_name};
+
+impl Link<'_> {
+    /// `None` where there is nothing short and certain to say.
+    pub(crate) fn reason(self) -> Option<String> {
+        let (left, right) = (&self.left.expr, &self.right.expr);
+        match self.relation {
+            Relation::Equal => why_equal(left, right),
+            Relation::Differs => None,
+            _ if left.is_single() && right.is_single() => why_ordered(left, right),
+            relation => {
+                let (left, right) = cancel(&Terms::of(left).list, &Terms::of(right).list);
+                let (small, large) = relation.ascending(left, right);
+                match (small.as_slice(), large.as_slice()) {
+                    ([], [_, ..]) if large.iter().all(|term| term.value.is_positive()) => {
+                        Some("One side has all of the other, and more.".to_owned())
+                    }
+                    ([a], [b])
+                        if a.value.is_positive()
+                            && self.left.expr.children().len()
+                                == self.right.expr.children().len() =>
+                    {
+                        Some(format!(
+                            "{} is less than {}, and the rest is the same.",
+                            a.written, b.written
+                        ))
+                    }
+                    _ => None,
+                }
+            }
+        }
+    }
+}
+
+fn unit_name(unit: &Unit) -> String {
+    match unit {
+        Unit::Whole => "wholes".to_owned(),
+        Unit::Decimal => "decimals".to_owned(),
+        Unit::Parts(bottom) => parts_name(bottom, &Number::ZERO),
+    }
+}
+
+fn why_equal(left: &Expr, right: &Expr) -> Option<String> {
+    match (left, right) {
+        (Expr::Product(before), Expr::Product(after)) if divides(before) && !divides(after) => {
+            return Some("Dividing by a number is multiplying by it turned over.".to_owned());
+        }
+        (Expr::Product(factors), Expr::Fraction { bottom, .. }) if !divides(factors) => {
+            let bottoms = factors.iter().map(|(_, factor)| {
+                if let Expr::Fraction { bottom, .. } = factor { Some(bottom) } else { None }
+            });
+            let product = bottoms
+                .collect::<Option<Vec<_>>>()?
+                .into_iter()
+                .fold(Number::ONE, |so_far, next| &so_far * next);
+            return (product == *bottom)
+                .then(|| "Tops times tops, and bottoms times bottoms.".to_owned());
+        }
+        _ => {}
+    }
+    let (before, after) = (Terms::of(left), Terms::of(right));
+    if before.list.iter().chain(&after.list).any(|term| !term.written.is_single()) {
+        return None;
+    }
+    if before.same_as(&after) {
+        return Some("The same numbers on both sides.".to_owned());
+    }
+    let (gone, come) = cancel(&before.list, &after.list);
+    if gone.is_empty() && come.is_empty() {
+        let amounts = if after.list.len() > 1 { "Same amounts" } else { "Same amount" };
+        let fresh = after.list.iter().filter(|term| !before.list.contains(term));
+        return Some(match (right, shared_unit(fresh)) {
+            (Expr::Mixed { .. }, _) => format!("{amounts}, as a mixed number."),
+            (Expr::Fraction { bottom, .. }, _) => {
+                format!("{amounts}, now in {}.", parts_name(bottom, &Number::ZERO))
+            }
+            (_, Some(unit)) => format!("{amounts}, now in {}.", unit_name(unit)),
+            (_, None) => format!("{amounts}, written another way."),
+        });
+    }
+    let (many, one) = if gone.len() > come.len() { (gone, come) } else { (come, gone) };
+    counted(&many).filter(|_| one.len() == 1)
+}
+
+fn divides(factors: &[(Op, Expr)]) -> bool {
+    factors.iter().any(|(op, _)| *op == Op::Divide)
+}
+
+/// "18 + 6 + 5 thirtieths make 29 thirtieths."
+fn counted(terms: &[Term]) -> Option<String> {
+    let Expr::Fraction { bottom, .. } = &terms.first()?.written else { return None };
+    let top = |term: &Term| match &term.written {
+        Expr::Fraction { top, bottom: own } if own == bottom => {
+            Some((term.signed().0, Expr::Whole(top.clone())))
+        }
+        _ => None,
+    };
+    let tops = Expr::sum(terms.iter().map(top).collect::<Option<_>>()?);
+    let count = tops.value().ok()?;
+    Some(format!(
+        "{tops} {} make {count} {}.",
+        parts_name(bottom, &Number::ZERO),
+        parts_name(bottom, &count)
+    ))
+}
+
+/// Why one number is plainly at most the other. `None` if it cannot be seen at a glance.
+pub(super) fn why_ordered(a: &Expr, b: &Expr) -> Option<String> {
+    let (mut small, mut large) = ((a, a.value().ok()?), (b, b.value().ok()?));
+    if small.1 == large.1 {
+        return Some("These are the same amount.".to_owned());
+    }
+    if small.1 > large.1 {
+        std::mem::swap(&mut small, &mut large);
+    }
+    let ((small, low), (large, high)) = (small, large);
+    let terms = [Terms::of(small).list, Terms::of(large).list].concat();
+    let landmark = landmark(&low, &high);
+    Some(match (shared_unit(&terms), landmark) {
+        (Some(unit @ Unit::Parts(_)), _) if terms.iter().all(|term| term.unit == *unit) => {
+            format!("Both are in {}, and {large} has more of them.", unit_name(unit))
+        }
+        (Some(Unit::Whole | Unit::Decimal), _) => {
+            format!("{small} comes before {large} on the number line.")
+        }
+        _ if matches!(terms.as_slice(), [a, b] if low.is_positive() && shares_whole_and_top(a, b)) =>
+        {
+            format!("Both have as many pieces, but the pieces of {small} are smaller.")
+        }
+        (_, Some(mark)) if mark == low => format!("{large} is more than {}.", mark.mixed()),
+        (_, Some(mark)) if mark == high => format!("{small} does not reach {}.", mark.mixed()),
+        (_, Some(mark)) => format!("{small} is below {}, and {large} is above it.", mark.mixed()),
+        (_, None) => return None,
+    })
+}
