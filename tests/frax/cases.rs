@@ -38,6 +38,11 @@ fn showing_why() {
 }
 
 #[test]
+fn mistakes() {
+    check_table("mistakes.tsv");
+}
+
+#[test]
 fn problems() {
     check_table("problems.tsv");
 }

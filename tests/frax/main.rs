@@ -3,8 +3,11 @@
 
 mod cases;
 mod check;
+mod games;
 mod limits;
 mod prompt;
+mod scripts;
 mod support;
+mod teaching;
 #[cfg(unix)]
 mod terminal;

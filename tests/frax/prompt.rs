@@ -44,7 +44,10 @@ fn undo_and_start_again_take_working_back() {
 
 #[test]
 fn a_misspelled_command_gets_a_suggestion() {
-    Scratch::new().feed(&[], "gaol 1\n").says("Did you mean \"goal\"?");
+    Scratch::new()
+        .feed(&[], "gaol 1\nprobelm 1/2\n")
+        .says("Did you mean \"goal\"?")
+        .says("did you mean problem?");
 }
 
 #[test]

@@ -42,6 +42,10 @@ impl Scratch {
         self
     }
 
+    pub(crate) fn read(&self, name: &str) -> String {
+        std::fs::read_to_string(self.path(name)).unwrap()
+    }
+
     pub(crate) fn command(&self, args: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
         command.args(args).current_dir(self.0.path()).env("FRAX_HOME", self.path("home"));

@@ -56,3 +56,36 @@ fn a_round_with_completion_paste_history_and_control_keys() {
     terminal.sees("frax> ").presses("\x04").ends();
     assert!(!terminal.seen.contains("I don't know"), "{}", terminal.seen);
 }
+
+#[test]
+fn a_secret_bid_is_never_on_the_screen_or_in_the_history() {
+    for env in [&[][..], &[("NO_COLOR", "1")]] {
+        let mut terminal =
+            Terminal::open(&["play", "sliders", "--players", "Ana,Ben", "--chips", "20,20"], env);
+        terminal.answers("Ana, in secret> ", "bid 17 and").sees("could not read");
+        terminal.answers("Ana, in secret> ", "bid 17").sees("Ana made a secret bid");
+        terminal.sees("Ben, in secret> ");
+        assert!(
+            !anstream::adapter::strip_str(&terminal.seen).to_string().contains("17"),
+            "{}",
+            terminal.seen
+        );
+        terminal.presses("bid 13\r").sees("Ana bid 17 and Ben bid 13").sees("Ana> ");
+        terminal.seen.clear();
+        terminal.presses("\x1b[A\x1b[A\x1b[A\x15quit\r").ends();
+        assert!(!terminal.seen.contains("bid"), "{}", terminal.seen);
+    }
+}
+
+#[test]
+fn a_hand_is_drawn_only_on_a_screen_with_no_scrollback() {
+    let mut terminal = Terminal::open(
+        &["play", "frax", "--players", "Ana,Ben", "--seed", "1"],
+        &[("NO_COLOR", "1")],
+    );
+    terminal.answers("Ana, in secret> ", "").sees("[?1049h");
+    assert!(!terminal.seen.contains("hand:"), "{}", terminal.seen);
+    terminal.sees("Ana's hand: ").answers("Ana, in secret> ", "").sees("[?1049l");
+    terminal.answers("Ana, in secret> ", "quit").ends();
+    assert!(!terminal.seen.contains("Ben's hand"), "{}", terminal.seen);
+}
