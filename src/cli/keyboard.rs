@@ -14,6 +14,7 @@ use unicode_width::UnicodeWidthStr;
 use super::lines::Lines;
 use super::{Failure, Outcome};
 use crate::engine::{Prompt, completions};
+use crate::lesson::COURSE;
 
 /// Nothing is opened until the first line is wanted.
 #[derive(Default)]
@@ -111,7 +112,7 @@ impl Completer for Typing {
         Ok(if self.is_secret {
             (0, Vec::new())
         } else {
-            completions(line.get(..cursor).unwrap_or(line))
+            completions(line.get(..cursor).unwrap_or(line), COURSE.iter().map(|(name, _)| *name))
         })
     }
 }

@@ -1,18 +1,29 @@
 //! `frax lesson`
 
+use std::fs::File;
+use std::io::{ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
-use super::keyboard::Keyboard;
-use super::{Exit, Failure, Outcome, Screen, files};
+use super::student::RunArgs;
+use super::{Exit, Failure, Host, Outcome, Screen, files};
 use crate::engine::{Body, Prompt, Reply, Tone};
 use crate::games::counted;
-use crate::lesson::{self, Fault, Lesson, Script};
+use crate::lesson::{self, COURSE, Fault, Lesson, STARTER, Script, built_in};
 
 /// Past this, a file is most likely no lesson at all.
 const MAX_FAULTS_SHOWN: usize = 200;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
+    /// List the built-in course
+    List,
+    /// Take a lesson
+    Run {
+        /// A built-in lesson's name or number, or a file
+        lesson: String,
+        #[command(flatten)]
+        run: RunArgs,
+    },
     /// Watch a lesson play by itself, with its exercises worked
     Replay {
         /// A built-in lesson's name, or a file
@@ -27,21 +38,33 @@ pub(super) enum Command {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
+    /// Write a starter lesson to change
+    New {
+        /// A file that does not exist yet, like my-lesson.frax
+        file: PathBuf,
+    },
 }
 
 impl Command {
-    pub(super) fn run(&self, screen: &mut Screen, keyboard: &mut Keyboard) -> Outcome {
+    pub(super) fn run(&self, host: &mut Host<'_>) -> Outcome {
         match self {
-            Self::Replay { lesson, step } => replay(lesson, *step, screen, keyboard),
+            Self::List => list(host.screen),
+            Self::Run { lesson, run } => take(lesson, run, host),
+            Self::Replay { lesson, step } => replay(lesson, *step, host),
             Self::Check { paths } => paths
                 .iter()
-                .try_fold(Exit::Fine, |worst, path| Ok(worst.max(check_path(path, screen)?))),
+                .try_fold(Exit::Fine, |worst, path| Ok(worst.max(check_path(path, host.screen)?))),
+            Self::New { file } => write_starter(file, host.screen),
         }
     }
 }
 
 pub(super) fn load(name: &str) -> Outcome<String> {
-    files::read_text(Path::new(name))
+    if files::names_a_file(name) {
+        files::read_text(Path::new(name))
+    } else {
+        built_in(name).map(String::from).map_err(Failure::Message)
+    }
 }
 
 pub(super) fn describe_fault(file: &str, fault: &Fault) -> String {
@@ -61,27 +84,74 @@ fn exit_for(faults: &[Fault]) -> Exit {
         .unwrap_or(Exit::Fine)
 }
 
-fn replay(name: &str, step: bool, screen: &mut Screen, keyboard: &mut Keyboard) -> Outcome {
+fn replay(name: &str, step: bool, host: &mut Host<'_>) -> Outcome {
     let text = load(name)?;
     let lesson = Lesson::read(&text);
     let mut waits = step;
     for reply in Script::new(&lesson).map_while(Result::ok).filter(|reply| !reply.events.is_empty())
     {
-        screen.show(&reply)?;
+        host.screen.show(&reply)?;
         if waits {
-            screen.flush()?;
-            match keyboard.read(&Prompt::plain("Enter"))? {
+            match host.read(&Prompt::plain("press Enter"))? {
                 Some(line) if line.trim().eq_ignore_ascii_case("quit") => return Ok(Exit::Fine),
                 typed => waits = typed.is_some(),
             }
         }
     }
-    let faults = lesson::check(&lesson);
+    Ok(warn_of_faults(name, &lesson, host.screen))
+}
+
+/// Lists on standard error whatever `check` would find.
+pub(super) fn warn_of_faults(name: &str, lesson: &Lesson<'_>, screen: &mut Screen) -> Exit {
+    let faults = lesson::check(lesson);
     faults
         .iter()
         .take(MAX_FAULTS_SHOWN)
         .for_each(|fault| screen.warn(&describe_fault(name, fault)));
-    Ok(exit_for(&faults))
+    exit_for(&faults)
+}
+
+fn take(name: &str, args: &RunArgs, host: &mut Host<'_>) -> Outcome {
+    let text = load(name)?;
+    let lesson = Lesson::read(&text);
+    match warn_of_faults(name, &lesson, host.screen) {
+        Exit::Fine => {
+            let file = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
+            host.take_through(&lesson, Some(lesson.title.unwrap_or(&file).to_owned()), args)
+        }
+        broken => Ok(broken),
+    }
+}
+
+fn list(screen: &mut Screen) -> Outcome {
+    let row = |((name, text), number): (&(&str, &str), usize)| {
+        (format!("{number:>2}  {name}"), Lesson::read(text).title.unwrap_or_default().to_owned())
+    };
+    screen.body(&Body::Examples(COURSE.iter().zip(1..).map(row).collect()))?;
+    screen.say(Tone::Plain, "To take one, give its name or number, like: lesson run typing")?;
+    Ok(Exit::Fine)
+}
+
+fn write_starter(path: &Path, screen: &mut Screen) -> Outcome {
+    let mut file = File::create_new(path).map_err(|error| match error.kind() {
+        ErrorKind::AlreadyExists => Failure::because(format!(
+            "{} exists already, and is left as it is. Choose another name.",
+            path.display()
+        )),
+        _ => Failure::with_file("write", path, &error),
+    })?;
+    if let Err(error) = file.write_all(STARTER.as_bytes()) {
+        let _ = std::fs::remove_file(path);
+        return Err(Failure::with_file("write", path, &error));
+    }
+    screen.say(
+        Tone::Plain,
+        &format!(
+            "Open {0} in Notepad or any text editor. Then test it with: frax lesson check \"{0}\"",
+            path.display()
+        ),
+    )?;
+    Ok(Exit::Fine)
 }
 
 fn check_path(path: &Path, screen: &mut Screen) -> Outcome {
@@ -93,13 +163,19 @@ fn check_path(path: &Path, screen: &mut Screen) -> Outcome {
             Vec::new()
         })
     {
-        worst = worst.max(match files::read_text(&file) {
-            Ok(text) => check_text(&file.display().to_string(), &text, screen)?,
-            Err(failure) => {
-                screen.warn(&format!("frax: {failure}"));
-                Exit::Trouble
-            }
-        });
+        worst = worst.max(
+            match file
+                .to_str()
+                .filter(|_| !file.exists())
+                .map_or_else(|| files::read_text(&file), load)
+            {
+                Ok(text) => check_text(&file.display().to_string(), &text, screen)?,
+                Err(failure) => {
+                    screen.warn(&format!("frax: {failure}"));
+                    Exit::Trouble
+                }
+            },
+        );
     }
     Ok(worst)
 }

@@ -9,7 +9,9 @@ mod lines;
 mod outcome;
 mod play;
 mod prompt;
+mod records;
 mod screen;
+mod student;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -17,7 +19,6 @@ use std::io::ErrorKind;
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
-use keyboard::Keyboard;
 use outcome::{Exit, Failure, Outcome};
 use prompt::Host;
 use screen::Screen;
@@ -36,6 +37,9 @@ struct Cli {
     /// At the prompt, gives the same games and exercises every time
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// At the prompt, keeps this student's progress
+    #[arg(long, value_name = "NAME")]
+    student: Option<String>,
 }
 
 #[derive(Subcommand)]
@@ -51,6 +55,10 @@ enum Command {
     /// Take, watch, test and start lessons
     #[command(subcommand)]
     Lesson(lesson::Command),
+    /// Work through exercises that follow the student
+    Practice(student::PracticeArgs),
+    /// Show students' topics, results and recurring mistakes
+    Progress(student::ProgressArgs),
 }
 
 /// Runs the `frax` command.
@@ -75,24 +83,55 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
-    let keyboard = &mut Keyboard::default();
     // The standard library seeds its hashers from the system's entropy. A short seed is easy to copy down.
     let seed = cli.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-    match &cli.command {
-        None => {
-            let opening = if keyboard.is_terminal() { welcome() } else { Reply::default() };
-            Host::new(seed, screen, keyboard).converse(opening)
-        }
-        Some(Command::Check(args)) => check::run(args, screen),
-        Some(Command::Explain(args)) => explain::run(args, screen),
-        Some(Command::Play(args)) => {
-            let mut host = Host::new(seed, screen, keyboard);
-            let opening = args.start(&mut host.engine)?;
-            host.converse(opening)
-        }
-        Some(Command::Solve(args)) => play::solve(args, screen),
-        Some(Command::Lesson(command)) => command.run(screen, keyboard),
+    let mut host = Host::new(seed, screen);
+    if let Some(name) = &cli.student {
+        host.sign_in(name)?;
     }
+    let Some(command) = &cli.command else {
+        let opening = if host.is_watched() { welcome() } else { Reply::default() };
+        return host.converse(opening);
+    };
+    let exit = command.run(&mut host)?;
+    // A lesson may end in mid-game.
+    if matches!(command, Command::Lesson(_)) && host.engine.is_playing() {
+        return host.converse(Reply::default());
+    }
+    Ok(exit)
+}
+
+impl Command {
+    fn run(&self, host: &mut Host<'_>) -> Outcome {
+        match self {
+            Self::Check(args) => check::run(args, host.screen),
+            Self::Explain(args) => explain::run(args, host.screen),
+            Self::Play(args) => {
+                let opening = args.start(&mut host.engine)?;
+                host.converse(opening)
+            }
+            Self::Solve(args) => play::solve(args, host.screen),
+            Self::Lesson(command) => command.run(host),
+            Self::Practice(args) => host.practise(args),
+            Self::Progress(args) => host.show_progress(args),
+        }
+    }
+}
+
+/// Runs a command that was typed at the prompt.
+fn run_at_prompt(arguments: Vec<String>, host: &mut Host<'_>) -> Outcome {
+    let cli = Cli::try_parse_from(["frax".to_owned()].into_iter().chain(arguments));
+    let cli = cli.map_err(|error| {
+        Failure::because(
+            error
+                .to_string()
+                .split("\n\nUsage")
+                .next()
+                .unwrap_or_default()
+                .trim_start_matches("error: "),
+        )
+    })?;
+    cli.command.map_or(Ok(Exit::Fine), |command| command.run(host))
 }
 
 /// Working may start with a minus sign, so clap would take a mistyped `--option` for working.

@@ -4,6 +4,7 @@ use std::io::IsTerminal;
 use std::path::Path;
 
 use super::keyboard::{Keyboard, is_dumb};
+use super::student::SignedIn;
 use super::{Exit, Failure, Outcome, Screen, play};
 use crate::engine::{Audience, Engine, Event, Prompt, Reply, Request, Tone};
 
@@ -13,16 +14,26 @@ const FROM_PRIVATE_SCREEN: &str = "\x1b[2J\x1b[?1049l";
 
 pub(super) struct Host<'a> {
     pub(super) engine: Engine,
-    screen: &'a mut Screen,
-    keyboard: &'a mut Keyboard,
+    pub(super) screen: &'a mut Screen,
+    keyboard: Keyboard,
+    pub(super) student: Option<SignedIn>,
+    seed: u64,
     /// Events for one player at a shared keyboard, held until the next line is read.
     private: Vec<Event>,
     has_quit: bool,
 }
 
 impl<'a> Host<'a> {
-    pub(super) fn new(seed: u64, screen: &'a mut Screen, keyboard: &'a mut Keyboard) -> Self {
-        Self { engine: Engine::live(seed), screen, keyboard, private: Vec::new(), has_quit: false }
+    pub(super) fn new(seed: u64, screen: &'a mut Screen) -> Self {
+        Self {
+            engine: Engine::live(seed),
+            screen,
+            keyboard: Keyboard::default(),
+            student: None,
+            seed,
+            private: Vec::new(),
+            has_quit: false,
+        }
     }
 
     /// Shows `opening`, then takes lines until the end of input or `quit`.
@@ -37,8 +48,12 @@ impl<'a> Host<'a> {
         Ok(Exit::Fine)
     }
 
-    fn act_on(&mut self, reply: Reply) -> Outcome<()> {
+    pub(super) fn act_on(&mut self, reply: Reply) -> Outcome<()> {
         let is_shared = self.engine.prompt().is_shared;
+        // A record is safe on the disk before the student hears that the question is done.
+        let (records, requests): (Vec<_>, Vec<_>) =
+            reply.requests.into_iter().partition(|request| matches!(request, Request::Record(_)));
+        records.into_iter().try_for_each(|record| self.carry_out(record).map(drop))?;
         for event in reply.events {
             if is_shared && event.audience != Audience::Everyone {
                 self.private.push(event);
@@ -46,7 +61,7 @@ impl<'a> Host<'a> {
                 self.screen.body(&event.body)?;
             }
         }
-        for request in reply.requests {
+        for request in requests {
             match self.carry_out(request) {
                 Ok(reply) => self.act_on(reply)?,
                 Err(Failure::Message(message)) => self.screen.say(Tone::Problem, &message)?,
@@ -62,17 +77,31 @@ impl<'a> Host<'a> {
                 self.has_quit = true;
                 Ok(Reply::default())
             }
+            Request::Command(arguments) => {
+                super::run_at_prompt(arguments, self).map(|_| Reply::default())
+            }
+            Request::Student(name) => self.sign_in(&name).map(|()| Reply::default()),
+            Request::Record(record) => {
+                self.keep(&record);
+                Ok(Reply::default())
+            }
             Request::Save { file, lesson } => play::save(Path::new(&file), &lesson),
             Request::Resume(file) => play::resume_from(Path::new(&file), &mut self.engine),
             Request::PlayWithDeck(setup) => play::start(&setup, &mut self.engine),
         }
     }
 
-    fn is_watched(&self) -> bool {
+    pub(super) fn next_seed(&mut self) -> u64 {
+        self.seed = self.seed.wrapping_add(1);
+        self.seed
+    }
+
+    /// Whether a person is typing, and reading the screen.
+    pub(super) fn is_watched(&self) -> bool {
         self.keyboard.is_terminal() && std::io::stdout().is_terminal()
     }
 
-    fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
+    pub(super) fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
         let private = std::mem::take(&mut self.private);
         let is_watched = self.is_watched();
         if private.is_empty() || !is_watched {

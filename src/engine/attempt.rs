@@ -2,19 +2,9 @@
 
 use super::feedback::mark_links;
 use super::{Body, Refusal, Reply, Tone, explanation};
-use crate::exercise::{Exercise, Question};
-use crate::proof::{Mistake, Progress, Standing, Task, Verdict, Working};
+use crate::exercise::{Effort, Exercise};
+use crate::proof::{Progress, Standing, Task, Verdict, Working};
 use crate::syntax::Text;
-
-/// How a go at a question went.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Effort {
-    pub(crate) solved: bool,
-    pub(crate) wrong_tries: usize,
-    /// Hints and explanations asked for.
-    pub(crate) helps: usize,
-    pub(crate) mistakes: Vec<&'static Mistake>,
-}
 
 #[derive(Clone)]
 pub(super) struct Attempt {
@@ -57,8 +47,8 @@ impl Attempt {
     pub(super) fn start(exercise: Exercise, out: &mut Reply) -> Self {
         pose(&exercise, out);
         Self {
+            working: exercise.working.clone(),
             exercise,
-            working: Working::default(),
             effort: Effort::default(),
             teachers_hints_given: 0,
             rung: 0,
@@ -92,13 +82,9 @@ impl Attempt {
         let question = &self.exercise.question;
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
-        if let Some(task) =
-            question.task().filter(|_| self.exercise.hidden && self.working.link_count() == 0)
-        {
-            ladder.insert(
-                0,
-                format!("In numbers, the question is: {}", task.wording().given.concat()),
-            );
+        if self.exercise.hidden && self.working.link_count() == 0 {
+            ladder
+                .insert(0, format!("In numbers, the question is: {}", self.exercise.in_numbers()));
         }
         out.say(
             Tone::Hint,

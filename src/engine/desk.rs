@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::attempt::Attempt;
 use super::calculator::Calculator;
 use super::{Refusal, Reply, Tone, explanation};
-use crate::exercise::Exercise;
+use crate::exercise::{Effort, Exercise};
 use crate::proof::{Form, Problem, Round, Show, Task};
 use crate::syntax::{Card, Keyword, Text, read_card, read_cards};
 
@@ -37,6 +37,10 @@ impl Desk {
 
     pub(super) fn has_set_question(&self) -> bool {
         self.is_set && self.has_question()
+    }
+
+    pub(super) fn effort(&self) -> Option<Effort> {
+        self.attempt.as_ref().map(Attempt::effort)
     }
 
     pub(super) fn clear_for_game(&mut self) {

@@ -1,6 +1,6 @@
 //! What the engine gives back: data, tagged by meaning, for a host to show.
 
-use super::Effort;
+use crate::exercise::{Effort, Record};
 use crate::games::Setup;
 use crate::games::rack::Row;
 use crate::number::Number;
@@ -97,6 +97,12 @@ pub(crate) enum Request {
         lesson: String,
     },
     Resume(String),
+    /// Run `frax` with these arguments: lessons, practice and progress.
+    Command(Vec<String>),
+    /// Sign this student in. An empty name signs out.
+    Student(String),
+    /// Keep this, if a student is signed in.
+    Record(Box<Record>),
     /// Read the file that `--deck` names, then start the game.
     PlayWithDeck(Box<Setup>),
 }

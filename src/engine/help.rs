@@ -15,6 +15,8 @@ const FIRST_STEPS: &[(&str, &str)] = &[
     ("2/3 x 3/4", "work out a value"),
     ("problem 2/3 + 1/4", "set yourself a problem"),
     ("goal 1 1/5", "start a round of FRAX, then add: bids 3/5, 1/5, 1/6"),
+    ("lesson 1", "take the first lesson; lesson list shows them all"),
+    ("practice", "get questions that follow your progress"),
     ("play nim", "play a game: frax, nim, oddly or sliders"),
     ("help", "see more; quit leaves"),
 ];
@@ -52,6 +54,17 @@ const TOPICS: &[Topic] = &[
             ("problem 5/9 ? 7/12", "answer with <, = or >"),
             ("problem 3/4 = ?/12", "find the missing number"),
             ("form lowest", "ask for lowest terms; or mixed, improper"),
+        ],
+    },
+    Topic {
+        names: &["lessons", "lesson", "practice", "student", "progress"],
+        about: "In a lesson or in practice, you can always type hint, explain, skip or quit.",
+        examples: &[
+            ("lesson list", "see the course"),
+            ("lesson run nim", "take a lesson, or a file like my.frax"),
+            ("practice adding 5", "five questions on one topic"),
+            ("student Ana", "keep your progress; student alone signs out"),
+            ("progress", "see how it is going"),
         ],
     },
     Topic {

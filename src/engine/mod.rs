@@ -12,10 +12,11 @@ mod help;
 mod state;
 mod suggestion;
 mod table;
+mod view;
 
 use std::collections::VecDeque;
 
-pub(crate) use attempt::{Effort, pose, work_through};
+pub(crate) use attempt::{pose, work_through};
 pub(crate) use completion::completions;
 pub(crate) use event::{Audience, Bar, Body, Event, Prompt, Refusal, Reply, Request, Score, Tone};
 pub(crate) use expect::{meets, read_mistake, read_standing};
@@ -23,13 +24,11 @@ pub(crate) use explanation::{explanation, solve, to_explain};
 pub(crate) use feedback::report;
 pub(crate) use help::welcome;
 use state::State;
-use table::Board;
 pub(crate) use table::{SAVED_GAME, analysis};
 
 use crate::exercise::Exercise;
+use crate::games::Setup;
 use crate::games::frax::Deck;
-use crate::games::rack::Puzzle;
-use crate::games::{Players, Setup};
 use crate::proof::Verdict;
 use crate::syntax::{Keyword, Line, Text, limits, read_line};
 
@@ -74,20 +73,9 @@ impl Engine {
             .map_or_else(|| Prompt::plain(self.state.desk.prompt()), table::Table::prompt)
     }
 
-    pub(crate) fn is_playing(&self) -> bool {
-        self.state.game_in_play().is_some()
-    }
-
-    /// The rack position of the latest game, for `seat` or else for the player to move.
-    pub(crate) fn rack(&self, seat: Option<usize>) -> Option<(Puzzle, &Players)> {
-        let table = self.state.table.as_ref()?;
-        let Board::Rack(board) = &table.board else { return None };
-        Some((board.puzzle(seat), &table.players))
-    }
-
-    /// The seated name that `line` starts with, before a colon.
-    pub(crate) fn speaker(&self, line: &str) -> Option<usize> {
-        self.state.split_speaker(Text::new(line)).0
+    /// Sets the seed for the next game that names none.
+    pub(crate) fn reseed(&mut self, seed: u64) {
+        self.state.seed = seed;
     }
 
     /// Opens a question that the student may answer or skip, but not swap for another.
@@ -128,6 +116,19 @@ impl Engine {
             (_, Line::Command(Keyword::Help, topic)) => help::help(topic.text),
             (_, Line::Command(Keyword::Undo, _)) => self.undo(),
             (None, Line::Command(Keyword::Quit, _)) => request(Request::Quit),
+            _ if self.state.desk.has_set_question() => {
+                self.change(|state, out| state.take(None, line, rest, out))
+            }
+            (None, Line::Command(Keyword::Student, name)) => {
+                request(Request::Student(name.unquoted().to_owned()))
+            }
+            (
+                None,
+                Line::Command(
+                    keyword @ (Keyword::Lesson | Keyword::Practice | Keyword::Progress),
+                    rest,
+                ),
+            ) => request(Request::Command(as_arguments(keyword, rest)?)),
             (None, Line::Command(Keyword::Title, text)) => {
                 Ok(Reply::saying(Tone::Title, text.text))
             }
@@ -188,6 +189,27 @@ impl Engine {
         }
         Ok(out)
     }
+}
+
+/// A line such as `lesson run nim --student Ana Lee`, as the shell would have it.
+fn as_arguments(keyword: Keyword, rest: Text<'_>) -> Result<Vec<String>, Refusal> {
+    let (words, options) = rest.options()?;
+    let (action, name) = Text::new(words).first_word();
+    let words = match action.text.to_lowercase().as_str() {
+        _ if keyword != Keyword::Lesson => vec![words.to_owned()],
+        "" => vec!["list".to_owned()],
+        action @ ("list" | "run" | "replay" | "check" | "new") => {
+            vec![action.to_owned(), name.unquoted().to_owned()]
+        }
+        _ => vec!["run".to_owned(), words.to_owned()],
+    };
+    let options = options.into_iter().flat_map(|(name, value)| [format!("--{name}"), value]);
+    Ok([keyword.word().to_owned()]
+        .into_iter()
+        .chain(words)
+        .chain(options)
+        .filter(|word| !word.is_empty())
+        .collect())
 }
 
 pub(crate) fn check_version(version: Text<'_>) -> Result<(), Refusal> {

@@ -1,7 +1,7 @@
 //! Everything that a line can change, and where each line goes: to the game, or to the desk.
 
 use super::desk::Desk;
-use super::table::{Board, Table};
+use super::table::{Board, FraxBoard, Table};
 use super::{Refusal, Reply, Request, Tone, to_explain};
 use crate::games::frax::Deck;
 use crate::games::{Chance, Setup, counted};
@@ -18,7 +18,7 @@ pub(super) struct State {
     pub(super) scripted: bool,
     deck: Deck,
     /// For the next game that names no seed.
-    seed: u64,
+    pub(super) seed: u64,
 }
 
 impl State {
@@ -35,6 +35,11 @@ impl State {
 
     pub(super) fn game_in_play(&self) -> Option<&Table> {
         self.table.as_ref().filter(|table| table.winners().is_none())
+    }
+
+    pub(super) fn frax_board(&self) -> Option<&FraxBoard> {
+        let Board::Frax(board) = &self.table.as_ref()?.board else { return None };
+        Some(board)
     }
 
     /// The seat named before a colon, if there is one, and the rest of the line.
@@ -99,9 +104,6 @@ impl State {
         {
             return Ok(());
         }
-        let frax = self.table.as_ref().and_then(|table| {
-            if let Board::Frax(board) = &table.board { Some(board) } else { None }
-        });
         match line {
             Line::Blank => Ok(()),
             Line::Working(text) => self.desk.work(text, out),
@@ -115,7 +117,7 @@ impl State {
                 Ok(())
             }
             Line::Command(Keyword::Hint | Keyword::Explain, _)
-                if frax.is_some_and(|board| board.calls_are_open()) =>
+                if self.frax_board().is_some_and(FraxBoard::calls_are_open) =>
             {
                 Err(Refusal::illegal(
                     "No help while calls are open. After the round, type explain to see it worked.",
@@ -123,9 +125,8 @@ impl State {
             }
             Line::Command(Keyword::Explain, rest) => {
                 let asked = (!rest.text.is_empty()).then(|| rest.read(to_explain)).transpose()?;
-                out.append(
-                    self.desk.explain(asked, frax.and_then(|board| board.last_round.clone()))?,
-                );
+                let last_round = self.frax_board().and_then(|board| board.last_round.clone());
+                out.append(self.desk.explain(asked, last_round)?);
                 Ok(())
             }
             Line::Command(Keyword::Skip, _) if self.game_in_play().is_some() => {

@@ -2,6 +2,8 @@
 
 mod best_card;
 mod best_move;
+mod generate;
+mod progress;
 mod spot;
 mod working;
 
@@ -9,10 +11,12 @@ use std::rc::Rc;
 
 pub(crate) use best_card::BestCard;
 pub(crate) use best_move::BestMove;
+pub(crate) use generate::{DENOMINATORS, LEVELS, TOPICS, Topic, USUAL_MAX_DENOMINATOR};
+pub(crate) use progress::{Bookmark, Drill, Effort, Progress, Record, Tally};
 pub(crate) use spot::Spot;
 
 use crate::games::rack::Row;
-use crate::proof::{Judgement, Mistake, Solution, Task};
+use crate::proof::{Judgement, Mistake, Solution, Task, Working};
 
 /// One kind of question.
 pub(crate) trait Question {
@@ -59,6 +63,8 @@ pub(crate) struct Exercise {
     pub(crate) hidden: bool,
     pub(crate) hints: Vec<String>,
     pub(crate) on_mistake: Vec<(&'static Mistake, String)>,
+    /// Working that a sample game has done already.
+    pub(crate) working: Working,
 }
 
 impl Exercise {
@@ -70,12 +76,21 @@ impl Exercise {
             hidden: false,
             hints: Vec::new(),
             on_mistake: Vec::new(),
+            working: Working::default(),
         }
     }
 
     /// What the student is shown, apart from what the teacher says.
     pub(crate) fn wording(&self) -> Wording {
         if self.hidden { Wording::default() } else { self.question.wording() }
+    }
+
+    /// The question on one line, even if it is hidden.
+    pub(crate) fn in_numbers(&self) -> String {
+        let Wording { given, rack, .. } = self.question.wording();
+        let lines =
+            if rack.is_empty() { given } else { rack.into_iter().map(|row| row.caption).collect() };
+        lines.join("; ").split_whitespace().collect::<Vec<_>>().join(" ")
     }
 
     pub(crate) fn teachers_words(&self, mistake: Option<&Mistake>) -> Option<&str> {

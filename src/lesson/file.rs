@@ -2,8 +2,11 @@
 
 use super::block::{self, Sample};
 use crate::engine::Refusal;
-use crate::exercise::Exercise;
+use crate::exercise::{Exercise, TOPICS, Topic};
+use crate::games::Chance;
 use crate::syntax::{Keyword, Line, Text, folded, read_line};
+
+const MAX_GENERATED: usize = 1000;
 
 pub(crate) struct Lesson<'a> {
     pub(crate) title: Option<&'a str>,
@@ -25,6 +28,46 @@ pub(super) enum Item<'a> {
     /// The move that is played once the student has been asked for it.
     Ask(Text<'a>),
     Exercise(Box<Exercise>, Vec<Sample<'a>>),
+    Practice(Practice),
+}
+
+/// Generated exercises: of any topic if none is named, and without end if there is no count.
+#[derive(Clone, Copy)]
+pub(crate) struct Practice {
+    pub(crate) topic: Option<&'static Topic>,
+    pub(crate) count: Option<usize>,
+}
+
+impl Practice {
+    /// Reads `mixed numbers 5`, of which either part may be left out.
+    pub(crate) fn read(text: &str) -> Result<Self, String> {
+        let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
+        let count = Some(&text[name.len()..]).filter(|digits| !digits.is_empty()).map(|digits| {
+            digits
+                .parse()
+                .ok()
+                .filter(|count| (1..=MAX_GENERATED).contains(count))
+                .ok_or(format!("Ask for 1 to {MAX_GENERATED} questions."))
+        });
+        let topic = Some(name.trim().trim_end_matches([':', ',']))
+            .filter(|name| !name.is_empty())
+            .map(Topic::named);
+        Ok(Self { topic: topic.transpose()?, count: count.transpose()? })
+    }
+
+    /// The exercises for a sheet or a replay, where there is no student to follow.
+    pub(crate) fn sheet(self, max_denominator: i64, chance: &mut Chance) -> Vec<Exercise> {
+        let count = self.count.unwrap_or(0);
+        match self.topic {
+            Some(topic) => topic.sheet(count, max_denominator, chance),
+            None => TOPICS
+                .iter()
+                .cycle()
+                .take(count)
+                .filter_map(|topic| topic.exercise(1, max_denominator, chance))
+                .collect(),
+        }
+    }
 }
 
 /// Something for the author to mend.
@@ -80,6 +123,20 @@ impl<'a> Lesson<'a> {
                     block::read(place, id.text, &body, &mut lesson.faults)
                         .map(|(exercise, samples)| Item::Exercise(Box::new(exercise), samples))
                 }
+                Some((Keyword::Practice, rest)) => {
+                    let practice = Practice::read(rest.text).and_then(|practice| {
+                        practice
+                            .count
+                            .map(|_| practice)
+                            .ok_or("Say how many questions, like: practice adding 5".to_owned())
+                    });
+                    practice
+                        .map_err(|message| {
+                            lesson.faults.push(place.fault(Refusal::unreadable(message)))
+                        })
+                        .ok()
+                        .map(Item::Practice)
+                }
                 Some((Keyword::Ask, said)) => Some(Item::Ask(said)),
                 Some((Keyword::Title, title)) => {
                     lesson.title.get_or_insert(title.text);
@@ -90,6 +147,31 @@ impl<'a> Lesson<'a> {
             lesson.items.extend(item.map(|item| (place, item)));
         }
         lesson
+    }
+
+    pub(crate) fn of_practice(practice: Practice) -> Self {
+        Self {
+            title: None,
+            items: vec![(Place { number: 1, text: "" }, Item::Practice(practice))],
+            faults: Vec::new(),
+        }
+    }
+
+    /// What a student's record calls the item at `index`, if it holds a question. Editing the narration keeps it.
+    pub(super) fn place_name(&self, index: usize) -> Option<String> {
+        let (_, item) = self.items.get(index)?;
+        let number = || {
+            self.items[..=index]
+                .iter()
+                .filter(|(_, other)| std::mem::discriminant(other) == std::mem::discriminant(item))
+                .count()
+        };
+        match item {
+            Item::Line => None,
+            Item::Exercise(exercise, _) => Some(format!("exercise {}", folded(&exercise.id))),
+            Item::Ask(_) => Some(format!("ask {}", number())),
+            Item::Practice(_) => Some(format!("practice {}", number())),
+        }
     }
 
     pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {

@@ -1,10 +1,15 @@
 //! Lesson files: reading them, checking them, and playing them through the engine.
 
+mod ask;
 mod block;
+mod course;
 mod deck;
 mod file;
+mod run;
 mod script;
 
+pub(crate) use course::{COURSE, STARTER, built_in};
 pub(crate) use deck::read_deck;
-pub(crate) use file::{Fault, Lesson};
+pub(crate) use file::{Fault, Lesson, Practice};
+pub(crate) use run::{Run, Settings};
 pub(crate) use script::{Script, check, resume};

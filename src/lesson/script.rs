@@ -2,6 +2,8 @@
 
 use super::file::{Fault, Item, Lesson, Place};
 use crate::engine::{Body, Engine, Refusal, Reply, Tone, pose, work_through};
+use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
+use crate::games::Chance;
 use crate::syntax::{Keyword, Text, closest};
 
 /// A lesson being played, one item at a time.
@@ -81,6 +83,19 @@ impl<'a> Script<'a> {
         })
     }
 
+    fn worked<'e>(
+        &mut self,
+        exercises: impl IntoIterator<Item = &'e Exercise>,
+    ) -> Result<Reply, Refusal> {
+        let mut out = Reply::default();
+        for exercise in exercises {
+            out.say(Tone::Title, self.exercise_title());
+            pose(exercise, &mut out);
+            out.append(work_through(exercise)?);
+        }
+        Ok(out)
+    }
+
     pub(super) fn exercise_title(&mut self) -> String {
         self.exercises_shown += 1;
         format!("Exercise {}", self.exercises_shown)
@@ -98,12 +113,12 @@ impl Iterator for Script<'_> {
             Item::Line => self.play(*place, Text::new(place.text)),
             Item::Ask(said) => self.play(*place, *said),
             Item::Exercise(exercise, _) => {
-                let mut out = Reply::saying(Tone::Title, self.exercise_title());
-                pose(exercise, &mut out);
-                work_through(exercise)
-                    .map(|worked| out.append(worked))
-                    .map(|()| out)
-                    .map_err(|refusal| place.fault(refusal))
+                self.worked([&**exercise]).map_err(|refusal| place.fault(refusal))
+            }
+            Item::Practice(practice) => {
+                let made =
+                    practice.sheet(USUAL_MAX_DENOMINATOR, &mut Chance::new(0, self.next as u64));
+                self.worked(&made).map_err(|refusal| place.fault(refusal))
             }
         })
     }
@@ -125,6 +140,7 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
                 lost_exercise = false;
                 continue;
             }
+            Item::Practice(_) => continue,
             _ if lost_exercise => {
                 lost_exercise = place.keyword() != Some(Keyword::End);
                 continue;

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
+use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
 use crate::number::Number;
 use crate::proof::{Judgement, Solution, Working};
@@ -109,6 +110,85 @@ impl<'a> Explained<'a> {
             steps: steps.collect(),
             conclusion: &solution.conclusion,
             by_bounds: by_bounds.map(Solution::proof),
+        }
+    }
+}
+
+/// The fields of `frax progress --json`.
+#[derive(Serialize)]
+pub(crate) struct Student<'a> {
+    student: &'a str,
+    #[serde(flatten)]
+    results: Results,
+    topics: Vec<TopicResults>,
+    lessons: Vec<LessonResults<'a>>,
+    mistakes: Vec<MistakeCount>,
+}
+
+#[derive(Serialize)]
+struct Results {
+    attempts: usize,
+    solved: usize,
+    first_try: usize,
+}
+
+#[derive(Serialize)]
+struct TopicResults {
+    topic: &'static str,
+    #[serde(flatten)]
+    results: Results,
+    level: usize,
+    mastered: bool,
+}
+
+#[derive(Serialize)]
+struct LessonResults<'a> {
+    lesson: &'a str,
+    #[serde(flatten)]
+    results: Results,
+    finished: bool,
+}
+
+#[derive(Serialize)]
+struct MistakeCount {
+    mistake: &'static str,
+    times: usize,
+    gone: bool,
+}
+
+impl From<Tally> for Results {
+    fn from(Tally { tried, solved, first_try }: Tally) -> Self {
+        Self { attempts: tried, solved, first_try }
+    }
+}
+
+impl<'a> Student<'a> {
+    pub(crate) fn new(student: &'a str, progress: &'a Progress) -> Self {
+        let topics =
+            TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).map(
+                |(topic, skill)| TopicResults {
+                    topic: topic.name,
+                    results: skill.tally.into(),
+                    level: LEVELS.min(skill.level + 1),
+                    mastered: skill.level == LEVELS,
+                },
+            );
+        let lessons = progress.lessons.iter().map(|(at, tally)| LessonResults {
+            lesson: &at.lesson,
+            results: (*tally).into(),
+            finished: at.is_last,
+        });
+        let mistakes = progress.troubles.iter().map(|trouble| MistakeCount {
+            mistake: trouble.mistake.name,
+            times: trouble.times,
+            gone: trouble.owed == 0,
+        });
+        Self {
+            student,
+            results: progress.tally.into(),
+            topics: topics.collect(),
+            lessons: lessons.collect(),
+            mistakes: mistakes.collect(),
         }
     }
 }

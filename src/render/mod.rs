@@ -2,6 +2,7 @@
 
 pub(crate) mod json;
 mod pictures;
+mod progress;
 mod table;
 mod text;
 

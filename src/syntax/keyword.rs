@@ -56,6 +56,10 @@ keywords! {
     Hide: Nothing, "hide";
     On: Text, "on";
     Sample: Text, "sample";
+    Lesson: Text, "lesson" | "lessons";
+    Practice: Text, "practice" | "practise";
+    Student: Text, "student";
+    Progress: Text, "progress";
     StartAgain: Nothing, "start again" | "start over";
     Skip: Nothing, "skip";
     Undo: Nothing, "undo";

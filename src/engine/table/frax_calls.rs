@@ -16,7 +16,15 @@ pub(super) struct OpenCall {
 }
 
 impl FraxBoard {
-    pub(super) fn caller(&self) -> Option<usize> {
+    /// While calls are open: the round, and the working of any open call.
+    pub(in crate::engine) fn open_proof(&self) -> Option<(Round, Working)> {
+        Some((
+            self.round().ok()?,
+            self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default(),
+        ))
+    }
+
+    pub(in crate::engine) fn caller(&self) -> Option<usize> {
         self.call.as_ref().map(|call| call.seat)
     }
 

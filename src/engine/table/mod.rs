@@ -11,7 +11,7 @@ mod random_play;
 use std::rc::Rc;
 
 pub(crate) use analysis::analysis;
-use frax::FraxBoard;
+pub(super) use frax::FraxBoard;
 use rack::RackBoard;
 
 use super::{Prompt, Refusal, Reply, Tone};
@@ -29,7 +29,7 @@ pub(super) struct Table {
     pub(super) board: Board,
     seed: u64,
     /// The lines that replay the game so far.
-    record: Vec<Rc<str>>,
+    pub(super) record: Vec<Rc<str>>,
 }
 
 #[derive(Clone)]
@@ -210,7 +210,7 @@ impl Table {
         .unwrap_or_default()
     }
 
-    fn waiting(&self) -> Vec<usize> {
+    pub(super) fn waiting(&self) -> Vec<usize> {
         match &self.board {
             Board::Frax(board) => board.game.waiting(),
             Board::Rack(board) => board.position.waiting(),

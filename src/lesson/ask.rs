@@ -1,0 +1,144 @@
+//! `ask`: turns the next move of a sample game into a question for the student.
+
+use std::rc::Rc;
+
+use crate::engine::{Engine, Refusal};
+use crate::exercise::{BestMove, Exercise, Key, Question, Wording};
+use crate::games::frax::Phase;
+use crate::number::Number;
+use crate::proof::{Judgement, Task, Verdict};
+use crate::syntax::Card;
+
+/// The question for `model`, a legal line in the game that `engine` holds. Also returns who is asked.
+pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise)> {
+    let (seat, name, model) = engine.mover(model)?;
+    let as_them = format!("Now you are {name}.");
+    let says = if name.eq_ignore_ascii_case("you") { Vec::new() } else { vec![as_them] };
+    let exercise = if let Some((puzzle, players)) = engine.rack(Some(seat)) {
+        Exercise::new("", Rc::new(BestMove::as_good_as(model, puzzle, players)?))
+    } else {
+        let as_good =
+            FraxMove { engine: engine.clone(), seat, name: name.clone(), model: model.to_owned() };
+        match (engine.open_proof(), as_good.after(model).ok()?) {
+            (Some((round, working)), (_, Some(Verdict::Correct)))
+                if !model.eq_ignore_ascii_case("accept") =>
+            {
+                Exercise { working, ..Exercise::new("", Rc::new(Task::from(round))) }
+            }
+            _ => Exercise::new("", Rc::new(as_good)),
+        }
+    };
+    Some((name, Exercise { says, ..exercise }))
+}
+
+/// Any move in FRAX short of a whole proof. It is tried out on a copy of the game.
+struct FraxMove {
+    engine: Engine,
+    seat: usize,
+    name: String,
+    model: String,
+}
+
+impl FraxMove {
+    /// The game after `answer`, and how any proof then stands.
+    fn after(&self, answer: &str) -> Result<(Engine, Option<Verdict>), Refusal> {
+        let mut engine = self.engine.clone();
+        let reply = engine.feed(&format!("{}: {answer}", self.name))?;
+        if engine.moves_made() == self.engine.moves_made() {
+            return Err(Refusal::illegal(self.wording().instruction));
+        }
+        Ok((engine, reply.standing.map(|standing| standing.verdict)))
+    }
+
+    /// What the asked player stands to score, once every card is down and they could see them all.
+    fn winnings(&self, after: &Engine) -> Option<Number> {
+        let (before, game) = (self.engine.frax()?, after.frax()?);
+        let round = game.to_prove().filter(|_| {
+            game.phase == Phase::Calling && before.phase != Phase::Calling && !before.is_secret()
+        })?;
+        Some(
+            round
+                .bids
+                .get(self.seat)
+                .filter(|_| round.order().is_le())
+                .map_or(Number::ZERO, |bid| bid.value.clone()),
+        )
+    }
+
+    fn judge(&self, answer: &str) -> Result<Judgement, Refusal> {
+        let ((own, verdict), (model, _)) = (self.after(answer)?, self.after(&self.model)?);
+        if let Some((round, working)) = self.engine.open_proof() {
+            let task = Task::from(round);
+            let so_far = working.with(answer, &task).map(|working| working.judge(&task));
+            if let Some(wrong) = so_far.ok().filter(|judgement| judgement.verdict == Verdict::Wrong)
+            {
+                return Ok(wrong);
+            }
+        }
+        let (verdict, message) = match (self.winnings(&own), self.winnings(&model)) {
+            _ if verdict == Some(Verdict::Wrong) => {
+                (Verdict::Wrong, "That call is not right. Look at the cards again.")
+            }
+            (Some(own), Some(model)) if own < model && own.is_zero() => {
+                (Verdict::Wrong, "Then the bids pass the GOAL, and nobody scores. Try another.")
+            }
+            (Some(own), Some(model)) if own < model => {
+                (Verdict::Wrong, "That scores, but you can win more. Try another.")
+            }
+            (Some(_), Some(_)) => (Verdict::Correct, "Yes, that is a good choice."),
+            _ if verdict.is_some() => (Verdict::Correct, "Yes, that is right."),
+            _ => (Verdict::Correct, "That is a fair choice."),
+        };
+        Ok(Judgement::plain(verdict, message.to_owned()))
+    }
+}
+
+impl Question for FraxMove {
+    fn wording(&self) -> Wording {
+        let Some(game) = self.engine.frax() else { return Wording::default() };
+        let cards =
+            |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>().join(", ");
+        let face_up =
+            game.to_prove().filter(|round| game.bids_are_face_up() && !round.bids.is_empty());
+        let table = face_up
+            .map(|round| round.to_string())
+            .or(game.goal.as_ref().map(|goal| format!("GOAL: {goal}")));
+        let hand = Some(&game.seats[self.seat].hand)
+            .filter(|hand| !hand.is_empty() && game.phase != Phase::Calling);
+        let given = table
+            .into_iter()
+            .chain(hand.map(|hand| format!("Your hand: {}", cards(hand))))
+            .collect();
+        let instruction = match self.engine.open_proof() {
+            Some((_, working)) if working.call.is_some() => "What comes next in showing why?",
+            Some(_) => "What is your call: score or no score?",
+            None => game.open_moves(),
+        };
+        Wording { given, instruction: instruction.to_owned(), ..Wording::default() }
+    }
+
+    fn mark(&self, answer: &str) -> Judgement {
+        self.judge(answer).unwrap_or_else(|refusal| {
+            Judgement::plain(
+                if refusal.unreadable { Verdict::Unreadable } else { Verdict::Wrong },
+                refusal.message,
+            )
+        })
+    }
+
+    fn key(&self) -> Option<Key> {
+        Some(Key {
+            answer: self.model.clone(),
+            working: None,
+            conclusion: format!("One good answer is: {}", self.model),
+        })
+    }
+
+    fn hints(&self) -> Vec<String> {
+        vec!["Add up the bids that you can see. How much of the GOAL is left?".to_owned()]
+    }
+
+    fn is_illegal(&self, answer: &str) -> bool {
+        self.after(answer).is_err()
+    }
+}

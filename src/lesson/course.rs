@@ -1,0 +1,41 @@
+//! The built-in course, compiled in from lessons/.
+
+use crate::syntax::{closest, folded};
+
+macro_rules! course {
+    ($($number:literal $name:literal),* $(,)?) => {
+        /// Each lesson's name and text, in teaching order.
+        pub(crate) const COURSE: &[(&str, &str)] = &[$(($name, include_str!(concat!("../../lessons/", $number, "-", $name, ".frax")))),*];
+    };
+}
+
+course![
+    "01" "typing",
+    "02" "first-round",
+    "03" "common-denominators",
+    "04" "bounds",
+    "05" "bonus-cards",
+    "06" "bluffing",
+    "07" "turns",
+    "08" "multipliers",
+    "09" "spotting-mistakes",
+    "10" "nim",
+    "11" "nim-variations",
+    "12" "oddly",
+    "13" "sliders",
+];
+
+/// What `frax lesson new` writes.
+pub(crate) const STARTER: &str = include_str!("starter.frax");
+
+/// A built-in lesson by its name, its number, or both as in `02-first-round`.
+pub(crate) fn built_in(name: &str) -> Result<&'static str, String> {
+    let key = folded(name).replace(' ', "-");
+    let is_meant = |(known, number): &(&(&str, &str), usize)| {
+        key == known.0 || key.parse() == Ok(*number) || key == format!("{number:02}-{}", known.0)
+    };
+    COURSE.iter().zip(1..).find(is_meant).map(|((_, text), _)| *text).ok_or_else(|| match closest(&key, COURSE.iter().map(|(name, _)| *name)) {
+        Some(meant) => format!("There is no lesson called {name}. Did you mean {meant}?"),
+        None => format!("There is no lesson called {name}. \"lesson list\" shows them all. For a file, give its whole name, like {name}.frax."),
+    })
+}
