@@ -3,8 +3,11 @@
 
 mod cases;
 mod check;
+mod course;
 mod games;
 mod limits;
+mod manual;
+mod practice;
 mod prompt;
 mod scripts;
 mod support;

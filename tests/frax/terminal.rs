@@ -89,3 +89,24 @@ fn a_hand_is_drawn_only_on_a_screen_with_no_scrollback() {
     terminal.answers("Ana, in secret> ", "quit").ends();
     assert!(!terminal.seen.contains("Ben's hand"), "{}", terminal.seen);
 }
+
+#[test]
+fn a_lesson_is_taken_with_wrong_answers_hints_and_a_skip() {
+    let mut terminal = Terminal::open(&["lesson", "run", "common-denominators"], &[]);
+    terminal.answers("answer> ", "2").sees("Smaller pieces means that you need more of them.");
+    terminal
+        .answers("answer> ", "hint")
+        .sees("Hint: ")
+        .answers("answer> ", "8")
+        .sees("Yes, 8 is right.");
+    terminal.answers("answer> ", "= 2/12 + 3/12 + 1/12").sees("tops stayed");
+    terminal.answers("answer> ", "= 8/12 + 9/12 + 2/12").sees("Here is how the game went on.");
+    terminal.answers("show why> ", "= 19/12 > 1 1/2").sees("You showed it");
+    terminal.answers("press Enter> ", "").answers("answer> ", "13/20").sees("How do you know?");
+    terminal.answers("answer> ", "skip").sees("Skipped.");
+    terminal.answers("show why> ", "= 6/12 + 4/12 + 3/12 = 13/12 > 1");
+    terminal
+        .answers("show why> ", "quit")
+        .sees("You solved 4 of 5 questions, and 2 at the first try.")
+        .ends();
+}

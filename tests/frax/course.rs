@@ -1,0 +1,113 @@
+//! The built-in course, and taking lessons.
+
+use crate::support::{Scratch, frax, in_repo};
+
+/// The lesson passes `check`, and the copy in the binary replays, and can be skipped through, within 80 columns.
+fn assert_sound(file: &str) {
+    let path = in_repo("lessons").join(format!("{file}.frax"));
+    frax(&["lesson", "check", path.to_str().unwrap()]).exits(0);
+    let replay = frax(&["lesson", "replay", file, "--ascii"]).exits(0).says("Exercise 2");
+    let run = Scratch::new()
+        .feed(&["lesson", "run", file, "--ascii"], "hint\nexplain\nskip\n".repeat(20))
+        .exits(0)
+        .says("You solved 0 of");
+    for line in replay.out.lines().chain(run.out.lines()) {
+        assert!(line.is_ascii() && line.len() <= 80, "{line}");
+    }
+}
+
+macro_rules! lessons {
+    ($($test:ident: $file:literal),* $(,)?) => {
+        const FILES: &[&str] = &[$($file),*];
+        $(#[test] fn $test() { assert_sound($file); })*
+    };
+}
+
+lessons! {
+    typing: "01-typing",
+    first_round: "02-first-round",
+    common_denominators: "03-common-denominators",
+    bounds: "04-bounds",
+    bonus_cards: "05-bonus-cards",
+    bluffing: "06-bluffing",
+    turns: "07-turns",
+    multipliers: "08-multipliers",
+    spotting_mistakes: "09-spotting-mistakes",
+    nim: "10-nim",
+    nim_variations: "11-nim-variations",
+    oddly: "12-oddly",
+    sliders: "13-sliders",
+}
+
+#[test]
+fn every_file_in_the_folder_is_listed_and_tested() {
+    assert_eq!(std::fs::read_dir(in_repo("lessons")).unwrap().count(), FILES.len());
+    FILES.iter().fold(frax(&["lesson", "list"]), |list, file| list.says(&file[3..]));
+}
+
+fn take(lesson: &str, lines: &str) -> crate::support::Run {
+    Scratch::new().write("l.frax", lesson).feed(&["lesson", "run", "l.frax"], lines).exits(0)
+}
+
+#[test]
+fn any_equally_good_move_is_praised_and_then_the_scripted_one_is_played() {
+    let lesson =
+        "play nim --players Ana,Ben --beads 7 --take 1,3\nask Ana: slide 1\nexpect beads 6\n";
+    take(lesson, "slide 2\nAna: slide 3\n")
+        .says("You can slide 1 or slide 3")
+        .says("Yes, slide 3.")
+        .says("Ana slid 1 bead")
+        .says("1 at the first try");
+}
+
+#[test]
+fn a_last_bid_is_judged_by_what_it_wins() {
+    let lesson = "play frax --style turns --players Ana,Ben\ndeal Ana: 1/2, 1/2, 1/2, 1/2, 1/2\ndeal Ben: 1/5, 1/4, 1/3, 2/5, 2/3\ngoal 5/6\nbid 1/2\nask Ben: bid 1/3\n";
+    take(lesson, "bid 2/5\nbid 1/4\n1/3\n")
+        .says("nobody scores")
+        .says("you can win more")
+        .says("a good choice");
+}
+
+#[test]
+fn a_word_problem_shows_only_the_teachers_words() {
+    let run = take(
+        "exercise w\n say Half a cake and a third of it?\n problem 1/2 + 1/3\n hide\nend\n",
+        "",
+    );
+    assert!(run.out.contains("Half a cake") && !run.out.contains("1/2"), "{}", run.out);
+}
+
+#[test]
+fn a_set_question_cannot_be_swapped_for_another() {
+    take("exercise a\n problem 1/2 + 1/3\nend\n", "problem 1 + 1\n2\n").says("You solved 0 of 1");
+}
+
+#[test]
+fn a_lesson_that_ends_in_mid_game_plays_on_against_the_computer() {
+    take("play nim --players You,computer-strong --beads 5\nYou: slide 1\n", "slide 1\n")
+        .says("Computer 1 slid 1 bead")
+        .says("Computer 1 won!");
+}
+
+#[test]
+fn a_starter_passes_check_and_never_overwrites() {
+    let scratch = Scratch::new();
+    scratch
+        .feed(&[], "lesson new mine.frax\nlesson check mine.frax\n")
+        .says("mine.frax: all is well");
+    scratch
+        .write("mine.frax", "title Mine")
+        .run(&["lesson", "new", "mine.frax"])
+        .exits(2)
+        .complains("exists already");
+    assert_eq!(scratch.read("mine.frax"), "title Mine");
+}
+
+#[test]
+fn a_stepped_replay_waits_for_each_enter() {
+    let run = Scratch::new()
+        .write("l.frax", "say one\nsay two\nsay three\n")
+        .feed(&["lesson", "replay", "l.frax", "--step"], "\nquit\n");
+    assert_eq!(run.exits(0).out, "one\ntwo\n");
+}

@@ -1,0 +1,150 @@
+//! Practice, and the records that must never be lost.
+
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
+use std::process::{Child, Stdio};
+
+use serde_json::json;
+
+use crate::support::{Scratch, frax, in_repo};
+
+const ANA: [&str; 4] = ["practice", "adding", "--student", "Ana"];
+
+fn attempts(scratch: &Scratch) -> u64 {
+    scratch.run(&["progress", "Ana", "--json"]).exits(0).json()["attempts"].as_u64().unwrap()
+}
+
+fn record_file(scratch: &Scratch) -> PathBuf {
+    std::fs::read_dir(scratch.path("home")).unwrap().next().unwrap().unwrap().path()
+}
+
+fn start_practice(scratch: &Scratch) -> Child {
+    scratch.command(&ANA).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
+}
+
+#[test]
+fn a_seed_gives_the_same_exercises() {
+    let run = Scratch::new().feed(
+        &["practice", "--count", "2", "--seed", "7", "--max-denominator", "6"],
+        "hint\n99\nskip\nexplain\nskip\n",
+    );
+    insta::assert_snapshot!(run.exits(0).out);
+}
+
+#[test]
+fn without_a_name_nothing_is_stored() {
+    let scratch = Scratch::new();
+    scratch
+        .feed(&[], "practice adding 1\nskip\nlesson run typing\n3/8\nquit\n")
+        .exits(0)
+        .says("You solved 1 of 1");
+    assert!(!scratch.path("home").exists());
+}
+
+#[test]
+fn a_lesson_is_taken_up_where_it_stopped_and_its_mistakes_come_back() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "l.frax",
+        "title Two\nexercise a\n problem 1/2 + 1/3\nend\nexercise b\n problem 1/2 + 1/4\nend\n",
+    );
+    scratch.feed(&["lesson", "run", "l.frax", "--student", "Ana"], "2/5\n5/6\n").exits(0);
+    scratch
+        .feed(&[], "student ANA\nlesson run l.frax\n3/4\npractice\n")
+        .says("Welcome back")
+        .says("Yes, 3/4")
+        .says("Question 1: adding This is like one");
+    let progress = scratch.run(&["progress", "--json"]).json();
+    assert_eq!(
+        progress["lessons"],
+        json!([{"lesson": "Two", "attempts": 2, "solved": 2, "first_try": 1, "finished": true}])
+    );
+    assert_eq!(progress["mistakes"], json!([{"mistake": "across", "times": 1, "gone": false}]));
+}
+
+#[test]
+fn a_name_close_to_a_known_one_is_queried_and_is_never_a_path() {
+    let scratch = Scratch::new();
+    scratch.feed(&ANA, "skip\n");
+    scratch.feed(&["practice", "--student", "Anna"], "yes\nskip\n").says("Did you mean Ana?");
+    assert_eq!(attempts(&scratch), 2);
+    scratch.feed(&["practice", "--student", "../out"], "skip\n").exits(0);
+    assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 1);
+    assert_eq!(scratch.run(&["progress", "--json"]).json_lines().len(), 2);
+}
+
+#[test]
+fn a_killed_process_loses_no_finished_attempt() {
+    let scratch = Scratch::new();
+    let mut child = start_practice(&scratch);
+    child.stdin.as_mut().unwrap().write_all(b"skip\nskip\nskip\n").unwrap();
+    let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
+    assert_eq!(lines.filter(|line| line.as_ref().unwrap() == "Skipped.").take(3).count(), 3);
+    child.kill().unwrap();
+    child.wait().unwrap();
+    assert_eq!(attempts(&scratch), 3);
+}
+
+#[test]
+fn a_torn_last_line_spoils_nothing_before_or_after_it() {
+    let scratch = Scratch::new();
+    scratch.feed(&ANA, "skip\nskip\n");
+    std::fs::File::options()
+        .append(true)
+        .open(record_file(&scratch))
+        .unwrap()
+        .write_all(b"{\"version\":1,\"student\":\"An\xC3")
+        .unwrap();
+    assert_eq!(attempts(&scratch), 2);
+    scratch.feed(&ANA, "skip\n").exits(0);
+    assert_eq!(attempts(&scratch), 3);
+}
+
+#[test]
+fn two_windows_at_once_lose_nothing() {
+    let scratch = Scratch::new();
+    let mut children = [start_practice(&scratch), start_practice(&scratch)];
+    for child in &mut children {
+        child.stdin.take().unwrap().write_all("skip\n".repeat(40).as_bytes()).unwrap();
+    }
+    children
+        .into_iter()
+        .for_each(|child| assert!(child.wait_with_output().unwrap().status.success()));
+    assert_eq!(attempts(&scratch), 80);
+}
+
+#[test]
+fn a_record_from_a_newer_format_is_left_untouched() {
+    let scratch = Scratch::new();
+    scratch.feed(&ANA, "skip\n");
+    let newer = "{\"version\":2,\"student\":{\"name\":\"Ana\"}}\n";
+    std::fs::write(record_file(&scratch), newer).unwrap();
+    scratch.feed(&ANA, "skip\n").exits(0).says("Question 2").complains("written by a newer frax");
+    scratch.run(&["progress", "Ana"]).exits(2).complains("Update frax");
+    assert_eq!(std::fs::read_to_string(record_file(&scratch)).unwrap(), newer);
+}
+
+#[test]
+fn an_unwritable_folder_gets_one_warning_and_practice_goes_on() {
+    let run = Scratch::new()
+        .write("home", "a file, where the folder should be")
+        .feed(&ANA, "skip\nskip\nskip\n");
+    assert_eq!(run.exits(0).says("Question 4").err.matches("warning").count(), 1);
+}
+
+#[test]
+fn a_record_in_format_1_still_opens() {
+    let mut command = Scratch::new().command(&["progress", "Zoë"]);
+    let output = command
+        .current_dir(in_repo(""))
+        .env("FRAX_HOME", in_repo("tests/formats/progress-1"))
+        .output()
+        .unwrap();
+    insta::assert_snapshot!(String::from_utf8(output.stdout).unwrap());
+}
+
+#[test]
+fn a_misspelled_topic_gets_a_suggestion() {
+    frax(&["practice", "subtracing"]).exits(2).complains("did you mean subtracting?");
+    frax(&["practice", "mixed", "numbers"]).exits(0).says("Question 1: mixed numbers");
+}
