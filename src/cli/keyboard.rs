@@ -119,9 +119,10 @@ impl Completer for Typing {
 
 impl Highlighter for Typing {
     fn highlight<'l>(&self, line: &'l str, _: usize) -> Cow<'l, str> {
+        // Not stars: their number would tell a swap from a pass.
         let masked = || {
             line.split('\n')
-                .map(|line| "*".repeat(line.width()))
+                .map(|line| " ".repeat(line.width()))
                 .collect::<Vec<_>>()
                 .join("\n")
                 .into()

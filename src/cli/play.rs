@@ -157,9 +157,8 @@ pub(super) fn solve(args: &SolveArgs, screen: &mut Screen) -> Outcome {
         .map(str::trim)
         .filter(|line| !line.is_empty())
     {
-        let position = |engine: &Engine| engine.rack(None).map(|(puzzle, _)| puzzle.position);
-        let (before, played) = (position(&engine), engine.feed(line));
-        if played.is_err() || position(&engine) == before {
+        let (before, played) = (engine.moves_made(), engine.feed(line));
+        if played.is_err() || engine.moves_made() != before + 1 {
             let why =
                 played.map_or_else(|refusal| refusal.message, |_| "That is not a move.".to_owned());
             return Err(Failure::because(format!("in --after, at \"{line}\": {why}")));

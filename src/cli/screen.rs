@@ -1,6 +1,6 @@
 //! Standard output, with colour only where it is wanted.
 
-use std::io::{self, BufWriter, Stdout, Write};
+use std::io::{self, BufWriter, IsTerminal, Stdout, Write};
 
 use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
@@ -68,6 +68,12 @@ impl Screen {
     /// Writes to standard error, after whatever came before. If that fails there is nowhere left to say so.
     pub(super) fn warn(&mut self, message: &str) {
         let _ = self.out.flush();
-        let _ = writeln!(io::stderr(), "{}", self.style.plain(message));
+        // A log or a search wants each message on one line.
+        let text = if io::stderr().is_terminal() {
+            self.style.paragraph(Tone::Plain, message)
+        } else {
+            self.style.plain(message) + "\n"
+        };
+        let _ = io::stderr().write_all(text.as_bytes());
     }
 }

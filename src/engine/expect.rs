@@ -178,7 +178,9 @@ fn amounts(
     let found = match (kind, &table.board) {
         ("score", Board::Frax(board)) => board.game.seats[seat].score(),
         ("bonus", Board::Frax(board)) => (board.game.seats[seat].bonuses.len() as i64).into(),
-        ("chips", Board::Rack(board)) => i64::from(board.position.chips[seat]).into(),
+        ("chips", Board::Rack(board)) if board.puzzle(None).rules.start().is_auction() => {
+            i64::from(board.position.chips[seat]).into()
+        }
         _ => return Err(elsewhere()),
     };
     Ok((format!("{} ", table.players[seat].name), vec![found], vec![expected]))

@@ -178,7 +178,7 @@ impl Engine {
     fn undo(&mut self) -> Result<Reply, Refusal> {
         let rule = match self.state.table {
             Some(_) => {
-                "A secret bid, a card that was drawn or shown, and a judged call can't be taken back."
+                "Undo stops at the start of the game, and at a secret bid, a reveal, a new card or a judged call."
             }
             None => "There is nothing to take back.",
         };

@@ -58,6 +58,9 @@ impl State {
         deck: Option<&Deck>,
         out: &mut Reply,
     ) -> Result<(), Refusal> {
+        // Undo may bring back a game that this one replaces, but must not simply make this one vanish.
+        out.is_final |= self.game_in_play().is_none();
+        self.standing = None;
         self.table = Some(Table::start(
             setup,
             deck.unwrap_or(&self.deck),
@@ -108,6 +111,14 @@ impl State {
             Line::Blank => Ok(()),
             Line::Working(text) => self.desk.work(text, out),
             Line::Command(Keyword::Play, rest) => self.play_line(rest, out),
+            Line::Command(Keyword::Deck, _)
+                if self.scripted
+                    && self.frax_board().is_some_and(|board| board.game.is_untouched()) =>
+            {
+                Err(Refusal::illegal(
+                    "This game is dealt already. Move the deck lines above its play line.",
+                ))
+            }
             Line::Command(Keyword::Deck, rest) => {
                 let count = self.deck.add(rest.deck_line()?).map_err(Refusal::illegal)?;
                 out.say(
@@ -129,9 +140,16 @@ impl State {
                 out.append(self.desk.explain(asked, last_round)?);
                 Ok(())
             }
-            Line::Command(Keyword::Skip, _) if self.game_in_play().is_some() => {
+            Line::Command(Keyword::Skip, _)
+                if self.frax_board().is_some_and(FraxBoard::calls_are_open) =>
+            {
+                Err(Refusal::illegal("Finish this round first. If nobody is calling, type next."))
+            }
+            Line::Command(Keyword::Skip, _)
+                if self.table.is_some() && !self.desk.has_question() =>
+            {
                 self.table = None;
-                out.say(Tone::Plain, "You left the game. Type undo to go back to it.");
+                out.say(Tone::Plain, "The game is put away. Type undo to get it back.");
                 Ok(())
             }
             Line::Command(keyword, _) if self.game_in_play().is_some() => {

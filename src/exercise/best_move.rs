@@ -16,14 +16,12 @@ pub(crate) struct BestMove {
 impl BestMove {
     /// `None` if the position is lost or over, so that no move is best.
     pub(crate) fn new(puzzle: Puzzle, players: &Players) -> Option<Self> {
-        let puzzle = Puzzle { position: puzzle.position.without_secrets(), ..puzzle };
         let (aim, best) = puzzle.solve();
         (!best.is_empty()).then(|| Self { puzzle, players: players.clone(), aim })
     }
 
     /// Asks for any move at least as good as `model`.
     pub(crate) fn as_good_as(model: &str, puzzle: Puzzle, players: &Players) -> Option<Self> {
-        let puzzle = Puzzle { position: puzzle.position.without_secrets(), ..puzzle };
         let question = Self { puzzle, players: players.clone(), aim: Outcome::Loss };
         Some(Self { aim: question.outcome_of(question.read(model).ok()?), ..question })
     }

@@ -52,8 +52,14 @@ impl Players {
     pub(super) fn read(list: &str) -> Result<Self, String> {
         let mut players: Vec<Player> = Vec::new();
         for typed in list
-            .split(',')
-            .map(|name| name.split_whitespace().collect::<Vec<_>>().join(" "))
+            .split([',', '，', '、'])
+            .map(|name| {
+                name.trim()
+                    .trim_matches(['"', '“', '”'])
+                    .split_whitespace()
+                    .collect::<Vec<_>>()
+                    .join(" ")
+            })
             .take(100)
         {
             let key = folded(&typed).replace([' ', '–'], "-");
@@ -119,7 +125,7 @@ impl Deref for Players {
 
 fn check_name(name: &str) -> Result<(), String> {
     // A saved game must read back, so a name holds nothing that ends an option or a speaker.
-    let breaks_a_line = name.contains(|c: char| c.is_control() || ":\"“”".contains(c))
+    let breaks_a_line = name.contains(|c: char| c.is_control() || ":：\"“”".contains(c))
         || [" -", " –", " —"].iter().any(|dash| name.contains(dash));
     if folded(name).starts_with("computer-") {
         Err("A computer is computer-easy, computer-medium or computer-strong.".to_owned())
@@ -140,9 +146,10 @@ fn check_name(name: &str) -> Result<(), String> {
 fn after_name<'a>(text: &'a str, name: &str) -> Option<&'a str> {
     let rest = name.split(' ').try_fold(text, |rest, word| {
         let rest = rest.trim_start();
-        let (typed, rest) =
-            rest.split_at(rest.find(|c: char| c.is_whitespace() || c == ':').unwrap_or(rest.len()));
+        let (typed, rest) = rest.split_at(
+            rest.find(|c: char| c.is_whitespace() || ":：".contains(c)).unwrap_or(rest.len()),
+        );
         (folded(typed) == folded(word)).then_some(rest)
     });
-    rest.map(|rest| rest.trim_start().trim_start_matches(':').trim())
+    rest.map(|rest| rest.trim_start().trim_start_matches([':', '：']).trim())
 }

@@ -1,9 +1,11 @@
 //! A lesson file as a list of located items.
 
+use std::rc::Rc;
+
 use super::block::{self, Sample};
 use crate::engine::Refusal;
 use crate::exercise::{Exercise, TOPICS, Topic};
-use crate::games::Chance;
+use crate::games::{Chance, Players, Setup};
 use crate::syntax::{Keyword, Line, Text, folded, read_line};
 
 const MAX_GENERATED: usize = 1000;
@@ -102,8 +104,22 @@ impl<'a> Lesson<'a> {
         let mut lesson = Self { title: None, items: Vec::new(), faults: Vec::new() };
         let mut places = places(text).peekable();
         let mut ids = std::collections::HashSet::new();
+        let mut players = None::<Rc<Players>>;
         while let Some(place) = places.next() {
-            let item = match place.command() {
+            // Before a colon, a seated name comes first: somebody may be called Title.
+            let is_spoken = Text::new(place.text)
+                .speaker()
+                .zip(players.as_ref())
+                .is_some_and(|((name, _), players)| players.seat_of(name.text).is_some());
+            let item = match place.command().filter(|_| !is_spoken) {
+                Some((Keyword::Play, rest)) => {
+                    players = rest
+                        .options()
+                        .ok()
+                        .and_then(|(game, options)| Setup::read(game, options).ok())
+                        .map(|setup| setup.players);
+                    Some(Item::Line)
+                }
                 Some((Keyword::Exercise, id)) => {
                     let is_inside = |place: &Place<'_>| {
                         !matches!(place.keyword(), Some(Keyword::End | Keyword::Exercise))

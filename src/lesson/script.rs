@@ -146,7 +146,8 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
                 continue;
             }
             Item::Ask(said)
-                if script.engine.speaker(said.text).is_none() && !script.engine.is_playing() =>
+                if !script.engine.is_playing()
+                    || script.engine.speaker(said.text).is_none() && !is_move(*said) =>
             {
                 Some(place.fault(Refusal::illegal(
                     "An ask line needs a game in play, and a move, like: ask Ana: slide 2",
@@ -167,6 +168,13 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
     }
     faults.sort_by_key(|fault| fault.line);
     faults
+}
+
+fn is_move(text: Text<'_>) -> bool {
+    use Keyword::{Bid, Claim, Keep, Multiply, Pass, Slide, Swap, Use};
+    Place { number: 0, text: text.text }.keyword().is_none_or(|keyword| {
+        [Bid, Claim, Swap, Multiply, Pass, Slide, Use, Keep].contains(&keyword)
+    })
 }
 
 /// The engine as a saved game or a lesson leaves it. Nothing that was played is shown.

@@ -94,7 +94,7 @@ fn a_missing_space_costs_nothing() {
 #[test]
 fn with_paper_cards_undo_takes_back_anything() {
     lines(&format!("{PAPER}Ana: no score\nBen: accept\nundo\nundo\nAna: score\nBen: accept\nexpect bonus Ana 1\n")).says("Ana showed it");
-    lines("play sliders --players Ana,Ben\nbid 1\nundo\n").says("can't be taken back");
+    lines("play sliders --players Ana,Ben\nbid 1\nundo\n").says("Undo stops");
 }
 
 #[test]
@@ -144,4 +144,26 @@ fn saving_never_replaces_other_work() {
         .feed(&[], "play nim\nsave mine.frax\n")
         .says("left it alone");
     assert_eq!(scratch.read("mine.frax"), "title Mine\n");
+}
+
+#[test]
+fn there_is_no_way_round_to_help_while_calls_are_open() {
+    lines(&format!("{PAPER}skip\nexplain 1/2 + 1/3\n1/2 + 1/3\n"))
+        .says("Finish this round first")
+        .says("No help while calls are open");
+    assert!(!prompt(&format!("{PAPER}skip\n1/2 + 1/3\n")).contains("5/6"));
+}
+
+#[test]
+fn a_game_neither_vanishes_nor_runs_on_unnoticed() {
+    lines("play nim --players Ana,Ben\nundo\nslide 1\n").says("Ana slid 1 bead");
+    lines("play frax --real-cards --players Ana,Ben --rounds 1\ngoal 1\nbids 1/2, 1/2\nnext\ngoal 1\n").says("The game is over.");
+}
+
+#[test]
+fn solve_never_uses_a_secret_bid() {
+    assert_eq!(
+        frax(&["solve", "sliders", "--after", "bid 2", "--json"]).json(),
+        json!({"outcome": "win", "best": ["bid 0"]})
+    );
 }

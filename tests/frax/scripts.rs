@@ -105,3 +105,13 @@ fn every_format_that_was_ever_released_still_opens() {
     frax(&["lesson", "check", in_repo("tests/formats").to_str().unwrap()]).exits(0);
     check("frax 2\n").exits(2).says("Update frax");
 }
+
+#[test]
+fn names_may_be_keywords_quoted_or_in_any_script() {
+    check("play nim --players \"Exercise\", \"李 明\" --beads 3\nexercise: slide 1\n李 明： slide 2\nexpect winner 李 明\n").exits(0);
+}
+
+#[test]
+fn a_check_that_means_nothing_fails() {
+    check("1 = 1\nplay nim\nexpect correct\nexpect chips You 0\nask say hello\nplay frax\ndeck bonus: 1/8\n").exits(1).says("4 problems");
+}

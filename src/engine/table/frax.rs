@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::frax_calls::OpenCall;
 use super::{Turn, seat_and_rest};
 use crate::engine::{Audience, Refusal, Tone};
-use crate::games::frax::{Deck, Game, Move, Phase, Rules, computer_move};
+use crate::games::frax::{Deck, Game, Move, Phase, Rules};
 use crate::games::listed;
 use crate::proof::{Round, Task, Working};
 use crate::syntax::{Call, Card, Keyword, Line, Text, read_card, read_cards};
@@ -25,10 +25,10 @@ impl FraxBoard {
     pub(super) fn start(
         rules: Rc<Rules>,
         deck: &Deck,
+        seed: u64,
         turn: &mut Turn<'_>,
     ) -> Result<Self, Refusal> {
-        let game =
-            Game::new(rules, turn.players.len(), deck, turn.seed).map_err(Refusal::illegal)?;
+        let game = Game::new(rules, turn.players.len(), deck, seed).map_err(Refusal::illegal)?;
         let names = listed(turn.players.iter().map(|player| &player.name), "and");
         turn.out.say(Tone::Plain, format!("FRAX, for {names}. If the bids add up to the GOAL or less, everyone scores their bid. A call that is shown wins a BONUS card."));
         let board = Self { game, call: None, computer_calls: 0, announced: 0, last_round: None };
@@ -61,6 +61,14 @@ impl FraxBoard {
         let (keyword, rest) = match line {
             Line::Working(_) if speaker.is_none() && is_over => return Ok(false),
             Line::Working(text) => return self.working(speaker, text, turn),
+            // A class with paper cards must not play a round too many without hearing of it.
+            Line::Command(Keyword::Goal | Keyword::Bids, _)
+                if is_over && (self.game.rules.real_cards || turn.scripted) =>
+            {
+                return Err(Refusal::illegal(
+                    "The game is over. Type play frax for another, or skip to put it away.",
+                ));
+            }
             Line::Command(
                 Keyword::Goal | Keyword::Bids | Keyword::Hint | Keyword::StartAgain,
                 _,
@@ -142,6 +150,9 @@ impl FraxBoard {
         if let Err(rule) = self.game.play(seat, chosen.clone(), turn.players) {
             let mut refusal = self.breaks(&rule);
             match self.hand_event(seat, turn).filter(|_| self.game.waiting().contains(&seat)) {
+                Some(_) if turn.scripted => {
+                    refusal.message += &format!(" The hand is {}.", self.hand(seat))
+                }
                 // Others may be looking, so a hand is shown only when its owner asks.
                 Some(hand) if hand.audience != Audience::Everyone && turn.is_shared() => {
                     refusal.message += " Type hand to see them."
@@ -162,20 +173,10 @@ impl FraxBoard {
 
     fn all_pass(&mut self, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         let phase = self.game.phase;
-        loop {
-            let seat = self.game.waiting().first().copied();
-            // A computer still makes up its own mind.
-            let level = seat
-                .and_then(|seat| turn.players[seat].level)
-                .filter(|_| !turn.scripted && phase != Phase::Bidding);
-            let own = seat.zip(level).and_then(|(seat, level)| {
-                computer_move(&self.game, seat, level, &mut turn.chance())
-            });
-            self.play(seat, own.unwrap_or(Move::Pass), turn)?;
-            if self.game.phase != phase {
-                return Ok(());
-            }
+        while self.game.phase == phase {
+            self.play(self.game.waiting().first().copied(), Move::Pass, turn)?;
         }
+        Ok(())
     }
 
     fn lay_goal(&mut self, card: Card, turn: &mut Turn<'_>) -> Result<(), Refusal> {

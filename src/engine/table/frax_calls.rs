@@ -6,7 +6,7 @@ use crate::engine::feedback::mark_links;
 use crate::engine::{Body, Refusal, Tone};
 use crate::games::counted;
 use crate::games::frax::Phase;
-use crate::proof::{Progress, Round, Solution, Standing, Task, Verdict, Working};
+use crate::proof::{Mistake, Progress, Round, Solution, Standing, Task, Verdict, Working};
 use crate::syntax::{Keyword, Text};
 
 #[derive(Clone)]
@@ -42,25 +42,27 @@ impl FraxBoard {
     ) -> Result<(), Refusal> {
         let task = Task::from(self.round()?);
         let so_far = self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default();
-        let working = text.read(|text| so_far.with(text, &task))?;
+        let mut working = text.read(|text| so_far.with(text, &task))?;
         let seat = self.speaker_of_proof(speaker, turn)?;
         let call = working
             .call
             .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
-        if let Some((Some(mistake), question)) =
-            working.links().find(|link| !link.holds()).map(|link| link.fault(&task))
-            && mistake.is_typing_slip()
-        {
-            return Err(Refusal::illegal(format!(
-                "{question} This costs you nothing: type the line again."
-            )));
+        let fault = working.links().find(|link| !link.holds()).map(|link| link.fault(&task));
+        let query = fault
+            .filter(|(mistake, _)| mistake.is_some_and(Mistake::is_typing_slip))
+            .map(|(_, query)| query);
+        if query.is_some() {
+            working.keep_true_start();
         }
         turn.write_move(seat, text.text.trim());
         if self.call.is_none() {
             turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
         }
         let slip = mark_links(&working, so_far.link_count(), &task, turn.out);
-        match slip.map_or_else(|| Ok(working.progress(&task)), Err) {
+        let query = query.map(|query| {
+            Progress::Open(format!("{query} This costs you nothing: type that step again."))
+        });
+        match slip.map_or_else(|| Ok(query.unwrap_or_else(|| working.progress(&task))), Err) {
             Err(standing) => self.end_call(seat, standing, turn),
             Ok(Progress::Done(_)) => self.end_call(seat, Verdict::Correct.into(), turn),
             Ok(Progress::Refuted(message)) => {
@@ -120,7 +122,7 @@ impl FraxBoard {
             }
             Keyword::Accept if seat == caller || !turn.players[seat].is_person() => {
                 return Err(Refusal::illegal(
-                    "Only another person at the table can accept a spoken argument, like Ben: accept. Or type your working.",
+                    "Only another person at the table can accept a spoken argument, with their name first. Or type your working.",
                 ));
             }
             Keyword::Accept => {

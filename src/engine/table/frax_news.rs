@@ -33,17 +33,11 @@ impl FraxBoard {
         let event = self
             .hand_event(seat, turn)
             .ok_or(Refusal::illegal("The cards are paper ones, so frax holds no hands."))?;
-        if let Some(goal) = self.game.goal.as_ref().filter(|_| turn.is_shared()) {
-            let bids = self
-                .game
-                .seats
-                .iter()
-                .filter_map(|seat| seat.bid())
-                .filter(|_| self.game.bids_are_face_up());
-            let bids: String = bids.map(|bid| format!(" {bid} is bid.")).collect();
+        // The private screen hides the table, so it repeats what the move depends on.
+        if turn.is_shared() {
             turn.out.events.push(Event {
                 audience: event.audience.clone(),
-                body: Body::Text(Tone::Plain, format!("The GOAL is {goal}.{bids}")),
+                body: self.bids_seen_by(Some(seat), turn),
             });
         }
         turn.out.events.push(event);
@@ -125,14 +119,24 @@ impl FraxBoard {
     }
 
     pub(super) fn show_bids(&self, turn: &mut Turn<'_>) {
-        let bids = turn
-            .players
-            .iter()
-            .zip(&self.game.seats)
-            .filter_map(|(player, seat)| Some((player.name.clone(), seat.bid()?.to_string())));
-        let goal = self.game.goal.iter().map(|goal| ("GOAL".to_owned(), goal.to_string()));
-        let rows = bids.filter(|_| self.game.bids_are_face_up()).chain(goal).collect();
-        turn.out.show(Body::Examples(rows));
+        turn.out.show(self.bids_seen_by(None, turn));
+    }
+
+    fn bids_seen_by(&self, viewer: Option<usize>, turn: &Turn<'_>) -> Body {
+        let sees = |seat| {
+            self.game.bids_are_face_up() || viewer == Some(seat) && !self.game.rules.open_hands
+        };
+        let bids = self.game.seats.iter().enumerate().filter_map(|(index, seat)| {
+            let claim = seat.claim.as_ref().map(|card| format!("claims {card}"));
+            Some((
+                turn.players[index].name.clone(),
+                if sees(index) { seat.bid()?.to_string() } else { claim? },
+            ))
+        });
+        Body::Examples(
+            bids.chain(self.game.goal.iter().map(|goal| ("GOAL".to_owned(), goal.to_string())))
+                .collect(),
+        )
     }
 
     pub(super) fn show_table(&mut self, turn: &mut Turn<'_>) {

@@ -43,7 +43,6 @@ pub(super) struct Turn<'a> {
     players: &'a Players,
     /// In a script, computers wait for their lines, and nobody is prompted.
     scripted: bool,
-    seed: u64,
     record: &'a mut Vec<Rc<str>>,
     out: &'a mut Reply,
 }
@@ -55,10 +54,6 @@ impl Turn<'_> {
 
     fn write_move(&mut self, seat: usize, chosen: impl std::fmt::Display) {
         self.write(format!("{}: {chosen}", self.players[seat].name));
-    }
-
-    fn chance(&self) -> Chance {
-        chance_for_move(self.seed, self.record)
     }
 
     /// Whether several people share the keyboard, so that each has secrets from the others.
@@ -98,10 +93,10 @@ impl Table {
             record.extend(deck.lines().into_iter().map(Rc::from));
         }
         record.push(setup.play_line(seed).into());
-        let mut turn = Turn { players: &setup.players, scripted, seed, record: &mut record, out };
+        let mut turn = Turn { players: &setup.players, scripted, record: &mut record, out };
         let board = match &setup.rules {
             Rules::Frax(rules) => {
-                Board::Frax(Box::new(FraxBoard::start(rules.clone(), deck, &mut turn)?))
+                Board::Frax(Box::new(FraxBoard::start(rules.clone(), deck, seed, &mut turn)?))
             }
             Rules::Rack(rules) => Board::Rack(RackBoard::start(rules.clone(), &mut turn)),
         };
@@ -139,13 +134,7 @@ impl Table {
         scripted: bool,
         out: &mut Reply,
     ) -> Result<bool, Refusal> {
-        let mut turn = Turn {
-            players: &self.players,
-            scripted,
-            seed: self.seed,
-            record: &mut self.record,
-            out,
-        };
+        let mut turn = Turn { players: &self.players, scripted, record: &mut self.record, out };
         match &mut self.board {
             Board::Frax(board) => board.take(speaker, line, &mut turn),
             Board::Rack(board) => board.take(speaker, line, &mut turn),
@@ -173,13 +162,7 @@ impl Table {
                 break;
             }
         }
-        let mut turn = Turn {
-            players: &self.players,
-            scripted,
-            seed: self.seed,
-            record: &mut self.record,
-            out,
-        };
+        let mut turn = Turn { players: &self.players, scripted, record: &mut self.record, out };
         match &mut self.board {
             Board::Frax(board) => board.ask(&mut turn),
             Board::Rack(board) => board.ask(&mut turn),
@@ -192,7 +175,8 @@ impl Table {
     }
 
     fn computer_line(&self, seat: usize, level: Level) -> String {
-        let chance = &mut chance_for_move(self.seed, &self.record);
+        // A stream for each move, so that a resumed game goes on as it would have.
+        let chance = &mut Chance::new(self.seed, self.record.len() as u64);
         match &self.board {
             Board::Frax(board) => {
                 crate::games::frax::computer_move(&board.game, seat, level, chance)
@@ -261,11 +245,6 @@ impl Table {
             .flat_map(|line| [line, "\n"])
             .collect()
     }
-}
-
-/// A stream for each move, so that a resumed game goes on as it would have.
-fn chance_for_move(seed: u64, record: &[Rc<str>]) -> Chance {
-    Chance::new(seed, record.len() as u64)
 }
 
 /// The seat named at the start of `text`, and what follows the name.

@@ -42,10 +42,11 @@ impl RackBoard {
             .then(|| self.rules.winner(&self.position).into_iter().collect())
     }
 
-    /// The position for `seat`, or else for the first player who may move.
+    /// The position with no secret bid in it, for `seat` or else for the first player who may move.
     pub(in crate::engine) fn puzzle(&self, seat: Option<usize>) -> Puzzle {
-        let seat = seat.or(self.position.waiting().first().copied()).unwrap_or(0);
-        Puzzle { rules: self.rules.clone(), position: self.position, seat }
+        let position = self.position.without_secrets();
+        let seat = seat.or(position.waiting().first().copied()).unwrap_or(0);
+        Puzzle { rules: self.rules.clone(), position, seat }
     }
 
     fn draw(&self, turn: &mut Turn<'_>) {
@@ -125,8 +126,7 @@ impl RackBoard {
     }
 
     fn hint(&mut self, seat: usize, turn: &mut Turn<'_>) {
-        let hints =
-            Puzzle { position: self.position.without_secrets(), ..self.puzzle(Some(seat)) }.hints();
+        let hints = self.puzzle(Some(seat)).hints();
         let hint = Body::Text(Tone::Hint, hints[self.hints_given.min(hints.len() - 1)].clone());
         self.hints_given += 1;
         if self.position.is_auction() {

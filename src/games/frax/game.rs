@@ -32,7 +32,7 @@ pub(crate) struct Seat {
     pub(crate) hand: Vec<Card>,
     /// The bid, then any multipliers on it.
     pub(crate) laid: Vec<Card>,
-    pub(super) claim: Option<Card>,
+    pub(crate) claim: Option<Card>,
     /// Has had their say in this phase.
     pub(super) done: bool,
     /// The bids that have scored.
@@ -118,6 +118,13 @@ impl Game {
     pub(super) fn enter(&mut self, phase: Phase) {
         self.phase = phase;
         self.seats.iter_mut().for_each(|seat| seat.done = false);
+    }
+
+    /// Whether nobody has bid yet in the whole game.
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.round == 1
+            && self.phase == Phase::Bidding
+            && self.seats.iter().all(|seat| seat.laid.is_empty())
     }
 
     /// Whether what is played now is played face down.

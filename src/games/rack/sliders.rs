@@ -158,6 +158,9 @@ impl Rules for Sliders {
             (Stage::Slide, _) if usize::from(after.turn) == seat => {
                 "You get a move that is worth its price.".to_owned()
             }
+            (Stage::Slide, _) => {
+                "The other player pays for a move that is not worth it.".to_owned()
+            }
             _ => "Win this move or lose it, you will still be able to buy the last one.".to_owned(),
         }
     }
