@@ -13,6 +13,8 @@ pub(super) struct Calculator {
 
 impl Calculator {
     pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
+        // "1/2 + 1/3 =" asks for the value.
+        let line = Text { text: line.text.trim_end_matches(['=', '?', ' ']), ..line };
         let alone = line.read(|text| Working::default().with(text, &Task::Claims));
         let mut working =
             alone.or_else(|error| self.last.with(line.text, &Task::Claims).map_err(|_| error))?;

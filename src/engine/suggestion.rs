@@ -39,6 +39,12 @@ impl State {
                     "I can't read this line. If it is narration, start it with say.",
                 );
             }
+            None if self.desk.has_question()
+                && !line.contains(|c: char| c.is_ascii_digit())
+                && !has_guess =>
+            {
+                "I can't read that as an answer. If you are stuck, type hint.".to_owned()
+            }
             None if stopped_at_word && !has_guess && !self.scripted => {
                 format!("{} Type help to see what I know.", refusal.message)
             }

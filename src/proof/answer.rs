@@ -149,6 +149,9 @@ fn require_steps(
         (_, Some(leap)) => Err(leap.question()),
         (None, None) => Ok(()),
         (Some(Gap::Leap(index)), _) => Err(links[index].question()),
+        (Some(_), _) if problem.compared().is_some() => Err(format!(
+            "That is the right sign. How do you know? Write {left} and {right} with one denominator, and put the sign between those."
+        )),
         (Some(_), _) => Err(format!(
             "That is the right answer. How do you know? Show the steps from {left} to it."
         )),

@@ -50,6 +50,17 @@ impl Chain {
         self.steps.last().map_or(&self.first, |(_, side)| side)
     }
 
+    pub(super) fn sides(&self) -> impl DoubleEndedIterator<Item = &Side> {
+        std::iter::once(&self.first).chain(self.steps.iter().map(|(_, side)| side))
+    }
+
+    /// What the chain is about, as last written before any comparison: the 5/6 of `1/2 + 1/3 = 5/6 < 1`.
+    pub(super) fn topic(&self) -> &Side {
+        self.links()
+            .find(|link| link.relation != Relation::Equal)
+            .map_or(self.last(), |link| link.left)
+    }
+
     pub(super) fn links(&self) -> impl Iterator<Item = Link<'_>> {
         let mut left = &self.first;
         self.steps.iter().enumerate().map(move |(index, (relation, right))| Link {

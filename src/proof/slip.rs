@@ -1,9 +1,9 @@
 //! Says how the two sides of a false link differ, with no guess at why.
 
 use super::Link;
-use super::terms::{Terms, cancel, sum_of};
+use super::terms::{Terms, Unit, cancel, sum_of};
 use crate::number::Number;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Op, Relation};
 
 /// While a question is open, values are kept back (`with_values` is false): one might be the answer.
 pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
@@ -24,17 +24,33 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
         false => String::new(),
     };
     let values = worth(left, left_value) + &worth(right, right_value);
+    if link.relation != Relation::Equal && left_value == right_value {
+        return format!("{values}{left} and {right} are the same amount. Which sign says that?");
+    }
     if link.relation != Relation::Equal {
         return format!(
             "{values}{left} is {} {right}. Write both with one denominator to see why.",
             stands(left_value, right_value)
         );
     }
+    if let Some(meant) = with_long_bar(right)
+        .filter(|meant| meant.value().as_ref() == Ok(left_value))
+        .or(with_long_bar(left).filter(|meant| meant.value().as_ref() == Ok(right_value)))
+    {
+        return format!(
+            "A slash only reaches the numbers that touch it. Did you mean {meant}? Then write it with those brackets."
+        );
+    }
     let (before, after) = (Terms::of(left).list, Terms::of(right).list);
     let (gone, come) = cancel(&before, &after);
+    let common = before
+        .iter()
+        .filter_map(|term| if let Unit::Parts(bottom) = &term.unit { Some(bottom) } else { None })
+        .fold(Number::ONE, |common, bottom| common.lcm(bottom));
     if let Expr::Fraction { bottom, .. } = right
         && gone.len() == before.len()
-        && (left_value * bottom).is_whole()
+        && before.iter().all(|term| (&term.value * bottom).is_whole())
+        && (before.len() == 1 || *bottom == common)
     {
         let size = if right_value < left_value { "small" } else { "big" };
         return format!(
@@ -69,4 +85,18 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
             )
         }
     }
+}
+
+/// `1 x 3/2 x 3` as `(1 x 3)/(2 x 3)`: whole numbers and one slash, which was meant as a bar under them all.
+fn with_long_bar(expr: &Expr) -> Option<Expr> {
+    let (parts, join, first): (_, fn(_) -> _, _) = match expr {
+        Expr::Sum(parts) => (parts, Expr::sum, Op::Add),
+        Expr::Product(parts) => (parts, Expr::product, Op::Multiply),
+        _ => return None,
+    };
+    let slash = parts.iter().position(|(_, part)| !matches!(part, Expr::Whole(_)))?;
+    let (op, Expr::Fraction { top, bottom }) = &parts[slash] else { return None };
+    let above = [&parts[..slash], &[(*op, Expr::Whole(top.clone()))]].concat();
+    let below = [&[(first, Expr::Whole(bottom.clone()))], &parts[slash + 1..]].concat();
+    Some(Expr::over(join(above), join(below)))
 }

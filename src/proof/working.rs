@@ -94,6 +94,11 @@ impl Working {
         for statement in reading.statements {
             match statement {
                 Statement::Chain(start, steps) => working.add_chain(start, steps, text, task)?,
+                Statement::Outranks(relation, span) => {
+                    working.add_unsaid(relation, task).ok_or_else(|| {
+                        Cause::MissingAfter(format!("{} than", span.text_in(text))).at(span)
+                    })?
+                }
                 Statement::Call(call, span) => working.add_call(call, span, task)?,
                 Statement::Relation(relation, span) => {
                     let chain = compared(relation, task);
@@ -126,6 +131,33 @@ impl Working {
         }
     }
 
+    /// Finishes "… is bigger" with the number that it is most plainly bigger than.
+    fn add_unsaid(&mut self, relation: Relation, task: &Task) -> Option<()> {
+        let (chain, earlier) = self.chains.split_last_mut()?;
+        let (mut named, said) =
+            (Vec::new(), earlier.iter().rev().take(usize::from(chain.steps.is_empty())));
+        let mut said: Vec<Expr> =
+            said.flat_map(|chain| chain.sides().rev()).map(|side| side.expr.clone()).collect();
+        match task {
+            Task::Problem(problem) => said
+                .splice(
+                    ..0,
+                    problem.compared().into_iter().flat_map(|(a, b)| [a.clone(), b.clone()]),
+                )
+                .for_each(drop),
+            Task::Round(round) => named = vec![round.goal.face.clone(), round.sum.clone()],
+            Task::Claims => {}
+        }
+        let others: Vec<Side> =
+            said.into_iter().chain(named).filter_map(|expr| Side::new(expr).ok()).collect();
+        let other = others
+            .iter()
+            .find(|other| other.value != chain.last().value)
+            .or(others.iter().find(|other| other.expr != chain.last().expr))?;
+        chain.steps.push((relation, other.clone()));
+        Some(())
+    }
+
     fn add_call(&mut self, call: Call, span: Span, task: &Task) -> Result<(), ReadError> {
         let Some(round) = task.round() else {
             match compared(call.relation(), task)
@@ -156,14 +188,7 @@ impl Working {
         for (relation, right) in steps {
             sides.push((relation, side(right)?));
         }
-        let (span, says_it) = match start {
-            Start::Expr(first) => {
-                self.chains.push(Chain { first: side(first)?, steps: sides, answer: None });
-                return Ok(());
-            }
-            Start::Relation(span) => (span, false),
-            Start::It(span) => (span, true),
-        };
+        let last = self.chains.last();
         let subject = || task.subject().and_then(|expr| Side::new(expr.clone()).ok());
         let fits = |left: &Side| {
             let claim =
@@ -172,23 +197,32 @@ impl Working {
                 .zip(left.value.as_ref())
                 .is_some_and(|((relation, right), left)| relation.allows(left.cmp(right)))
         };
-        let goes_on = self.chains.last().is_some_and(|chain| {
-            !says_it || fits(chain.last()) || !subject().is_some_and(|subject| fits(&subject))
-        });
-        if !goes_on {
-            let missing = || Cause::MissingBefore(span.text_in(text).to_owned()).at(span);
-            let first = match subject() {
-                Some(subject) => subject,
-                // "I think it's 1/2 = 2/4"
-                None if says_it && sides.first().is_some_and(|(r, _)| *r == Relation::Equal) => {
-                    sides.remove(0).1
-                }
-                None => return Err(missing()),
-            };
-            self.chains.push(Chain::starting_at(first));
-        }
-        if let Some(chain) = self.chains.last_mut() {
-            chain.steps.append(&mut sides);
+        // `None` goes on from the end of the last chain.
+        let first = match (start, last) {
+            (Start::Expr(first), _) => Some(side(first)?),
+            (Start::Relation(_), Some(_)) => None,
+            (Start::Same(_), Some(last)) => Some(last.topic().clone()),
+            (Start::It(_), Some(last)) if fits(last.last()) => None,
+            (Start::It(_), Some(last)) => {
+                [last.topic().clone()].into_iter().chain(subject()).find(fits)
+            }
+            // "I think it's 1/2 = 2/4"
+            (Start::It(_), None)
+                if subject().is_none()
+                    && sides.first().is_some_and(|(relation, _)| *relation == Relation::Equal) =>
+            {
+                Some(sides.remove(0).1)
+            }
+            (Start::Relation(span) | Start::It(span) | Start::Same(span), None) => Some(
+                subject()
+                    .ok_or_else(|| Cause::MissingBefore(span.text_in(text).to_owned()).at(span))?,
+            ),
+        };
+        self.chains.extend(first.map(Chain::starting_at));
+        match self.chains.last_mut() {
+            Some(chain) if chain.steps.is_empty() => chain.steps = sides,
+            Some(chain) => chain.steps.append(&mut sides),
+            None => {}
         }
         Ok(())
     }

@@ -19,6 +19,8 @@ pub(crate) struct Reading {
 #[derive(Clone, Debug)]
 pub(crate) enum Statement {
     Chain(Start, Vec<(Relation, Located)>),
+    /// "… is bigger", said of the expression before it, with the other number left unsaid.
+    Outranks(Relation, Span),
     Call(Call, Span),
     /// A relation alone, as the answer to `5/9 ? 7/12`.
     Relation(Relation, Span),
@@ -31,6 +33,8 @@ pub(crate) enum Start {
     Relation(Span),
     /// The chain starts with "it", which may be the last thing said or the thing asked about.
     It(Span),
+    /// The chain starts with "and is", and is about the same thing as the one before.
+    Same(Span),
 }
 
 #[derive(Clone, Debug)]
@@ -173,7 +177,10 @@ pub(super) fn read_statements(
     for pair in parse(Rule::proof, spelled)? {
         let span = span_of(&pair);
         statements.push(match pair.as_rule() {
-            Rule::chain => chain(&mut builder, pair)?,
+            Rule::chain => {
+                chain(&mut builder, pair, &mut statements)?;
+                continue;
+            }
             Rule::score => Statement::Call(Call::Score, span),
             Rule::no_score => Statement::Call(Call::NoScore, span),
             Rule::call_less => Statement::Call(Call::Less, span),
@@ -192,35 +199,73 @@ pub(super) fn read_statements(
     Ok(Reading { statements, notes: builder.notes })
 }
 
-fn chain(builder: &mut Builder<'_>, pair: Pair<'_, Rule>) -> Result<Statement, ReadError> {
+fn chain(
+    builder: &mut Builder<'_>,
+    pair: Pair<'_, Rule>,
+    statements: &mut Vec<Statement>,
+) -> Result<(), ReadError> {
     let mut pairs = pair.into_inner().peekable();
     let mut side = |pair: Option<Pair<'_, Rule>>, due| {
         let span = pair.as_ref().map(span_of).ok_or(Cause::Tangled.nowhere())?;
-        Ok(Located { expr: builder.expression_or_error(pair, &due)?, span })
+        Ok::<_, ReadError>(Located { expr: builder.expression_or_error(pair, &due)?, span })
     };
-    let mut start = match pairs.peek().map(|first| (first.as_rule(), span_of(first))) {
-        Some((Rule::expression, _)) | None => Start::Expr(side(pairs.next(), Due::Number)?),
-        Some((Rule::it, span)) => pairs.next().map_or(Start::Relation(span), |_| Start::It(span)),
-        Some((_, span)) => Start::Relation(span),
-    };
-    let mut steps: Vec<(Relation, Located)> = Vec::new();
+    let is_expression = |pair: &Pair<'_, Rule>| pair.as_rule() == Rule::expression;
+    let first = pairs
+        .next_if(|first| matches!(first.as_rule(), Rule::expression | Rule::it | Rule::and_is));
+    let mut start =
+        match first.as_ref().or(pairs.peek()).map(|first| (first.as_rule(), span_of(first))) {
+            Some((Rule::expression, _)) | None => Start::Expr(side(first, Due::Number)?),
+            Some((Rule::it, span)) => Start::It(span),
+            Some((Rule::and_is, span)) => Start::Same(span),
+            Some((_, span)) => Start::Relation(span),
+        };
+    let mut steps: Vec<(Relation, Located)> = Vec::with_capacity(pairs.len() / 2);
+    // Numbers that "and" joined to a side, to each of which the same claim applies.
+    let (mut also_left, mut also_right) = (Vec::new(), Vec::new());
     while let Some(sign) = pairs.next() {
-        let rule = sign.as_rule();
+        let (rule, span) = (sign.as_rule(), span_of(&sign));
+        if is_expression(&sign) {
+            if steps.is_empty() { &mut also_left } else { &mut also_right }
+                .push((steps.len(), side(Some(sign), Due::Number)?));
+            continue;
+        }
+        if let Rule::is_smaller | Rule::is_bigger = rule {
+            let relation = if rule == Rule::is_smaller { Relation::Less } else { Relation::More };
+            statements.extend([
+                Statement::Chain(start, std::mem::take(&mut steps)),
+                Statement::Outranks(relation, span),
+            ]);
+            start = Start::Relation(span);
+            continue;
+        }
         let relation = Relation::from_rule(rule).ok_or(Cause::Tangled.nowhere())?;
-        let right = side(pairs.next(), Due::NumberAfter(span_of(&sign)))?;
+        let right = side(pairs.next(), Due::NumberAfter(span))?;
         let is_offset = matches!(rule, Rule::less_than | Rule::more_than);
-        let equals_next = pairs
-            .peek()
-            .is_some_and(|next| next.as_rule() == Rule::is_equal || next.as_rule() == Rule::equals);
+        let equals_next = is_offset
+            && pairs
+                .peek()
+                .is_some_and(|next| matches!(next.as_rule(), Rule::is_equal | Rule::equals));
         match (steps.last_mut(), &mut start) {
             (Some((Relation::Equal, amount)), _) if is_offset => offset(amount, relation, right),
-            (None, Start::Expr(amount)) if is_offset && equals_next => {
-                offset(amount, relation, right)
-            }
+            (None, Start::Expr(amount)) if equals_next => offset(amount, relation, right),
             _ => steps.push((relation, right)),
         }
     }
-    Ok(Statement::Chain(start, steps))
+    let lefts = also_left.into_iter().map(|(_, left)| {
+        Statement::Chain(Start::Expr(left), steps.iter().take(1).cloned().collect())
+    });
+    let rights = also_right.into_iter().map(|(count, right)| {
+        let left = count
+            .checked_sub(2)
+            .map_or(start.clone(), |before| Start::Expr(steps[before].1.clone()));
+        Statement::Chain(left, vec![(steps[count - 1].0, right)])
+    });
+    let each: Vec<Statement> = lefts.chain(rights).collect();
+    if !steps.is_empty() || matches!(start, Start::Expr(_)) {
+        statements.push(Statement::Chain(start, steps));
+    }
+    statements.extend(each);
+    Ok(())
 }
 
 /// Turns the 1/6 of "1/6 less than 1" into 1 - 1/6.

@@ -58,7 +58,7 @@ pub(crate) enum Cause {
     NotText,
     #[error("A number is missing after \"{0}\".")]
     MissingAfter(String),
-    #[error("A number is missing before \"{0}\".")]
+    #[error("A number is missing before \"{0}\". Start with the number that you have got to.")]
     MissingBefore(String),
     #[error("A number is missing here. Write one like 3/4 or 1 1/2.")]
     MissingNumber,
@@ -93,7 +93,9 @@ pub(crate) enum Cause {
     PowerNotWhole,
     #[error("0 to the power 0 has no agreed value. Leave it out.")]
     ZeroToZero,
-    #[error("\"{0}\" only means something when a question has it. Write the numbers instead.")]
+    #[error(
+        "\"{0}\" has no value here. Write the numbers instead. A round starts like this: goal 1 1/2"
+    )]
     NothingNamed(String),
     #[error("That makes two different calls, {0} and {1}. Keep just one.")]
     CallsDisagree(super::Call, super::Call),
@@ -128,7 +130,7 @@ pub(crate) enum Cause {
 fn word_advice(closest: Option<&str>) -> String {
     match closest {
         Some(word) => format!("Did you mean \"{word}\"?"),
-        None => "Take it out, or use numbers and signs instead.".to_owned(),
+        None => "Say it with numbers and signs instead.".to_owned(),
     }
 }
 

@@ -136,7 +136,7 @@ fn decimal(pair: Pair<'_, Rule>, notes: &mut Vec<String>) -> Result<Expr, Cause>
                     let before = places.trim_end_matches(&repeating);
                     return Err(Cause::UnclearDots {
                         typed: typed.to_owned(),
-                        all: format!("{units}.({places})"),
+                        all: format!("{units}.({})", shortest_repeat(&places)),
                         last: format!("{units}.{before}{}...", repeating.repeat(3)),
                     });
                 }
@@ -146,6 +146,15 @@ fn decimal(pair: Pair<'_, Rule>, notes: &mut Vec<String>) -> Result<Expr, Cause>
         }
     }
     Ok(Expr::Decimal(Box::new(Decimal::new(units, places, repeating))))
+}
+
+/// The 12 of 121212.
+fn shortest_repeat(places: &str) -> &str {
+    let starts = (1..places.len()).map(|length| &places[..length]);
+    starts
+        .into_iter()
+        .find(|start| start.repeat(places.len() / start.len()) == places)
+        .unwrap_or(places)
 }
 
 impl Decimal {

@@ -18,6 +18,9 @@ const NEW_CHAIN: Spelling = (Some(';'), "the start of a new statement");
 const PLUS: Spelling = (Some('+'), "plus");
 const DECIMAL: Spelling = (Some('.'), "a decimal point");
 const MIXED: Spelling = (None, "part of a mixed number");
+/// These two have no sign of their own, so the grammar knows them by private-use characters.
+const EACH: Spelling = (Some('\u{E000}'), "each of them");
+const MORE_THAN: Spelling = (Some('\u{E001}'), "more than");
 const PLAIN: Spelling = (None, "");
 
 struct Doubt {
@@ -64,8 +67,10 @@ fn read_with(
         let chosen = changes.iter().find(|(changed, _)| *changed == place).map_or(0, |(_, s)| *s);
         let (sign, meaning) = spellings.get(chosen).copied().unwrap_or(PLAIN);
         if let Some(sign) = sign {
-            spelled
-                .replace_range(span.start..span.end, &format!("{sign:<0$}", span.end - span.start));
+            spelled.replace_range(
+                span.start..span.end,
+                &format!("{sign}{}", " ".repeat(span.end - span.start - sign.len_utf8())),
+            );
         }
         if !meaning.is_empty() {
             notes.push(format!("I read {} as {meaning}.", in_context(text, *span)));
@@ -90,8 +95,8 @@ fn in_context(text: &str, span: Span) -> String {
 }
 
 fn doubts(text: &str) -> Result<Vec<Doubt>, ReadError> {
-    // Every doubtful place has a comma, or the "n" of "and" or "than".
-    if !text.bytes().any(|byte| matches!(byte, b',' | b'n' | b'N')) {
+    // Every doubtful place has a comma, a colon, the "n" of "and" or "than", or the "v" of "over".
+    if !text.bytes().any(|byte| matches!(byte, b',' | b':' | b'n' | b'N' | b'v' | b'V')) {
         return Ok(Vec::new());
     }
     let pairs = parse(Rule::doubts, text)?.flatten();
@@ -101,36 +106,65 @@ fn doubts(text: &str) -> Result<Vec<Doubt>, ReadError> {
         is_relation(*rule) || matches!(rule, Rule::full_stop | Rule::loose_and | Rule::list_comma)
     };
 
-    let (mut doubts, mut last_relation) = (Vec::new(), None);
+    let is_plural = |span: Span| span.text_in(text).to_ascii_lowercase().starts_with("are");
+    let compares = |rule| matches!(rule, Rule::is_less | Rule::is_more);
+
+    let (mut doubts, mut last) = (Vec::new(), None::<(Rule, Span)>);
     for (index, &(rule, span)) in marks.iter().enumerate() {
-        let mut ahead = marks[index + 1..].iter().map(|(rule, _)| *rule).filter(is_landmark);
-        let spellings = match rule {
-            Rule::and_word | Rule::loose_and | Rule::group_comma | Rule::decimal_comma => {
-                let between_claims =
-                    last_relation.is_some() && ahead.next().is_some_and(is_relation);
-                joint_spellings(rule, between_claims)
-            }
+        let ahead = || marks[index + 1..].iter().copied().filter(|(rule, _)| is_landmark(rule));
+        let past_list =
+            || ahead().find(|(rule, _)| !matches!(rule, Rule::loose_and | Rule::list_comma));
+        let last_relation = last.map(|(rule, _)| rule);
+        let between_claims =
+            || last.is_some() && ahead().next().is_some_and(|(rule, _)| is_relation(rule));
+        let mut spellings = match rule {
+            Rule::and_word
+            | Rule::and_of
+            | Rule::loose_and
+            | Rule::fraction_comma
+            | Rule::group_comma
+            | Rule::decimal_comma => joint_spellings(rule, between_claims()),
             // 1/2, 1/3 and 1/6 make 1
             Rule::list_comma
-                if ahead.find(|rule| *rule != Rule::list_comma) == Some(Rule::loose_and) =>
+                if ahead()
+                    .find(|(rule, _)| *rule != Rule::list_comma)
+                    .is_some_and(|(rule, _)| rule == Rule::loose_and) =>
             {
-                if last_relation.is_some() {
+                if last.is_some() {
                     vec![PLAIN, PLUS]
                 } else {
                     vec![PLUS, PLAIN]
                 }
             }
+            // the bids are 1/2, 1/3
+            Rule::list_comma
+                if last.is_some_and(|(rule, span)| rule == Rule::is_equal && is_plural(span))
+                    && !between_claims() =>
+            {
+                vec![PLUS, PLAIN]
+            }
             // 1/2 + 1/3 = 5/6 less than 1
             Rule::less_than if last_relation == Some(Rule::equals) => vec![PLAIN, (Some('<'), "<")],
             Rule::more_than if last_relation == Some(Rule::equals) => vec![PLAIN, (Some('>'), ">")],
+            // 7/6 is 1/6 over 1
+            Rule::over if last_relation == Some(Rule::is_equal) => vec![PLAIN, MORE_THAN],
+            Rule::label_colon => vec![(Some('='), "")],
             _ => Vec::new(),
         };
+        let is_compared = || {
+            last_relation.is_some_and(compares) && !between_claims()
+                || past_list().is_some_and(|(rule, span)| compares(rule) && is_plural(span))
+        };
+        if rule == Rule::loose_and && is_compared() {
+            spellings.push(EACH);
+        }
         if is_relation(rule) {
-            last_relation = Some(rule);
+            last = Some((rule, span));
         } else if matches!(rule, Rule::full_stop | Rule::list_comma)
+            && spellings.first() != Some(&PLUS)
             || spellings.first() == Some(&NEW_CHAIN)
         {
-            last_relation = None;
+            last = None;
         }
         if !spellings.is_empty() {
             doubts.push(Doubt { span, spellings });
@@ -144,6 +178,10 @@ fn joint_spellings(rule: Rule, between_claims: bool) -> Vec<Spelling> {
     match (rule, between_claims) {
         (Rule::and_word, true) => vec![NEW_CHAIN, MIXED],
         (Rule::and_word, false) => vec![PLAIN, NEW_CHAIN],
+        // 1/2 of 10 and 1/4 of 8
+        (Rule::and_of, true) => vec![NEW_CHAIN, MIXED, PLUS],
+        (Rule::and_of, false) => vec![MIXED, PLUS, NEW_CHAIN],
+        (Rule::fraction_comma, true) => vec![NEW_CHAIN, DECIMAL],
         (Rule::loose_and, true) => vec![NEW_CHAIN, PLUS],
         (Rule::loose_and, false) => vec![PLUS, NEW_CHAIN],
         (Rule::group_comma, _) => vec![PLAIN, DECIMAL, NEW_CHAIN],

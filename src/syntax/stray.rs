@@ -31,6 +31,9 @@ pub(super) fn diagnose(text: &str, start: usize, due: &Due) -> ReadError {
         seen.is_empty() || seen.contains(['\n', '\r', ',', ';', '.', '!', '?', '^', '%']);
 
     match (rule, due) {
+        (Some(Rule::more), Due::NumberAfter(sign)) if sign.end == start => {
+            Cause::UnknownSign(sign.to(span).text_in(text).to_owned()).at(sign.to(span))
+        }
         (Some(Rule::month), _) if text.contains(|c: char| c.is_ascii_digit()) => date(text, span),
         (Some(Rule::roughly), _) => Cause::Roughly(seen).at(span),
         (Some(Rule::command), _) => Cause::UnknownCommand(seen).at(span),
@@ -89,5 +92,8 @@ fn unknown_word(word: String) -> Cause {
     if known().any(|known| known == lower || known == singular) || is_joining(&word) {
         return Cause::MisplacedWord(word);
     }
-    Cause::UnknownWord { closest: super::closest(&lower, known()), word }
+    Cause::UnknownWord {
+        closest: super::closest(&lower, known()).filter(|_| lower.len() > 3),
+        word,
+    }
 }

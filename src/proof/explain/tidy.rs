@@ -46,6 +46,13 @@ fn reshape(number: &Plain, form: Option<Form>) -> Option<Step> {
             "How much is no pieces?",
         ));
     }
+    if bottom == Number::ONE {
+        return Some(Step::to(
+            Expr::simplest(&value),
+            "A bottom of 1 means that every piece is a whole.",
+            "How big is a piece here?",
+        ));
+    }
     Some(Step::to(
         Expr::simplest(&value),
         format!("Every {bottom} {parts} make one whole. Take out the wholes."),

@@ -51,7 +51,7 @@ impl Change {
             _ => Vec::new(),
         };
         let has_fraction = operands.iter().any(|(_, operand)| operand.part.is_some());
-        let operands = if has_fraction { operands } else { Vec::new() };
+        let operands = if has_fraction && before.value().is_ok() { operands } else { Vec::new() };
         // 1/6 + 1/6 rewrites 1/2 + 1/3 term by term. A sum of another length is no such step.
         let is_other_sum =
             matches!((&before, &after), (Expr::Sum(a), Expr::Sum(b)) if a.len() != b.len());
@@ -222,8 +222,12 @@ fn closer(before: &Expr, after: &Expr) -> Vec<(Expr, Expr)> {
     let differs = |a: &Expr, b: &Expr| a.value().is_err() || a.value() != b.value();
     let in_step = || {
         let pairs = before.children().into_iter().zip(after.children());
-        let is_alike = std::mem::discriminant(before) == std::mem::discriminant(after)
-            && before.children().len() == after.children().len();
+        let is_alike = match (before, after) {
+            (Expr::Sum(a), Expr::Sum(b)) | (Expr::Product(a), Expr::Product(b)) => {
+                a.iter().map(|(op, _)| op).eq(b.iter().map(|(op, _)| op))
+            }
+            _ => std::mem::discriminant(before) == std::mem::discriminant(after),
+        };
         pairs
             .filter(|(a, b)| is_alike && differs(a, b))
             .map(|(a, b)| (a.clone(), b.clone()))

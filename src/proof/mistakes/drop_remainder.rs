@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::Op;
+use crate::syntax::{Expr, Op};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "drop-remainder",
@@ -13,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
 };
 
 fn find(change: &Change) -> Option<String> {
-    let pair = change.pair_with(Op::Divide)?;
+    let pair = change.pair_with(Op::Divide).filter(|pair| !matches!(pair.written[0], Expr::Whole(_)))?;
     let larger_by_smaller = |[a, b]: &[Number; 2]| a.max(b).checked_div(a.min(b));
     let (top, bottom) = (larger_by_smaller(&pair.tops)?, larger_by_smaller(&pair.bottoms)?);
     let (also, otherwise) = match top.is_whole() && bottom.is_whole() {

@@ -1,6 +1,7 @@
 //! 3/5 + 1/5 = 4/5 + 1/6 = 29/30
 
 use super::{Find, Mistake};
+use crate::number::Number;
 use crate::proof::Link;
 use crate::syntax::{Expr, Relation};
 
@@ -14,13 +15,9 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(link: Link<'_>) -> Option<String> {
     let (value, then) = link.values().filter(|_| link.relation == Relation::Equal)?;
     let (left, right) = (&link.left.expr, &link.right.expr);
-    // The result so far starts the next sum or product: 4/5 in 4/5 + 1/6, or in 4/5 x 2 + 1.
-    let starts = std::iter::successors(Some(right), |expr| match expr {
-        Expr::Sum(parts) | Expr::Product(parts) => parts.first().map(|(_, first)| first),
-        _ => None,
-    });
-    let result = starts.skip(1).find(|start| start.is_single() && start.value().as_ref() == Ok(value))?;
+    let result = start_worth(right, value)?;
     let goes_on = match link.next {
+        Some((Relation::Equal, next)) if start_worth(&next.expr, then).is_some() => format!(" = {}", start_worth(&next.expr, then)?),
         Some((relation, next)) => Some(format!(" {relation} {}", next.expr)).filter(|_| next.value.as_ref().is_some_and(|next| relation.allows(then.cmp(next))))?,
         None if left.is_single() => return None,
         None => " = ...".to_owned(),
@@ -29,4 +26,13 @@ fn find(link: Link<'_>) -> Option<String> {
         "Your arithmetic is right, but = means \"is the same as\", and {left} is not the same as {right}. \
          Write it as two statements: {left} = {result}; {right}{goes_on}"
     ))
+}
+
+/// The number that a sum or product starts with, if it has this value: 4/5 in 4/5 + 1/6, or in 4/5 x 2 + 1.
+fn start_worth<'a>(expr: &'a Expr, value: &Number) -> Option<&'a Expr> {
+    let starts = std::iter::successors(Some(expr), |expr| match expr {
+        Expr::Sum(parts) | Expr::Product(parts) => parts.first().map(|(_, first)| first),
+        _ => None,
+    });
+    starts.skip(1).find(|start| start.is_single() && start.value().as_ref() == Ok(value))
 }

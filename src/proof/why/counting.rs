@@ -64,7 +64,20 @@ fn repeats_call(
     (bids, goal): &(Terms, Terms),
 ) -> bool {
     let is_call = |a: &Terms, b: &Terms| a.same_as(bids) && b.same_as(goal);
-    if !is_call(left, right) && !is_call(right, left) {
+    // Adding the same to both sides is no disguise.
+    let (mut bare_left, mut bare_right) = (left.clone(), right.clone());
+    bare_left.list.retain(|term| {
+        bare_right
+            .list
+            .iter()
+            .position(|twin| twin == term)
+            .map(|twin| bare_right.list.remove(twin))
+            .is_none()
+    });
+    if ![(left, right), (&bare_left, &bare_right)]
+        .iter()
+        .any(|(a, b)| is_call(a, b) || is_call(b, a))
+    {
         return false;
     }
     let is_goal = |bid: &Term| goal.list.iter().any(|goal| goal.value == bid.value);

@@ -1,6 +1,7 @@
 //! The question that an unfinished proof of a round gets. None of them gives the call away.
 
 use super::{Gap, Weighed, Weight};
+use crate::number::Number;
 use crate::proof::Round;
 use crate::proof::terms::{Term, Terms, cancel, sum_of};
 use crate::syntax::Relation;
@@ -64,6 +65,14 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> String {
                 format!("That is true, but it does not use the bids. Start from {}.", round.sum)
             }
         };
+    }
+    let together: Number = left_out.iter().map(|bid| &bid.value).sum();
+    if let Some(total) = sides()
+        .flat_map(|side| &side.list)
+        .find(|term| left_out.len() > 1 && term.value == together)
+    {
+        let cards = sum_of(&left_out.into_iter().cloned().collect::<Vec<_>>());
+        return format!("Where does {} come from? Show what {cards} makes.", total.written);
     }
     if let Some(card) = left_out.first() {
         return format!("What about the {} card? Your working has not used it yet.", card.written);
