@@ -19,6 +19,7 @@ mod exercise;
 
 mod engine;
 
+mod grade;
 mod lesson;
 
 mod render;
@@ -26,6 +27,8 @@ mod render;
 mod cli;
 
 mod api;
+#[cfg(fuzzing)]
+pub mod fuzzing;
 #[cfg(test)]
 mod testing;
 

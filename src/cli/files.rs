@@ -6,6 +6,7 @@ use std::path::Path;
 
 use super::lines::{decode, without_utf16};
 use super::{Failure, Outcome};
+use crate::games::listed;
 
 /// For a lesson or a deck.
 const MAX_BYTES: u64 = 5 * 1024 * 1024;
@@ -80,4 +81,28 @@ pub(super) fn write_text(path: &Path, text: &str) -> Outcome<()> {
 /// Where a command takes a name or a file, a dot or a slash makes it a file.
 pub(super) fn names_a_file(name: &str) -> bool {
     name.contains(['.', '/', '\\'])
+}
+
+/// Which of `kinds` the ending of `output` asks for. An output never replaces an input.
+pub(super) fn output_kind(
+    output: &Path,
+    kinds: &[&'static str],
+    inputs: &[Option<&Path>],
+) -> Outcome<&'static str> {
+    if output.canonicalize().is_ok_and(|output| {
+        inputs.iter().flatten().any(|input| input.canonicalize().is_ok_and(|input| input == output))
+    }) {
+        return Err(Failure::because(format!(
+            "{} is being read, so it cannot be the output too. Choose another name.",
+            output.display()
+        )));
+    }
+    let kind = kinds
+        .iter()
+        .find(|kind| output.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(kind)));
+    let endings =
+        || listed(kinds.iter().filter(|kind| **kind != "htm").map(|kind| format!(".{kind}")), "or");
+    kind.copied().ok_or_else(|| {
+        Failure::because(format!("the name of the output must end in {}", endings()))
+    })
 }

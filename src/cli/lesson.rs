@@ -7,8 +7,9 @@ use std::path::{Path, PathBuf};
 use super::student::RunArgs;
 use super::{Exit, Failure, Host, Outcome, Screen, files};
 use crate::engine::{Body, Prompt, Reply, Tone};
-use crate::games::counted;
-use crate::lesson::{self, COURSE, Fault, Lesson, STARTER, Script, built_in};
+use crate::exercise::Exercise;
+use crate::games::{Chance, counted};
+use crate::lesson::{self, COURSE, Fault, Lesson, Practice, STARTER, Script, built_in};
 
 /// Past this, a file is most likely no lesson at all.
 const MAX_FAULTS_SHOWN: usize = 200;
@@ -67,6 +68,62 @@ pub(super) fn load(name: &str) -> Outcome<String> {
     }
 }
 
+/// The questions of a lesson that passes `check`, for marking and printing.
+pub(super) struct Sound {
+    pub(super) title: String,
+    exercises: Vec<Exercise>,
+    practices: Vec<Practice>,
+}
+
+impl Sound {
+    pub(super) fn of(text: &str, name: &str) -> Self {
+        let lesson = Lesson::read(text);
+        Self {
+            title: title_of(&lesson, name),
+            exercises: lesson.exercises().cloned().collect(),
+            practices: lesson.practices().collect(),
+        }
+    }
+
+    /// Made-up questions differ each time, so a form can hold only the written ones.
+    pub(super) fn written_exercises(&self) -> Outcome<&[Exercise]> {
+        if self.exercises.is_empty() {
+            Err(Failure::because("the lesson has no exercises"))
+        } else {
+            Ok(&self.exercises)
+        }
+    }
+
+    /// The title and every question. The written ones come first, so that their numbers are those that `grade` knows.
+    pub(super) fn with_practice(
+        mut self,
+        max_denominator: i64,
+        chance: &mut Chance,
+    ) -> Outcome<(String, Vec<Exercise>)> {
+        self.exercises.extend(
+            self.practices.iter().flat_map(|practice| practice.sheet(max_denominator, chance)),
+        );
+        self.written_exercises()?;
+        Ok((self.title, self.exercises))
+    }
+}
+
+pub(super) fn load_sound(name: &str, screen: &mut Screen) -> Outcome<Sound> {
+    let text = load(name)?;
+    match warn_of_faults(name, &Lesson::read(&text), screen) {
+        Exit::Fine => Ok(Sound::of(&text, name)),
+        _ => Err(Failure::because(format!("mend {name} first"))),
+    }
+}
+
+/// With no `title` line, the name of its file.
+fn title_of(lesson: &Lesson<'_>, name: &str) -> String {
+    lesson.title.map_or_else(
+        || Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
+        String::from,
+    )
+}
+
 pub(super) fn describe_fault(file: &str, fault: &Fault) -> String {
     format!(
         "{file}:{}: {}\n  {}",
@@ -102,7 +159,7 @@ fn replay(name: &str, step: bool, host: &mut Host<'_>) -> Outcome {
 }
 
 /// Lists on standard error whatever `check` would find.
-pub(super) fn warn_of_faults(name: &str, lesson: &Lesson<'_>, screen: &mut Screen) -> Exit {
+fn warn_of_faults(name: &str, lesson: &Lesson<'_>, screen: &mut Screen) -> Exit {
     let faults = lesson::check(lesson);
     faults
         .iter()
@@ -115,10 +172,7 @@ fn take(name: &str, args: &RunArgs, host: &mut Host<'_>) -> Outcome {
     let text = load(name)?;
     let lesson = Lesson::read(&text);
     match warn_of_faults(name, &lesson, host.screen) {
-        Exit::Fine => {
-            let file = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
-            host.take_through(&lesson, Some(lesson.title.unwrap_or(&file).to_owned()), args)
-        }
+        Exit::Fine => host.take_through(&lesson, Some(title_of(&lesson, name)), args),
         broken => Ok(broken),
     }
 }

@@ -1,17 +1,21 @@
 //! The command line: arguments, the terminal and files.
 
 mod check;
+mod delimited;
 mod explain;
 mod files;
+mod grade;
 mod keyboard;
 mod lesson;
 mod lines;
 mod outcome;
 mod play;
+mod print;
 mod prompt;
 mod records;
 mod screen;
 mod student;
+mod workbook;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -59,6 +63,11 @@ enum Command {
     Practice(student::PracticeArgs),
     /// Show students' topics, results and recurring mistakes
     Progress(student::ProgressArgs),
+    /// Mark a class's answers
+    Grade(grade::Args),
+    /// Make worksheets, cards, and questions for a form
+    #[command(subcommand)]
+    Print(print::Command),
 }
 
 /// Runs the `frax` command.
@@ -114,6 +123,8 @@ impl Command {
             Self::Lesson(command) => command.run(host),
             Self::Practice(args) => host.practise(args),
             Self::Progress(args) => host.show_progress(args),
+            Self::Grade(args) => grade::run(args, host.screen),
+            Self::Print(command) => command.run(host),
         }
     }
 }

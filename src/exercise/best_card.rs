@@ -87,7 +87,7 @@ impl Question for BestCard {
             Solution::of(&Problem::read(&self.what_is_left(), None, Show::Steps).ok()?.into());
         let conclusion = match self.best() {
             Some(best) => format!(
-                "{} of the GOAL is left, and {best} is the biggest card that fits.",
+                "The other bids leave {}, and {best} is the biggest card that fits.",
                 self.room().mixed()
             ),
             None => "Every card is more than what is left of the GOAL, so the answer is none."

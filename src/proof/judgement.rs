@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::link::Side;
 use super::mistakes::diagnose;
 use super::why::{Claim, Weight, question, weigh};
-use super::{Link, Mistake, Round, Task, Working, answer, slip};
-use crate::syntax::{Call, ReadError, Relation, Span};
+use super::{Asks, Link, Mistake, Problem, Round, Show, Task, Working, answer, slip};
+use crate::syntax::{Call, Expr, ReadError, Relation, Span};
 
 /// How a proof stands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,6 +48,8 @@ pub(crate) struct Judgement {
     /// Counted from 1.
     pub(crate) first_wrong: Option<usize>,
     pub(crate) mistake: Option<&'static Mistake>,
+    /// The call or the answer is right, and only the working is missing.
+    pub(crate) lacks_working: bool,
     /// `None` if the text could not be read.
     pub(crate) working: Option<Working>,
     /// Where reading stopped.
@@ -92,7 +95,15 @@ impl Judgement {
     }
 
     pub(crate) fn plain(verdict: Verdict, message: String) -> Self {
-        Self { verdict, message, first_wrong: None, mistake: None, working: None, place: None }
+        Self {
+            verdict,
+            message,
+            first_wrong: None,
+            mistake: None,
+            lacks_working: false,
+            working: None,
+            place: None,
+        }
     }
 }
 
@@ -130,7 +141,12 @@ impl Working {
                     Judgement::plain(Verdict::Wrong, message)
                 }
                 (Progress::Done(message), None) => Judgement::plain(Verdict::Correct, message),
-                (Progress::Open(message), None) => Judgement::plain(Verdict::Incomplete, message),
+                (Progress::Open(message), None) => {
+                    self.wrong_from_the_start(task).unwrap_or_else(|| Judgement {
+                        lacks_working: self.is_right_so_far(task),
+                        ..Judgement::plain(Verdict::Incomplete, message)
+                    })
+                }
             }
         };
         Judgement { working: Some(self), ..judgement }
@@ -161,6 +177,56 @@ impl Working {
         };
         let weighed = weigh(self.links(), Some(round), round.show);
         weighed.iter().map(|w| w.link.holds() && w.weight == Weight::Counts).collect()
+    }
+
+    /// Working such as `1/6 + 1/6 = 2/6` for `1/2 + 1/3` is true, but a known mistake came before its first line.
+    fn wrong_from_the_start(&self, task: &Task) -> Option<Judgement> {
+        let (Task::Problem(problem), [chain]) = (task, self.chains.as_slice()) else { return None };
+        let Asks::Value { expr, value } = &problem.asks else { return None };
+        let is_renaming = |part: &Expr| {
+            !matches!(chain.first.expr, Expr::Sum(_)) && part.value().ok() == chain.first.value
+        };
+        let is_a_part =
+            expr.nodes().into_iter().any(|part| *part == chain.first.expr || is_renaming(part));
+        let has_fraction = chain
+            .first
+            .expr
+            .nodes()
+            .iter()
+            .any(|node| matches!(node, Expr::Fraction { .. } | Expr::Over(..)));
+        if is_a_part
+            || !has_fraction
+            || chain.first.expr.is_single()
+            || !chain.last().expr.is_single()
+        {
+            return None;
+        }
+        let asked = Side { expr: expr.clone(), value: Some(value.clone()) };
+        let (mistake, message) = diagnose(Link {
+            left: &asked,
+            relation: Relation::Equal,
+            right: &chain.first,
+            implied: true,
+            next: None,
+        })?;
+        Some(Judgement { mistake: Some(mistake), ..Judgement::plain(Verdict::Wrong, message) })
+    }
+
+    /// Whether unfinished working at least makes the call, or gives the answer.
+    fn is_right_so_far(&self, task: &Task) -> bool {
+        match task {
+            Task::Claims => false,
+            Task::Round(round) => {
+                self.call.or(round.call).is_some()
+                    || self.links().any(|link| {
+                        [link.left, link.right].iter().any(|side| side.expr == round.goal.face)
+                    })
+            }
+            Task::Problem(problem) => {
+                answer::find_answer(&Problem { show: Show::Total, ..Problem::clone(problem) }, self)
+                    .is_ok()
+            }
+        }
     }
 
     fn false_call(&self, round: &Round) -> Option<Call> {

@@ -1,16 +1,18 @@
 //! The JSON that other programs read. Its fields are promised for good.
 
+use std::borrow::Cow;
 use std::fmt::Display;
 
 use serde::{Serialize, Serializer};
 
 use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
+use crate::grade::{Answer, Class, Marked};
 use crate::number::Number;
 use crate::proof::{Judgement, Solution, Working};
 
 /// The fields of `frax check --json`.
-#[derive(Serialize)]
+#[derive(Default, Serialize)]
 pub(crate) struct Check<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     line: Option<u64>,
@@ -19,7 +21,7 @@ pub(crate) struct Check<'a> {
     first_wrong: Option<usize>,
     mistake: Option<&'static str>,
     message: &'a str,
-    notes: &'a [String],
+    notes: Cow<'a, [String]>,
     links: Vec<Link<'a>>,
 }
 
@@ -55,7 +57,7 @@ impl<'a> From<&'a Judgement> for Check<'a> {
             first_wrong: judgement.first_wrong,
             mistake: judgement.mistake.map(|mistake| mistake.name),
             message: &judgement.message,
-            notes: working.map_or(&[], |working| &working.notes),
+            notes: working.map_or(&[][..], |working| &working.notes).into(),
             links: links.collect(),
         }
     }
@@ -189,6 +191,39 @@ impl<'a> Student<'a> {
             topics: topics.collect(),
             lessons: lessons.collect(),
             mistakes: mistakes.collect(),
+        }
+    }
+}
+
+/// The fields of `frax grade --json`.
+#[derive(Serialize)]
+pub(crate) struct Graded<'a> {
+    student: &'a str,
+    exercise: &'a str,
+    row: u32,
+    answer: &'a str,
+    #[serde(flatten)]
+    check: Check<'a>,
+}
+
+impl<'a> Graded<'a> {
+    pub(crate) fn new(class: &'a Class, answer: &'a Answer, marked: &'a Marked) -> Self {
+        let blank =
+            || Check { verdict: marked.verdict(), message: marked.message(), ..Check::default() };
+        let mut check = marked.judgement.as_ref().map_or_else(blank, Check::from);
+        let replaces = marked.replaces.map(|row| format!("This replaces the answer in row {row}."));
+        marked
+            .repair
+            .clone()
+            .into_iter()
+            .chain(replaces)
+            .for_each(|note| check.notes.to_mut().push(note));
+        Self {
+            student: class.student_of(answer),
+            exercise: &class.column_of(answer).label,
+            row: answer.row,
+            answer: &marked.answer,
+            check,
         }
     }
 }

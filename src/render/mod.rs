@@ -1,8 +1,11 @@
-//! Events and reports as text and JSON.
+//! Events and reports as text, JSON, HTML and sheets.
 
+mod class;
+pub(crate) mod html;
 pub(crate) mod json;
 mod pictures;
 mod progress;
+pub(crate) mod sheets;
 mod table;
 mod text;
 

@@ -5,11 +5,9 @@ use unicode_width::UnicodeWidthStr;
 
 use super::Style;
 use super::text::clip;
-use crate::engine::{Bar, Score};
-use crate::games::rack::Row;
+use crate::engine::{Bar, Score, Tone};
+use crate::games::rack::{BEADS_ON_A_ROD, Row};
 use crate::number::Number;
-
-const BEADS_ON_A_ROD: usize = 10;
 
 /// How many of `columns` stand for `value`, when all of them stand for `most`.
 fn scaled(value: &Number, most: &Number, columns: usize) -> usize {
@@ -63,22 +61,16 @@ impl Style {
 
     pub(super) fn rack(self, rows: &[Row]) -> String {
         let mut picture = String::new();
-        for Row { beads, caption } in rows {
-            let groups: Vec<usize> =
-                (0..3).flat_map(|group| std::iter::repeat_n(group, beads[group].into())).collect();
-            let mut rods: Vec<String> =
-                groups.chunks(BEADS_ON_A_ROD).map(|rod| self.rod(rod)).collect();
-            if rods.is_empty() {
-                rods.push(self.rod(&[]));
-            }
-            let caption = self.plain(caption);
+        for row in rows {
+            let rods: Vec<String> = row.rods().iter().map(|rod| self.rod(rod)).collect();
+            let caption = self.plain(&row.caption);
             let fits_beside =
                 caption.width() + 2 * self.bead_width() * BEADS_ON_A_ROD + 6 <= self.width;
             picture += &rods.join("\n");
             picture += &if fits_beside {
                 format!("  {caption}\n")
             } else {
-                format!("\n{}", self.paragraph(crate::engine::Tone::Maths, &caption))
+                format!("\n{}", self.paragraph(Tone::Maths, &caption))
             };
         }
         picture

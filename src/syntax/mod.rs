@@ -6,6 +6,7 @@ mod chain;
 mod error;
 mod expr;
 mod expression;
+mod in_text;
 mod keyword;
 pub(crate) mod limits;
 mod line;
@@ -27,6 +28,7 @@ pub(crate) use chain::{Call, Located, Reading, Relation, Start, Statement};
 pub(crate) use error::{Cause, ReadError, Span};
 pub(crate) use expr::{Decimal, Expr, Op};
 pub(crate) use expression::{Names, read_expression};
+pub(crate) use in_text::{SheetDate, fractions_in};
 pub(crate) use keyword::Keyword;
 pub(crate) use line::{Line, Text, read_line};
 pub(crate) use number_words::parts_name;
@@ -39,6 +41,7 @@ pub(crate) use value::NoValue;
 #[grammar = "../grammar/number.pest"]
 #[grammar = "../grammar/proof.pest"]
 #[grammar = "../grammar/line.pest"]
+#[grammar = "../grammar/date.pest"]
 struct Grammar;
 
 /// Parses text that has passed [`limits::check`], with a rule that does not fail on it.

@@ -11,6 +11,6 @@ pub(crate) use computer::computer_move;
 pub(crate) use deck::Deck;
 pub(crate) use game::{Game, Phase, Seat};
 pub(crate) use moves::Move;
-pub(crate) use rules::Rules;
+pub(crate) use rules::{Rules, usual_rounds};
 
 pub(crate) const HAND_SIZE: usize = 5;

@@ -45,12 +45,11 @@ impl Rules {
             .map(read_card)
             .transpose()
             .map_err(|_| "--target takes a score above 0, like --target 4.")?;
-        let usual_rounds = match (&target, seats) {
-            (Some(_), _) => MAX_ROUNDS,
-            (None, 5) => 10,
-            (None, _) => 12,
-        };
-        let rounds = options.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(usual_rounds);
+        let rounds = options.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(if target.is_some() {
+            MAX_ROUNDS
+        } else {
+            usual_rounds(seats)
+        });
         if in_turns && rounds % seats != 0 {
             let nearest = ((rounds + seats / 2) / seats).clamp(1, MAX_ROUNDS / seats) * seats;
             return Err(format!(
@@ -75,4 +74,9 @@ impl Rules {
     pub(crate) fn planned_rounds(&self) -> Option<usize> {
         Some(self.rounds).filter(|rounds| self.target.is_none() || *rounds < MAX_ROUNDS)
     }
+}
+
+/// A multiple of the players, so that it suits a game in turns too.
+pub(crate) fn usual_rounds(seats: usize) -> usize {
+    if seats == 5 { 10 } else { 12 }
 }

@@ -18,6 +18,8 @@ pub(crate) use typed::{BadMove, is_move, read_move};
 
 use super::{Options, Players, listed};
 
+/// The first half of them are red, and the rest white.
+pub(crate) const BEADS_ON_A_ROD: usize = 10;
 const MAX_BEADS: usize = 100;
 const ROW_NAMES: [&str; 2] = ["top", "bottom"];
 
@@ -60,6 +62,19 @@ pub(crate) enum Move {
 pub(crate) struct Row {
     pub(crate) beads: [u8; 3],
     pub(crate) caption: String,
+}
+
+impl Row {
+    /// The row as rods of ten. Each bead is at the left (0), in the middle (1) or at the right (2).
+    pub(crate) fn rods(&self) -> Vec<Vec<usize>> {
+        let places: Vec<usize> =
+            (0..3).flat_map(|place| std::iter::repeat_n(place, self.beads[place].into())).collect();
+        if places.is_empty() {
+            vec![places]
+        } else {
+            places.chunks(BEADS_ON_A_ROD).map(<[_]>::to_vec).collect()
+        }
+    }
 }
 
 pub(crate) trait Rules: fmt::Debug {

@@ -1,0 +1,115 @@
+//! `frax print`
+
+use std::path::{Path, PathBuf};
+
+use super::lesson::load_sound;
+use super::student::NumberArgs;
+use super::{Exit, Failure, Host, Outcome, files, play};
+use crate::engine::Tone;
+use crate::exercise::{Exercise, Topic};
+use crate::games::Chance;
+use crate::render::html;
+
+#[derive(clap::Subcommand)]
+pub(super) enum Command {
+    /// A worksheet with room for working, and a worked answer key
+    Worksheet {
+        /// A built-in lesson's name, or a file
+        #[arg(required_unless_present = "topic", conflicts_with_all = ["topic", "count"])]
+        lesson: Option<String>,
+        /// Make up questions on this practice topic
+        #[arg(long)]
+        topic: Option<String>,
+        /// How many to make up
+        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=1000))]
+        count: u16,
+        #[command(flatten)]
+        numbers: NumberArgs,
+        /// The .html file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// The cards of FRAX, with the rules and a score sheet
+    Cards {
+        /// A file of deck lines with your own cards
+        #[arg(long, value_name = "FILE")]
+        deck: Option<PathBuf>,
+        /// How many players the GOAL cards should suit
+        #[arg(long, value_name = "N", default_value_t = 3, value_parser = clap::value_parser!(u8).range(2..=6))]
+        seats: u8,
+        /// The .html file to write
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+    /// A lesson's questions as plain text, to paste into an online form
+    Questions {
+        /// A built-in lesson's name, or a file
+        lesson: String,
+    },
+}
+
+impl Command {
+    pub(super) fn run(&self, host: &mut Host<'_>) -> Outcome {
+        let (page, output, input) = match self {
+            Self::Worksheet { lesson, topic, count, numbers, output } => {
+                let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| host.next_seed()), 0);
+                let (title, exercises) = match lesson {
+                    Some(name) => load_sound(name, host.screen)?
+                        .with_practice(numbers.max_denominator, chance)?,
+                    None => {
+                        let topic = Topic::named(topic.as_deref().unwrap_or_default())
+                            .map_err(Failure::Message)?;
+                        (
+                            format!("Fractions: {}", topic.title),
+                            topic.sheet((*count).into(), numbers.max_denominator, chance),
+                        )
+                    }
+                };
+                (html::worksheet(&title, &exercises), output, lesson.as_deref().map(Path::new))
+            }
+            Self::Cards { deck, seats, output } => {
+                let own = deck.as_deref().map(play::load_deck).transpose()?;
+                (html::cards(&own.unwrap_or_default(), (*seats).into()), output, deck.as_deref())
+            }
+            Self::Questions { lesson } => {
+                let questions: Vec<String> = load_sound(lesson, host.screen)?
+                    .written_exercises()?
+                    .iter()
+                    .map(as_form_question)
+                    .collect();
+                // Not wrapped: each is pasted as one line.
+                host.screen.write(&host.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
+                return Ok(Exit::Fine);
+            }
+        };
+        files::output_kind(output, &["html", "htm"], &[input])?;
+        files::write_text(output, &page)?;
+        host.screen.say(
+            Tone::Plain,
+            &format!(
+                "Wrote {}. Open it in a web browser, and print it from there.",
+                output.display()
+            ),
+        )?;
+        Ok(Exit::Fine)
+    }
+}
+
+/// Led by its ID, by which `grade` finds its column.
+fn as_form_question(exercise: &Exercise) -> String {
+    let wording = exercise.wording();
+    let rack = wording.rack.iter().map(|row| format!("({})", row.caption));
+    let given = wording
+        .given
+        .iter()
+        .map(|line| format!("{}.", line.replace("    ", "; ").trim_end_matches('.')));
+    let parts: Vec<String> = exercise
+        .says
+        .iter()
+        .cloned()
+        .chain(given)
+        .chain(rack)
+        .chain([wording.instruction.clone()])
+        .collect();
+    format!("{}: {}", exercise.id, parts.join(" ").trim_end())
+}

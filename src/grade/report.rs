@@ -1,0 +1,140 @@
+//! What a class's marks add up to: the grid, what to reteach, and what the teacher must look at.
+
+use super::{Answer, Class, Marked};
+use crate::proof::{MISTAKES, Mistake, Verdict};
+
+/// All that is kept of a marked answer.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Mark {
+    /// `None` for a blank.
+    pub(crate) verdict: Option<Verdict>,
+    mistake: Option<&'static Mistake>,
+    /// The call or the answer is right, and only the working is missing.
+    lacks_working: bool,
+    needs_eye: bool,
+}
+
+impl From<&Marked> for Mark {
+    fn from(Marked { judgement, repair, .. }: &Marked) -> Self {
+        let Some(judgement) = judgement else { return Self::default() };
+        let (verdict, mistake) = (judgement.verdict, judgement.mistake);
+        let is_a_mystery =
+            verdict == Verdict::Wrong && mistake.is_none() && judgement.first_wrong.is_some();
+        let needs_eye = verdict == Verdict::Unreadable || repair.is_some() || is_a_mystery;
+        Self { verdict: Some(verdict), mistake, lacks_working: judgement.lacks_working, needs_eye }
+    }
+}
+
+pub(crate) struct Report<'a> {
+    pub(crate) class: &'a Class,
+    marks: Vec<Mark>,
+    /// Each student's answers, in the order of the columns.
+    by_student: Vec<Vec<usize>>,
+}
+
+/// One mistake, and who made it.
+pub(crate) struct Reteach<'a> {
+    pub(crate) mistake: &'static Mistake,
+    pub(crate) times: usize,
+    pub(crate) students: Vec<&'a str>,
+    /// A false step, as one of them wrote it.
+    pub(crate) example: String,
+}
+
+impl<'a> Report<'a> {
+    /// `marks` go with the class's answers, one each.
+    pub(crate) fn new(class: &'a Class, marks: Vec<Mark>) -> Self {
+        let mut by_student = vec![Vec::new(); class.students.len()];
+        class
+            .answers
+            .iter()
+            .enumerate()
+            .for_each(|(index, answer)| by_student[answer.student as usize].push(index));
+        by_student
+            .iter_mut()
+            .for_each(|answers| answers.sort_by_key(|index| class.answers[*index].column));
+        Self { class, marks, by_student }
+    }
+
+    pub(crate) fn answers_of(&self, student: usize) -> impl Iterator<Item = (&'a Answer, Mark)> {
+        self.by_student[student]
+            .iter()
+            .map(|index| (&self.class.answers[*index], self.marks[*index]))
+    }
+
+    /// A student's verdict in each column. `None` is a blank.
+    pub(crate) fn row(&self, student: usize) -> Vec<Option<Verdict>> {
+        let mut row = vec![None; self.class.columns.len()];
+        self.answers_of(student)
+            .for_each(|(answer, mark)| row[answer.column as usize] = mark.verdict);
+        row
+    }
+
+    pub(crate) fn total(&self, student: usize) -> usize {
+        self.answers_of(student).filter(|(_, mark)| mark.verdict == Some(Verdict::Correct)).count()
+    }
+
+    /// With no lesson, students may have been set different numbers of questions.
+    pub(crate) fn out_of(&self, student: usize) -> usize {
+        let set = self.class.columns.iter().take_while(|column| column.exercise.is_some()).count();
+        if self.class.has_lesson { set } else { self.by_student[student].len() }
+    }
+
+    /// How many students have each column right.
+    pub(crate) fn column_totals(&self) -> Vec<usize> {
+        let mut totals = vec![0; self.class.columns.len()];
+        self.matching(|mark| mark.verdict == Some(Verdict::Correct))
+            .for_each(|answer| totals[answer.column as usize] += 1);
+        totals
+    }
+
+    fn matching(&self, wanted: impl Fn(&Mark) -> bool) -> impl Iterator<Item = &'a Answer> {
+        self.class
+            .answers
+            .iter()
+            .zip(&self.marks)
+            .filter(move |(_, mark)| wanted(mark))
+            .map(|(answer, _)| answer)
+    }
+
+    fn students_with(&self, wanted: impl Fn(&Mark) -> bool) -> Vec<&'a str> {
+        let has_one = |student: &usize| self.answers_of(*student).any(|(_, mark)| wanted(&mark));
+        (0..self.by_student.len())
+            .filter(has_one)
+            .map(|student| self.class.students[student].as_str())
+            .collect()
+    }
+
+    /// The commonest first.
+    pub(crate) fn to_reteach(&self) -> Vec<Reteach<'a>> {
+        let gather = |mistake: &&'static Mistake| {
+            let is_it = |mark: &Mark| mark.mistake.is_some_and(|made| made == *mistake);
+            let marked = self.class.mark(self.matching(is_it).next()?);
+            let false_link = marked
+                .judgement?
+                .working?
+                .links()
+                .find(|link| !link.holds())
+                .map(|link| link.to_string());
+            let example = false_link.unwrap_or(marked.answer);
+            Some(Reteach {
+                mistake,
+                times: self.matching(is_it).count(),
+                students: self.students_with(is_it),
+                example,
+            })
+        };
+        let mut all: Vec<Reteach<'a>> = MISTAKES.iter().filter_map(gather).collect();
+        all.sort_by_key(|reteach| std::cmp::Reverse((reteach.students.len(), reteach.times)));
+        all
+    }
+
+    pub(crate) fn right_but_not_shown(&self) -> Vec<&'a str> {
+        self.students_with(|mark| mark.lacks_working)
+    }
+
+    /// Answers that could not be read, were mended, or are wrong in a way that no rule names.
+    pub(crate) fn for_the_teacher(&self) -> Vec<&'a Answer> {
+        self.matching(|mark| mark.needs_eye).collect()
+    }
+}

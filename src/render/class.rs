@@ -1,0 +1,190 @@
+//! A class's report for the terminal, in pieces so that a big class is never held as one string.
+
+use super::Style;
+use super::text::clip;
+use crate::engine::Tone;
+use crate::games::counted;
+use crate::grade::{Answer, Class, Report};
+use crate::proof::Verdict;
+
+const ROWS_IN_A_TABLE: usize = 500;
+/// With more exercises than this, the grid has only totals.
+pub(super) const MAX_GRID_COLUMNS: usize = 60;
+/// Longer lists end with a count. The JSON and the workbook have everything.
+pub(super) const MAX_LISTED: usize = 100;
+
+pub(super) const LEGEND: [(Option<Verdict>, &str); 5] = [
+    (Some(Verdict::Correct), "correct"),
+    (Some(Verdict::Incomplete), "incomplete"),
+    (Some(Verdict::Wrong), "wrong"),
+    (Some(Verdict::Unreadable), "unreadable"),
+    (None, "blank"),
+];
+
+pub(super) fn sign(verdict: Option<Verdict>, ascii: bool) -> &'static str {
+    match (verdict, ascii) {
+        (Some(Verdict::Correct), false) => "✓",
+        (Some(Verdict::Correct), true) => "Y",
+        (Some(Verdict::Incomplete), _) => "~",
+        (Some(Verdict::Wrong), false) => "✗",
+        (Some(Verdict::Wrong), true) => "X",
+        (Some(Verdict::Unreadable), _) => "?",
+        (None, _) => "-",
+    }
+}
+
+pub(super) fn some_names(names: &[&str]) -> String {
+    let more = Some(names.len().saturating_sub(MAX_LISTED))
+        .filter(|more| *more > 0)
+        .map(|more| format!(" and {more} more"));
+    names[..names.len().min(MAX_LISTED)].join(", ") + &more.unwrap_or_default()
+}
+
+/// "Ana, add, row 4"
+pub(super) fn place(class: &Class, answer: &Answer) -> String {
+    format!("{}, {}, row {}", class.student_of(answer), class.column_of(answer).label, answer.row)
+}
+
+impl Style {
+    pub(crate) fn class<'a>(self, report: &'a Report<'_>) -> impl Iterator<Item = String> + 'a {
+        let class = report.class;
+        let columns = if class.columns.len() > MAX_GRID_COLUMNS { 0 } else { class.columns.len() };
+        let in_a_table = (self.width.saturating_sub(32) / 5).max(1);
+        let blocks = (0..columns.max(1))
+            .step_by(in_a_table)
+            .map(move |first| first..columns.min(first + in_a_table));
+        let grids = blocks.flat_map(move |block| {
+            (0..class.students.len())
+                .step_by(ROWS_IN_A_TABLE)
+                .map(move |first| self.grid(report, first, block.clone()))
+        });
+        let key: Vec<String> = class
+            .columns
+            .iter()
+            .take(columns)
+            .zip(1..)
+            .filter(|(column, number)| column.label != number.to_string())
+            .map(|(column, number)| format!("{number} {}", column.label))
+            .collect();
+        let legend = LEGEND
+            .map(|(verdict, word)| format!("{} {word}", sign(verdict, self.ascii)))
+            .join("   ");
+        let under = [key.join(", "), legend]
+            .into_iter()
+            .filter(|line| !line.is_empty())
+            .map(move |line| self.paragraph(Tone::Plain, &line));
+        let title = self.paragraph(
+            Tone::Title,
+            &format!(
+                "{}, {}",
+                counted(class.students.len(), "student"),
+                counted(class.answers.len(), "answer")
+            ),
+        );
+        [title]
+            .into_iter()
+            .chain(grids)
+            .chain(under)
+            .chain([self.reteach(report), self.for_the_teacher(report)])
+    }
+
+    fn grid(self, report: &Report<'_>, first: usize, columns: std::ops::Range<usize>) -> String {
+        let students = &report.class.students;
+        let last = students.len().min(first + ROWS_IN_A_TABLE);
+        let rows = (first..last).map(|student| {
+            let verdicts = if columns.is_empty() { Vec::new() } else { report.row(student) };
+            let signs = verdicts[columns.clone()]
+                .iter()
+                .map(|verdict| sign(*verdict, self.ascii).to_owned());
+            let total = format!("{} of {}", report.total(student), report.out_of(student));
+            [clip(students[student].chars(), 60)].into_iter().chain(signs).chain([total]).collect()
+        });
+        let totals = (last == students.len() && !columns.is_empty()).then(|| {
+            let totals = report.column_totals();
+            ["Correct".to_owned()]
+                .into_iter()
+                .chain(totals[columns.clone()].iter().map(usize::to_string))
+                .chain([String::new()])
+                .collect()
+        });
+        let numbers: Vec<String> = columns.clone().map(|column| (column + 1).to_string()).collect();
+        let header: Vec<&str> = ["Student"]
+            .into_iter()
+            .chain(numbers.iter().map(String::as_str))
+            .chain(["Total"])
+            .collect();
+        self.table(&header, rows.chain(totals))
+    }
+
+    fn reteach(self, report: &Report<'_>) -> String {
+        let mut text = self.paragraph(Tone::Title, "What to reteach");
+        let (mistakes, unshown) = (report.to_reteach(), report.right_but_not_shown());
+        for item in &mistakes {
+            text += &self.paragraph(
+                Tone::Question,
+                &format!(
+                    "{}: {} ({})",
+                    item.mistake.name,
+                    item.mistake.summary,
+                    counted(item.times, "time")
+                ),
+            );
+            text += &self.paragraph(
+                Tone::Maths,
+                &format!(
+                    "Who: {}\nExample: {}\nTry: {}",
+                    some_names(&item.students),
+                    item.example,
+                    item.mistake.reteach
+                ),
+            );
+        }
+        if !unshown.is_empty() {
+            text += &(self.paragraph(Tone::Question, "Right, but did not show why")
+                + &self.paragraph(Tone::Maths, &format!("Who: {}", some_names(&unshown))));
+        } else if mistakes.is_empty() {
+            text += &self.paragraph(Tone::Plain, "No named mistake was made.");
+        }
+        text
+    }
+
+    fn for_the_teacher(self, report: &Report<'_>) -> String {
+        let (class, answers) = (report.class, report.for_the_teacher());
+        let mut text = if answers.is_empty() {
+            String::new()
+        } else {
+            self.paragraph(Tone::Title, "For your eye")
+        };
+        for answer in answers.iter().take(MAX_LISTED) {
+            let marked = class.mark(answer);
+            text += &self.paragraph(
+                Tone::Question,
+                &format!("{}: {}", place(class, answer), clip(marked.answer.chars(), 200)),
+            );
+            let repair =
+                marked.repair.as_ref().map(|repair| format!("{repair} ")).unwrap_or_default();
+            text += &self.paragraph(
+                Tone::Maths,
+                &format!(
+                    "{repair}Marked {}. {}",
+                    marked.verdict(),
+                    clip(marked.message().chars(), 400)
+                ),
+            );
+        }
+        if answers.len() > MAX_LISTED {
+            text += &self.paragraph(
+                Tone::Plain,
+                &format!(
+                    "There are {} more. Add -o marks.xlsx to see them all.",
+                    answers.len() - MAX_LISTED
+                ),
+            );
+        }
+        if !class.notes.is_empty() {
+            text += &(self.paragraph(Tone::Title, "About the file")
+                + &self.paragraph(Tone::Plain, &class.notes.join("\n")));
+        }
+        text
+    }
+}

@@ -1,0 +1,113 @@
+//! The cards of FRAX at their true size, with a page of rules and a score sheet.
+
+use maud::{Markup, html};
+
+use super::{maths, opening};
+use crate::games::frax::{Deck, usual_rounds};
+use crate::number::Number;
+use crate::syntax::{Card, Expr, PileName};
+
+const ACROSS: usize = 3;
+const ON_A_PAGE: usize = 6;
+/// One for each round of a usual game.
+const BONUS_CARDS: usize = 12;
+const MAX_PIES: i64 = 6;
+/// More cuts than this would blacken the pie.
+const MAX_CUTS: i64 = 40;
+
+pub(crate) fn cards(deck: &Deck, seats: usize) -> String {
+    let bonuses = deck.cards(PileName::Bonus, seats);
+    let bonuses: Vec<Card> =
+        bonuses.iter().cycle().take(bonuses.len().max(BONUS_CARDS)).cloned().collect();
+    let piles = [
+        ("frax", deck.cards(PileName::Frax, seats)),
+        ("goal", deck.cards(PileName::Goal, seats)),
+        ("bonus", bonuses),
+    ];
+    let all: Vec<(&str, &Card)> = piles
+        .iter()
+        .flat_map(|(kind, cards)| cards.iter().map(move |card| (*kind, card)))
+        .collect();
+    let page = html! {
+        (opening("FRAX cards", include_str!("cards.css")))
+        (rules(seats))
+        @for page in all.chunks(ON_A_PAGE) {
+            div.cutting { div.sheet { (cut_marks(page.len().div_ceil(ACROSS))) @for (kind, face) in page { (card(kind, face)) } } }
+        }
+    };
+    page.into_string()
+}
+
+fn rules(seats: usize) -> Markup {
+    let rounds = usual_rounds(seats);
+    html! {
+        section.rules {
+            h1 { "How to play FRAX" }
+            p { "Keep the FRAX, GOAL and BONUS cards in three piles. Deal five FRAX cards each, and play " (rounds) " rounds." }
+            ol {
+                li { "Turn up a GOAL card. That is how much there is to share." }
+                li { "Everyone bids one card: face down together, or face up in turn with a new starter each round." }
+                li { "Call " b { "SCORE" } " if the bids add up to the GOAL or less, or " b { "NO SCORE" } " if they make more. Then show why." }
+                li { "A call that is shown wins a BONUS card. A failed call costs you one, if you have one. After two failed calls in a row, you may not call for three rounds." }
+                li { "If the round scores, everyone adds their bid to their score. If not, nobody does." }
+                li { "Draw back up to five cards. After the last round, add your BONUS cards. The highest score wins." }
+            }
+            p { b { "Bluffing: " } "before face-down bids turn over, say what you bid, true or not. Then anyone may swap. " b { "Multipliers: " } "once the bids are up, you may lay one more card on any bid, to multiply it." }
+            h2 { "Score sheet" }
+            table.scores {
+                tr { th { "Round" } th { "GOAL" } @for _ in 0..seats { th {} } }
+                @for row in (1..=rounds).map(|round| round.to_string()).chain(["BONUS".to_owned(), "Total".to_owned()]) {
+                    tr { th { (row) } @for _ in 0..=seats { td {} } }
+                }
+            }
+            p.quiet { "These GOAL cards suit " (seats) " players. Print at 100%, so that each card is 2.5 by 3.5 inches. The game is FRAX, by its own makers; this deck was chosen for frax." }
+        }
+    }
+}
+
+/// Short lines outside the cards, in line with each cut. Lengths are in hundredths of an inch.
+fn cut_marks(rows: usize) -> Markup {
+    const MARGIN: usize = 12;
+    let (width, height) = (250 * ACROSS + 2 * MARGIN, 350 * rows + 2 * MARGIN);
+    let down =
+        (0..=ACROSS).map(|cut| format!("M{x} 0v10M{x} {height}v-10", x = MARGIN + 250 * cut));
+    let across = (0..=rows).map(|cut| format!("M0 {y}h10M{width} {y}h-10", y = MARGIN + 350 * cut));
+    let inches = |length: usize| format!("{}.{:02}in", length / 100, length % 100);
+    html! { svg.marks width=(inches(width)) height=(inches(height)) viewBox={ "0 0 " (width) " " (height) } { path d=(down.chain(across).collect::<String>()) {} } }
+}
+
+fn card(kind: &str, card: &Card) -> Markup {
+    let cuts = match &card.face {
+        Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => bottom.clone(),
+        _ => card.value.denominator(),
+    };
+    let (wholes, part) = (card.value.floor(), &card.value - &card.value.floor());
+    let drawn = wholes.to_i64().filter(|wholes| *wholes < MAX_PIES);
+    let pies = drawn.unwrap_or(2) + i64::from(!part.is_zero());
+    html! {
+        div class={ "card " (kind) } {
+            div.face {
+                div.kind { (kind.to_uppercase()) }
+                div.value.long[card.to_string().len() > 8] { (maths(&card.to_string())) }
+                div.pies.two[pies == 2].many[pies > 2] {
+                    @if drawn.is_none() { (wholes) " × " }
+                    @for _ in 0..drawn.unwrap_or(1) { (pie(&Number::ONE, &cuts)) }
+                    @if !part.is_zero() { (pie(&part, &cuts)) }
+                }
+            }
+        }
+    }
+}
+
+/// The shading is the dash of a circle whose stroke fills the pie, so no trigonometry is needed.
+fn pie(shaded: &Number, cuts: &Number) -> Markup {
+    let cuts = cuts.to_i64().filter(|cuts| (2..=MAX_CUTS).contains(cuts)).unwrap_or(0);
+    let hundredths_of_a_degree = (0..cuts).map(|cut| 36_000 * cut / cuts);
+    html! {
+        svg viewBox="-52 -52 104 104" fill="none" stroke="#000" stroke-width="1.5" {
+            circle.shade r="25" stroke-width="50" pathLength="3600" stroke-dasharray={ ((shaded * &Number::from(3600)).round()) " 3600" } transform="rotate(-90)" {}
+            circle r="50" {}
+            @for angle in hundredths_of_a_degree { path d="M0 0V-50" transform=(format!("rotate({}.{:02})", angle / 100, angle % 100)) {} }
+        }
+    }
+}
