@@ -1,0 +1,241 @@
+//! `frax grade`: the same marks from every kind of file, and text that stays text.
+
+use calamine::{Data, Reader, Xlsx};
+use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
+
+use crate::support::{Run, Scratch, frax};
+
+const LESSON: &str = "exercise add\n say Add them.\n problem 1/2 + 1/4\nend\nexercise add-2\n problem 2 + 5/6\n form mixed\nend\nexercise points\n goal 1\n bids 1/2, 1/3\nend\n";
+const ROWS: [[&str; 4]; 3] = [
+    ["Name", "add", "add-2", "points"],
+    ["Zoë", "¾", "17/6", "1/2 + 1/3 = 5/6,\n5/6 < 1; score"],
+    ["Ben", "2/6", "", "score"],
+];
+const MARKS: &str = "Zoë add correct, Zoë add-2 incomplete, Zoë points correct, Ben add wrong, Ben add-2 blank, Ben points incomplete";
+
+fn class(name: &str, answers: impl AsRef<[u8]>) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("l.frax", LESSON).write(name, answers);
+    scratch
+}
+
+fn marks_in(run: &Run) -> String {
+    let mark = |line: &serde_json::Value| {
+        ["student", "exercise", "verdict"].map(|field| line[field].as_str().unwrap()).join(" ")
+    };
+    run.json_lines().iter().map(mark).collect::<Vec<_>>().join(", ")
+}
+
+#[track_caller]
+fn marks(answers: impl AsRef<[u8]>, options: &[&str]) -> String {
+    marks_in(
+        &class("a", answers)
+            .run(&[&["grade", "./a", "--lesson", "l.frax", "--json"], options].concat())
+            .exits(0),
+    )
+}
+
+fn delimited(separator: u8) -> String {
+    let mut writer = csv::WriterBuilder::new().delimiter(separator).from_writer(Vec::new());
+    ROWS.iter().for_each(|row| writer.write_record(row).unwrap());
+    String::from_utf8(writer.into_inner().unwrap()).unwrap()
+}
+
+#[test]
+fn the_marks_are_the_same_however_the_file_was_saved() {
+    for text in [b',', b';', b'\t'].map(delimited) {
+        let dressed = format!(
+            "Class 5B, autumn\n\n{}\n\n",
+            text.replacen("Name", "NAME", 1).replacen("add", "Add", 1)
+        )
+        .replace('\n', "\r\n");
+        let utf16: Vec<u8> =
+            format!("\u{FEFF}{dressed}").encode_utf16().flat_map(u16::to_le_bytes).collect();
+        let windows = encoding_rs::WINDOWS_1252.encode(&text).0.into_owned();
+        for bytes in [format!("\u{FEFF}{text}").into_bytes(), utf16, windows] {
+            assert_eq!(marks(bytes, &[]), MARKS);
+        }
+    }
+    let mut book = Workbook::new();
+    book.add_worksheet().write(0, 0, "Notes").unwrap();
+    book.add_worksheet().write(0, 0, "Class 5B").unwrap().write_row_matrix(2, 1, ROWS).unwrap();
+    assert_eq!(marks(book.save_to_buffer().unwrap(), &[]), MARKS);
+}
+
+#[test]
+fn a_long_file_gives_the_same_marks() {
+    let rows = ROWS[1..].iter().flat_map(|row| {
+        (1..4).map(|column| format!("\"{}\",{},{}\n", row[column], row[0], ROWS[0][column]))
+    });
+    assert_eq!(
+        marks("Answer,Student,Exercise\n".to_owned() + &rows.collect::<String>(), &[]),
+        MARKS
+    );
+}
+
+#[test]
+fn the_columns_of_online_forms_are_told_from_the_questions() {
+    let microsoft = "ID,Start time,Completion time,Email,Name,Total points,Quiz feedback,Name2,Add them.,Points - Add them.,Feedback - Add them.,2. Two and a bit\n\
+        1,7/27/26 19:06:23,7/27/26 19:17:10,anonymous,,4,,Ana,3/4,0,no,2 5/6\n";
+    assert_eq!(marks(microsoft, &[]), "Ana add correct, Ana add-2 correct");
+    let google = "Timestamp,Email Address,Score,add-2: 2 + 5/6. Work this out.,1\n9/1/2026 18:02,ana@example.com,0 / 2,2 5/6,1/3\n";
+    assert_eq!(marks(google, &[]), "ana@example.com add wrong, ana@example.com add-2 correct");
+    class("a.csv", google)
+        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+        .says("Columns ignored: Timestamp; Score.")
+        .says("No column was found for points.");
+}
+
+#[test]
+fn the_last_submission_counts_but_namesakes_stay_apart() {
+    let answers =
+        "Name,Email,add\nSam,a@example.com,1/3\nSam,b@example.com,1/3\nsam,a@example.com,3/4\n";
+    assert_eq!(
+        marks(answers, &[]),
+        "Sam (a@example.com) add correct, Sam (b@example.com) add wrong"
+    );
+    class("a.csv", answers)
+        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+        .says("answered again: row 4 counts, not row 2");
+}
+
+#[test]
+fn without_a_lesson_each_row_sets_its_own_task() {
+    let answers = "pupil,goal,bids,problem,proof\nAna,,,,1/2 = 2/4\nAna,1,\"1/2, 1/3\",,5/6 < 1\nAna,,,1/2 x 1/2,1/4\nBen,one,,,1 = 1\n";
+    let run = class("a.csv", answers)
+        .run(&["grade", "a.csv", "--json", "--student-column", "Pupil"])
+        .exits(0);
+    assert_eq!(marks_in(&run), "Ana 1 correct, Ana 2 incomplete, Ana 3 correct, Ben 1 unreadable");
+}
+
+#[test]
+fn a_right_answer_is_never_wrong_for_what_a_text_export_did_to_it() {
+    let answers =
+        "name,add,add-2\nA,4-Mar,2.833333333\nB,3/4/2026,#NAME?\nC,2026-03-04 00:00:00,'2 5/6\n";
+    assert_eq!(
+        marks(answers, &[]),
+        "A add unreadable, A add-2 correct, B add unreadable, B add-2 unreadable, C add unreadable, C add-2 correct"
+    );
+    assert_eq!(marks(answers, &["--date-order", "mdy"]).matches("add correct").count(), 3);
+    assert_eq!(
+        marks("name,add\nA,03-Apr\nB,03/04/2026\n", &["--date-order", "dmy"]),
+        "A add correct, B add correct"
+    );
+    class("a.csv", answers)
+        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+        .says("It was probably 3/4");
+}
+
+#[test]
+#[allow(clippy::float_arithmetic, reason = "this is the damage that a spreadsheet does")]
+fn a_right_answer_is_never_wrong_for_what_a_workbook_did_to_it() {
+    let mut book = Workbook::new();
+    let sheet = book.add_worksheet();
+    sheet
+        .write_row(0, 0, ["name", "add", "add-2"])
+        .unwrap()
+        .write_column(1, 0, ["date", "formula", "percent"])
+        .unwrap();
+    sheet
+        .write_with_format(
+            1,
+            1,
+            &ExcelDateTime::from_ymd(2026, 3, 4).unwrap(),
+            &Format::new().set_num_format("d-mmm"),
+        )
+        .unwrap();
+    sheet.write_with_format(1, 2, 17.0 / 6.0, &Format::new().set_num_format_index(12)).unwrap();
+    sheet.write_formula(2, 1, "=2/4+1/4=3/4").unwrap().write_formula(2, 2, "= 17/6").unwrap();
+    sheet
+        .write_with_format(3, 1, 0.75, &Format::new().set_num_format("0%"))
+        .unwrap()
+        .write(3, 2, 17.0 / 6.0)
+        .unwrap();
+    let bytes = book.save_to_buffer().unwrap();
+    let rest = "date add-2 correct, formula add correct, formula add-2 incomplete, percent add correct, percent add-2 correct";
+    assert_eq!(marks(&bytes, &[]), format!("date add unreadable, {rest}"));
+    assert_eq!(marks(&bytes, &["--date-order", "mdy"]), format!("date add correct, {rest}"));
+}
+
+#[test]
+fn a_students_text_stays_text_in_every_output() {
+    let scratch = class(
+        "a.csv",
+        "name,add\n=1+1,3/5\n@x,=1+1\n<b>Al</b>,<script>x</script>\n3/5,\u{1B}[2J\n",
+    );
+    let grade =
+        |output| scratch.run(&["grade", "a.csv", "--lesson", "l.frax", "-o", output]).exits(0);
+    assert!(!grade("m.csv").out.contains('\u{1B}'));
+    assert_eq!(
+        scratch.read("m.csv"),
+        "student,add,total,out of\n'=1+1,0,0,1\n'@x,0,0,1\n<b>Al</b>,,0,1\n'3/5,,0,1\n"
+    );
+
+    grade("m.html");
+    let page = scratch.read("m.html");
+    assert!(
+        page.contains("&lt;b&gt;Al&lt;/b&gt;")
+            && !page.contains("<b>Al")
+            && !page.contains("<script")
+    );
+
+    grade("m.xlsx");
+    let mut book: Xlsx<_> = calamine::open_workbook(scratch.path("m.xlsx")).unwrap();
+    let answers = book.worksheet_range("Answers").unwrap();
+    assert_eq!(
+        [(1, 0), (1, 2), (2, 2)].map(|at| answers[at].clone()),
+        ["=1+1", "3/5", "=1+1"].map(|text| Data::String(text.into()))
+    );
+    assert!(book.worksheet_formula("Answers").unwrap().is_empty());
+}
+
+#[test]
+fn a_malformed_file_is_told_its_row_and_leaves_no_output() {
+    let broken: [(&[u8], &str); 6] = [
+        (
+            b"name,add\n\nAna,3/4\nBen,\"3/4\nCy,3/4\n",
+            "row 4: a quotation mark is opened and never closed",
+        ),
+        (b"name,add\nAna,\"3/4\nBen,\"3/4\"\n", "row 2: a quotation mark"),
+        (b"name,add\nAna,1/2 = 2/4, so 3/4\n", "row 2 has more cells than there are headers"),
+        (b"who,add\nAna,3/4\n", "--student-column"),
+        (b"", "no row has headers"),
+        (b"PK\x03\x04 not a workbook", "Save it again"),
+    ];
+    for (bytes, message) in broken {
+        let scratch = class("a.csv", bytes);
+        assert!(
+            scratch
+                .run(&["grade", "a.csv", "--lesson", "l.frax", "--json", "-o", "m.html"])
+                .exits(2)
+                .complains(message)
+                .out
+                .is_empty()
+        );
+        assert_eq!(std::fs::read_dir(scratch.path("")).unwrap().count(), 2);
+    }
+}
+
+#[test]
+fn one_bad_answer_never_stops_the_rest() {
+    let answers = format!(
+        "student,exercise,answer\nAna,add,\"{}\"\nAna,nothing,1\nBen,1,3/4\n",
+        "1 + ".repeat(50_000)
+    );
+    assert_eq!(marks(answers, &[]), "Ana add unreadable, Ana nothing unreadable, Ben add correct");
+}
+
+#[test]
+fn an_output_never_replaces_its_input() {
+    let scratch = class("a.csv", "name,add\nAna,3/4\n");
+    scratch
+        .run(&["grade", "a.csv", "--lesson", "l.frax", "-o", "./a.csv"])
+        .exits(2)
+        .complains("cannot be the output too");
+    assert_eq!(scratch.read("a.csv"), "name,add\nAna,3/4\n");
+}
+
+#[test]
+fn the_sample_class_gets_a_whole_report() {
+    insta::assert_snapshot!(frax(&["grade", "--sample"]).exits(0).out);
+}
