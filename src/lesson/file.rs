@@ -190,6 +190,12 @@ impl<'a> Lesson<'a> {
         }
     }
 
+    pub(crate) fn practices(&self) -> impl Iterator<Item = Practice> {
+        self.items.iter().filter_map(|(_, item)| {
+            if let Item::Practice(practice) = item { Some(*practice) } else { None }
+        })
+    }
+
     pub(crate) fn exercises(&self) -> impl Iterator<Item = &Exercise> {
         self.items.iter().filter_map(|(_, item)| {
             if let Item::Exercise(exercise, _) = item { Some(&**exercise) } else { None }
