@@ -83,7 +83,11 @@ impl Number {
 
     /// `None` when dividing by zero.
     pub(crate) fn checked_div(&self, other: &Self) -> Option<Self> {
-        (!other.is_zero()).then(|| self.combine(other, CheckedDiv::checked_div, |a, b| a / b))
+        let small = |a: &Ratio<i64>, b: &Ratio<i64>| match (a.denom(), b.denom()) {
+            (1, 1) if *b.numer() > 0 => Some(reduced(*a.numer(), *b.numer())),
+            _ => a.checked_div(b),
+        };
+        (!other.is_zero()).then(|| self.combine(other, small, |a, b| a / b))
     }
 
     /// `None` if the result would be far past the digit limit, which is known before any work is done.
@@ -182,6 +186,18 @@ impl Number {
     }
 }
 
+/// `bottom` is positive.
+fn reduced(top: i64, bottom: i64) -> Ratio<i64> {
+    let common = top.gcd(&bottom);
+    if common == 1 { Ratio::new_raw(top, bottom) } else { Ratio::new_raw(top / common, bottom / common) }
+}
+
+/// One gcd where `Ratio`'s own sum takes two, at the price of overflowing sooner.
+fn cross_added(a: &Ratio<i64>, b: &Ratio<i64>) -> Option<Ratio<i64>> {
+    let top = a.numer().checked_mul(b.denom())?.checked_add(b.numer().checked_mul(a.denom())?)?;
+    Some(reduced(top, a.denom().checked_mul(b.denom())?))
+}
+
 impl From<i64> for Number {
     fn from(value: i64) -> Self {
         if value == i64::MIN {
@@ -194,7 +210,7 @@ impl From<i64> for Number {
 impl Add for &Number {
     type Output = Number;
     fn add(self, other: Self) -> Number {
-        self.combine(other, CheckedAdd::checked_add, |a, b| a + b)
+        self.combine(other, |a, b| cross_added(a, b).or_else(|| a.checked_add(b)), |a, b| a + b)
     }
 }
 
@@ -270,8 +286,15 @@ impl Hash for Number {
 impl fmt::Display for Number {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
-            Repr::Small(r) if *r.denom() == 1 => r.numer().fmt(f),
-            Repr::Small(r) => write!(f, "{}/{}", r.numer(), r.denom()),
+            Repr::Small(r) => {
+                let mut digits = itoa::Buffer::new();
+                f.write_str(digits.format(*r.numer()))?;
+                if *r.denom() != 1 {
+                    f.write_str("/")?;
+                    f.write_str(digits.format(*r.denom()))?;
+                }
+                Ok(())
+            }
             Repr::Big(r) => r.fmt(f),
         }
     }

@@ -74,7 +74,8 @@ fn chains(folder: &Path) {
             cost(3, FRAX, &["check", "--json", "--file", plain.to_str().unwrap()], None, None);
         report("frax", &frax);
         if has_gp() {
-            let gp = cost(3, "gp", &["-q", "-f", script.to_str().unwrap()], None, None);
+            // On standard input, because given as a file this many lines overflow GP's stack.
+            let gp = cost(3, "gp", &["-q", "-f"], Some(&script), None);
             report("GP", &gp);
             println!("frax judges {} times as many", ratio(gp.cpu, frax.cpu));
         }

@@ -77,6 +77,13 @@ proptest! {
     }
 
     #[test]
+    fn the_grammars_shortcut_reads_as_its_general_rules_do(text in "(([0-9]{1,2} )?[0-9]{1,2}(/[0-9]{1,2})?( [-+=<>] |[-+=<>]| ?= ?|<=| )){1,5}[0-9]") {
+        // A closing full stop means nothing, but is more than the shortcut takes.
+        let [short, general] = [text.clone(), format!("{text} .")].map(|text| judge(&text, &Task::Claims));
+        prop_assert_eq!(format!("{short:?}"), format!("{general:?}"));
+    }
+
+    #[test]
     fn read_reads_back_the_same(text in noise()) {
         if let Some(once) = read(&text) {
             prop_assert_eq!(read(&once), Some(once.clone()));

@@ -1,8 +1,9 @@
 //! The JSON that other programs read. Its fields are promised for good.
 
 use std::borrow::Cow;
-use std::fmt::Display;
+use std::fmt::{Display, Write};
 
+use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
 use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
@@ -37,7 +38,10 @@ struct AsText<T>(T);
 
 impl<T: Display> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(&self.0)
+        // Escaping one whole string is much faster than escaping each piece as it is formatted.
+        let mut text = String::with_capacity(128);
+        write!(text, "{}", self.0).map_err(S::Error::custom)?;
+        serializer.serialize_str(&text)
     }
 }
 

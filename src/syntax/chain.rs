@@ -7,7 +7,7 @@ use pest::iterators::Pair;
 
 use super::expression::Builder;
 use super::stray::Due;
-use super::{Cause, Expr, Names, Op, ReadError, Rule, Span, parse, span_of};
+use super::{Cause, Expr, Names, Op, ReadError, Rule, Span, parse, plain, span_of};
 
 /// One way to understand a text.
 #[derive(Clone, Debug)]
@@ -181,6 +181,7 @@ pub(super) fn read_statements(
                 chain(&mut builder, pair, &mut statements)?;
                 continue;
             }
+            Rule::plain_chain => plain::chain(pair)?,
             Rule::score => Statement::Call(Call::Score, span),
             Rule::no_score => Statement::Call(Call::NoScore, span),
             Rule::call_less => Statement::Call(Call::Less, span),

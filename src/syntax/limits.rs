@@ -16,6 +16,10 @@ pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {
 
 pub(super) fn check(text: &str) -> Result<(), ReadError> {
     check_length(text)?;
+    // 0xEF starts a full-width bracket.
+    if text.bytes().filter(|byte| matches!(byte, b'(' | b'[' | b'{' | 0xEF)).count() <= MAX_DEPTH {
+        return Ok(());
+    }
     let mut depth = 0usize;
     let mut escaped = false;
     for (start, c) in text.char_indices() {

@@ -96,6 +96,13 @@ pub(super) fn whole(text: &str) -> Result<Number, Cause> {
     Ok(Number::from_digits(digits(text)))
 }
 
+pub(super) fn ascii_whole(digits: &[u8]) -> Result<Number, Cause> {
+    if digits.len() > MAX_DIGITS {
+        return Err(Cause::TooManyDigits);
+    }
+    Ok(Number::from_digits(digits.iter().map(|digit| digit - b'0')))
+}
+
 fn digits(text: &str) -> impl Iterator<Item = u8> + Clone {
     text.chars().filter_map(|c| {
         let zero = match c {

@@ -12,6 +12,7 @@ pub(crate) mod limits;
 mod line;
 mod literal;
 mod number_words;
+mod plain;
 mod print;
 mod problem;
 mod readings;

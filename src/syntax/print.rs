@@ -9,7 +9,7 @@ impl Display for Expr {
         match self {
             Self::Whole(value) => value.fmt(f),
             Self::Decimal(decimal) => decimal.fmt(f),
-            Self::Fraction { top, bottom } => write!(f, "{top}/{bottom}"),
+            Self::Fraction { top, bottom } => top.fmt(f).and_then(|()| f.write_str("/")).and_then(|()| bottom.fmt(f)),
             Self::Mixed { whole, top, bottom } => write!(f, "{whole} {top}/{bottom}"),
             Self::Percent(inner) => write!(f, "{}%", self.child(inner)),
             Self::Negative(inner) => write!(f, "-{}", self.child(inner)),

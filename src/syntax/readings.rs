@@ -5,6 +5,8 @@
 
 use std::collections::VecDeque;
 
+use memchr::memchr3;
+
 use super::chain::read_statements;
 use super::{Names, ReadError, Reading, Relation, Rule, Span, limits, parse, span_of};
 
@@ -96,7 +98,8 @@ fn in_context(text: &str, span: Span) -> String {
 
 fn doubts(text: &str) -> Result<Vec<Doubt>, ReadError> {
     // Every doubtful place has a comma, a colon, the "n" of "and" or "than", or the "v" of "over".
-    if !text.bytes().any(|byte| matches!(byte, b',' | b':' | b'n' | b'N' | b'v' | b'V')) {
+    let bytes = text.as_bytes();
+    if memchr3(b',', b'n', b'v', bytes).or(memchr3(b':', b'N', b'V', bytes)).is_none() {
         return Ok(Vec::new());
     }
     let pairs = parse(Rule::doubts, text)?.flatten();
