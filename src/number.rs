@@ -189,7 +189,11 @@ impl Number {
 /// `bottom` is positive.
 fn reduced(top: i64, bottom: i64) -> Ratio<i64> {
     let common = top.gcd(&bottom);
-    if common == 1 { Ratio::new_raw(top, bottom) } else { Ratio::new_raw(top / common, bottom / common) }
+    if common == 1 {
+        Ratio::new_raw(top, bottom)
+    } else {
+        Ratio::new_raw(top / common, bottom / common)
+    }
 }
 
 /// One gcd where `Ratio`'s own sum takes two, at the price of overflowing sooner.

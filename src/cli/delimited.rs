@@ -21,9 +21,6 @@ pub(super) fn collect(
     let failed = |error: io::Error| error.to_string();
     let (mut input, mut sample) = (without_utf16(input).map_err(failed)?, Vec::new());
     input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample).map_err(failed)?;
-    if sample.contains(&0) {
-        return Err("it is not a CSV, TSV or xlsx file. Save it as one of those".to_owned());
-    }
     let first_rows = |separator| -> Vec<Vec<String>> {
         let rows = rows(sample.as_slice(), separator).map_while(Result::ok).take(HEADER_SEARCH);
         rows.map(|(_, cells)| cells.iter().map(Cell::text).collect()).collect()
@@ -37,6 +34,9 @@ pub(super) fn collect(
     let (mut collector, header) =
         match Collector::under_header(&first_rows(separator), wanted, is_counting) {
             Ok(found) => found,
+            Err(_) if sample.contains(&0) => {
+                return Err("it is not a CSV, TSV or xlsx file. Save it as one of those".to_owned());
+            }
             // A quotation mark that swallowed the header is the better thing to report.
             Err(no_header) => {
                 return Err(rows.take(HEADER_SEARCH).find_map(Result::err).unwrap_or(no_header));

@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::lines::{decode, without_utf16};
 use super::{Failure, Outcome};
-use crate::games::listed;
+use crate::syntax::listed;
 
 /// For a lesson or a deck.
 const MAX_BYTES: u64 = 5 * 1024 * 1024;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::one_of;
-use super::lesson::{Sound, load_sound};
+use super::lesson_source::{Sound, load_sound};
 use super::{Exit, Failure, Outcome, Screen, delimited, files, workbook};
 use crate::engine::Tone;
 use crate::grade::{Class, DateOrder, Mark, Report, Wanted};
@@ -79,7 +79,7 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     let report = Report::new(&class, marks);
     if let Some((path, kind)) = args.output.as_deref().zip(kind) {
         files::write_whole(path, |file| match kind {
-            "xlsx" => sheets::workbook(&report, file),
+            "xlsx" => sheets::workbook(&report, &std::env::temp_dir(), file),
             "csv" => sheets::gradebook(&report, file),
             _ => html::report(
                 lesson.as_ref().map_or("Class report", |lesson| &lesson.title),

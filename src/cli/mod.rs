@@ -7,6 +7,8 @@ mod files;
 mod grade;
 mod keyboard;
 mod lesson;
+mod lesson_check;
+mod lesson_source;
 mod lines;
 mod outcome;
 mod play;
@@ -68,6 +70,8 @@ enum Command {
     /// Make worksheets, cards, and questions for a form
     #[command(subcommand)]
     Print(print::Command),
+    /// Print a script that completes frax's commands in a shell
+    Completions { shell: clap_complete::Shell },
 }
 
 /// Runs the `frax` command.
@@ -125,6 +129,13 @@ impl Command {
             Self::Progress(args) => host.show_progress(args),
             Self::Grade(args) => grade::run(args, host.screen),
             Self::Print(command) => command.run(host),
+            Self::Completions { shell } => {
+                // Into memory first, because clap_complete panics if it cannot write.
+                let mut script = Vec::new();
+                clap_complete::generate(*shell, &mut Cli::command(), "frax", &mut script);
+                host.screen.write(&String::from_utf8_lossy(&script))?;
+                Ok(Exit::Fine)
+            }
         }
     }
 }

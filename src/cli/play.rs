@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::{Arg, ArgAction, ArgMatches};
 
-use super::lesson::describe_fault;
+use super::lesson_check::describe_fault;
 use super::{Exit, Failure, Outcome, Screen, files};
 use crate::engine::{Engine, Refusal, Reply, SAVED_GAME, Tone, analysis};
 use crate::games::frax::Deck;
@@ -106,8 +106,15 @@ pub(super) fn start(setup: &Setup, engine: &mut Engine) -> Outcome<Reply> {
 }
 
 pub(super) fn load_deck(path: &Path) -> Outcome<Deck> {
-    read_deck(&files::read_text(path)?)
-        .map_err(|fault| Failure::Message(describe_fault(&path.display().to_string(), &fault)))
+    let deck = read_deck(&files::read_text(path)?)
+        .map_err(|fault| Failure::Message(describe_fault(&path.display().to_string(), &fault)))?;
+    if deck.lines().is_empty() {
+        return Err(Failure::because(format!(
+            "{} has no deck lines, like: deck frax: 6 each of 1/2, 1/4",
+            path.display()
+        )));
+    }
+    Ok(deck)
 }
 
 pub(super) fn resume_from(path: &Path, engine: &mut Engine) -> Outcome<Reply> {

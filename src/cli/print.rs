@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::lesson::load_sound;
+use super::lesson_source::load_sound;
 use super::student::NumberArgs;
 use super::{Exit, Failure, Host, Outcome, files, play};
 use crate::engine::Tone;

@@ -3,7 +3,7 @@
 use super::feedback::mark_links;
 use super::{Body, Refusal, Reply, Tone, explanation};
 use crate::exercise::{Effort, Exercise};
-use crate::proof::{Progress, Standing, Task, Verdict, Working};
+use crate::proof::{Headway, Standing, Task, Verdict, Working};
 use crate::syntax::Text;
 
 #[derive(Clone)]
@@ -158,12 +158,12 @@ impl Attempt {
             out.say(Tone::Question, "Try that step again, or type hint.");
             return Ok(slip);
         }
-        let (verdict, tone, message) = match self.working.progress(task) {
-            Progress::Done(message) => (Verdict::Correct, Tone::Success, message),
-            Progress::Refuted(message) => {
+        let (verdict, tone, message) = match self.working.headway(task) {
+            Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
+            Headway::Refuted(message) => {
                 (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?"))
             }
-            Progress::Open(question) => (Verdict::Incomplete, Tone::Question, question),
+            Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };
         out.say(tone, message);
         Ok(verdict.into())

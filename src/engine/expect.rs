@@ -2,10 +2,9 @@
 
 use super::table::{Board, Table, seat_and_rest};
 use super::{Engine, Refusal};
-use crate::games::listed;
 use crate::number::Number;
 use crate::proof::{MISTAKES, Mistake, Standing, Verdict};
-use crate::syntax::{Cause, ReadError, Text, closest, read_expression};
+use crate::syntax::{Cause, ReadError, Text, closest, listed, read_expression};
 
 const KINDS: [&str; 11] = [
     "score",

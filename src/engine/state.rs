@@ -4,9 +4,9 @@ use super::desk::Desk;
 use super::table::{Board, FraxBoard, Table};
 use super::{Refusal, Reply, Request, Tone, to_explain};
 use crate::games::frax::Deck;
-use crate::games::{Chance, Setup, counted};
+use crate::games::{Chance, Setup};
 use crate::proof::Standing;
-use crate::syntax::{Keyword, Line, Text};
+use crate::syntax::{Keyword, Line, Text, counted};
 
 #[derive(Clone)]
 pub(super) struct State {

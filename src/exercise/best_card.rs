@@ -55,7 +55,7 @@ impl BestCard {
 
 impl Question for BestCard {
     fn wording(&self) -> Wording {
-        let hand = self.hand.iter().map(Card::to_string).collect::<Vec<_>>().join(", ");
+        let hand = Card::list(&self.hand);
         let instruction =
             "You bid last. Which is your biggest card that still scores? Give the card, or none."
                 .to_owned();

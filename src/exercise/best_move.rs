@@ -65,12 +65,15 @@ impl Question for BestMove {
         };
         let outcome = self.outcome_of(chosen);
         let message = match outcome {
-            Outcome::Draw if self.aim == Outcome::Win => {
+            Outcome::Draw if self.aim > outcome => {
                 format!("After {chosen}, the other player can hold a draw. Another move wins.")
             }
             Outcome::Loss if self.aim > outcome => format!(
                 "After {chosen}, the other player can force a win. Play it out to see how, then try another."
             ),
+            Outcome::Loss if self.puzzle.solve().0 > outcome => {
+                format!("{chosen} is allowed. There is a stronger move, too.")
+            }
             Outcome::Loss => {
                 format!("{chosen} will do: the other player can force a win whatever you choose.")
             }
@@ -78,12 +81,6 @@ impl Question for BestMove {
                 "Yes, {chosen}. {}",
                 rules.reason(&rules.after(position, *seat, chosen), *seat)
             ),
-        };
-        let is_lost_anyway = outcome == Outcome::Loss && self.puzzle.solve().0 == Outcome::Loss;
-        let message = if outcome == Outcome::Loss && self.aim == outcome && !is_lost_anyway {
-            format!("{chosen} is allowed. There is a stronger move, too.")
-        } else {
-            message
         };
         Judgement::plain(
             if outcome >= self.aim { Verdict::Correct } else { Verdict::Wrong },

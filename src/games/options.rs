@@ -2,8 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use super::listed;
 use crate::syntax::closest;
+use crate::syntax::listed;
 
 pub(crate) struct Spec {
     pub(crate) name: &'static str,

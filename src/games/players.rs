@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use super::listed;
+use crate::syntax::listed;
 use crate::syntax::{closest, folded};
 
 const MAX_NAME: usize = 40;

@@ -2,8 +2,9 @@
 
 use std::rc::Rc;
 
-use super::{Options, Players, frax, listed, rack};
+use super::{Options, Players, frax, rack};
 use crate::syntax::closest;
+use crate::syntax::listed;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Rules {

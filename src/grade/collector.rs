@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use super::class::Column;
 use super::layout::{Layout, Shape, Titles, key};
 use super::{Answer, Cell, Class, DateOrder, Wanted};
-use crate::games::{counted, listed};
 use crate::syntax::folded;
+use crate::syntax::{counted, listed};
 
 const MAX_ANSWERS: usize = 1_000_000;
 /// How many rows of titles may stand above the header.

@@ -96,8 +96,7 @@ impl FraxMove {
 impl Question for FraxMove {
     fn wording(&self) -> Wording {
         let Some(game) = self.engine.frax() else { return Wording::default() };
-        let cards =
-            |cards: &[Card]| cards.iter().map(Card::to_string).collect::<Vec<_>>().join(", ");
+
         let face_up =
             game.to_prove().filter(|round| game.bids_are_face_up() && !round.bids.is_empty());
         let table = face_up
@@ -107,7 +106,7 @@ impl Question for FraxMove {
             .filter(|hand| !hand.is_empty() && game.phase != Phase::Calling);
         let given = table
             .into_iter()
-            .chain(hand.map(|hand| format!("Your hand: {}", cards(hand))))
+            .chain(hand.map(|hand| format!("Your hand: {}", Card::list(hand))))
             .collect();
         let instruction = match self.engine.open_proof() {
             Some((_, working)) if working.call.is_some() => "What comes next in showing why?",

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::file::{Fault, Place};
+use super::file::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Engine, Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{BestCard, BestMove, Exercise, Question, Spot};
 use crate::proof::{Asks, Form, Mistake, Problem, Round, Show, Standing, Task, Verdict};
@@ -47,6 +47,9 @@ pub(super) fn read<'a>(
     let mut draft = Draft::default();
     let mut lost_a_part = false;
     for place in body {
+        if faults.len() >= MAX_FAULTS {
+            return None;
+        }
         if let Err(refusal) = draft.take(*place) {
             faults.push(place.fault(refusal));
             lost_a_part |= !matches!(

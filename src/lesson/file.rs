@@ -8,6 +8,8 @@ use crate::exercise::{Exercise, TOPICS, Topic};
 use crate::games::{Chance, Players, Setup};
 use crate::syntax::{Keyword, Line, Text, folded, read_line};
 
+/// Past this many, a file is most likely no lesson at all, and checking stops.
+pub(crate) const MAX_FAULTS: usize = 200;
 const MAX_GENERATED: usize = 1000;
 
 pub(crate) struct Lesson<'a> {
@@ -101,11 +103,15 @@ impl<'a> Place<'a> {
 
 impl<'a> Lesson<'a> {
     pub(crate) fn read(text: &'a str) -> Self {
-        let mut lesson = Self { title: None, items: Vec::new(), faults: Vec::new() };
+        let mut lesson = Self {
+            title: None,
+            items: Vec::with_capacity(places(text).count()),
+            faults: Vec::new(),
+        };
         let mut places = places(text).peekable();
         let mut ids = std::collections::HashSet::new();
         let mut players = None::<Rc<Players>>;
-        while let Some(place) = places.next() {
+        while let Some(place) = places.next().filter(|_| lesson.faults.len() < MAX_FAULTS) {
             // Before a colon, a seated name comes first: somebody may be called Title.
             let is_spoken = Text::new(place.text)
                 .speaker()
@@ -161,6 +167,12 @@ impl<'a> Lesson<'a> {
                 _ => Some(Item::Line),
             };
             lesson.items.extend(item.map(|item| (place, item)));
+        }
+        if lesson.items.is_empty() && lesson.faults.is_empty() {
+            lesson.faults.push(
+                Place { number: 1, text: "" }
+                    .fault(Refusal::illegal("There is nothing in this lesson yet. Was it saved?")),
+            );
         }
         lesson
     }

@@ -1,6 +1,6 @@
 //! Plays a lesson's lines through the engine, with no student.
 
-use super::file::{Fault, Item, Lesson, Place};
+use super::file::{Fault, Item, Lesson, MAX_FAULTS, Place};
 use crate::engine::{Body, Engine, Refusal, Reply, Tone, pose, work_through};
 use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
@@ -131,6 +131,9 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
     // After a `play` or an `exercise` line that failed, the lines that depend on it would only repeat the news.
     let (mut lost_game, mut lost_exercise) = (false, false);
     for (place, item) in &lesson.items {
+        if faults.len() >= MAX_FAULTS {
+            break;
+        }
         script.next += 1;
         let fault = match item {
             Item::Exercise(exercise, samples) => {
@@ -167,6 +170,7 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
         faults.extend(fault.filter(|_| !is_echo));
     }
     faults.sort_by_key(|fault| fault.line);
+    faults.truncate(MAX_FAULTS);
     faults
 }
 

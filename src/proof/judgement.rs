@@ -1,45 +1,12 @@
-//! The verdict on a proof.
-
-use std::fmt;
+//! Judges working against its task.
 
 use super::link::Side;
 use super::mistakes::diagnose;
 use super::why::{Claim, Weight, question, weigh};
-use super::{Asks, Link, Mistake, Problem, Round, Show, Task, Working, answer, slip};
+use super::{
+    Asks, Link, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer, slip,
+};
 use crate::syntax::{Call, Expr, ReadError, Relation, Span};
-
-/// How a proof stands.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Verdict {
-    /// Every link holds, and the proof does what was asked.
-    Correct,
-    /// Nothing is false, but the proof is not finished.
-    Incomplete,
-    /// A link, the answer or the call is false.
-    Wrong,
-    /// The proof cannot be read, or could mean two things.
-    Unreadable,
-}
-
-impl Verdict {
-    pub(crate) const WORDS: [(&str, Self); 4] = [
-        ("correct", Self::Correct),
-        ("incomplete", Self::Incomplete),
-        ("wrong", Self::Wrong),
-        ("unreadable", Self::Unreadable),
-    ];
-
-    pub(crate) fn word(self) -> &'static str {
-        Self::WORDS.iter().find(|(_, verdict)| *verdict == self).map_or("", |(word, _)| word)
-    }
-}
-
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.word())
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
@@ -57,7 +24,7 @@ pub(crate) struct Judgement {
 }
 
 /// How working with no false link stands while more may be added. `Open` gives nothing away.
-pub(crate) enum Progress {
+pub(crate) enum Headway {
     Done(String),
     /// The working shows that the call was false.
     Refuted(String),
@@ -67,26 +34,6 @@ pub(crate) enum Progress {
 /// Reads and judges a whole proof.
 pub(crate) fn judge(text: &str, task: &Task) -> Judgement {
     Working::default().with(text, task).map_or_else(Judgement::from, |working| working.judge(task))
-}
-
-/// A verdict, with the mistake behind it if one was named.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Standing {
-    pub(crate) verdict: Verdict,
-    pub(crate) mistake: Option<&'static Mistake>,
-}
-
-impl From<Verdict> for Standing {
-    fn from(verdict: Verdict) -> Self {
-        Self { verdict, mistake: None }
-    }
-}
-
-impl fmt::Display for Standing {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.verdict.fmt(f)?;
-        self.mistake.map_or(Ok(()), |mistake| write!(f, " {}", mistake.name))
-    }
 }
 
 impl Judgement {
@@ -131,8 +78,8 @@ impl Working {
                 ..Judgement::plain(Verdict::Wrong, place + &fault)
             }
         } else {
-            match (self.progress(task), false_call) {
-                (Progress::Refuted(message), _) => Judgement::plain(Verdict::Wrong, message),
+            match (self.headway(task), false_call) {
+                (Headway::Refuted(message), _) => Judgement::plain(Verdict::Wrong, message),
                 (_, Some((round, call))) => {
                     let message = format!(
                         "{call} is not the right call. Work out {} and compare it with {}.",
@@ -140,8 +87,8 @@ impl Working {
                     );
                     Judgement::plain(Verdict::Wrong, message)
                 }
-                (Progress::Done(message), None) => Judgement::plain(Verdict::Correct, message),
-                (Progress::Open(message), None) => {
+                (Headway::Done(message), None) => Judgement::plain(Verdict::Correct, message),
+                (Headway::Open(message), None) => {
                     self.wrong_from_the_start(task).unwrap_or_else(|| Judgement {
                         lacks_working: self.is_right_so_far(task),
                         ..Judgement::plain(Verdict::Incomplete, message)
@@ -152,21 +99,21 @@ impl Working {
         Judgement { working: Some(self), ..judgement }
     }
 
-    pub(crate) fn progress(&self, task: &Task) -> Progress {
+    pub(crate) fn headway(&self, task: &Task) -> Headway {
         match task {
             Task::Claims => match self.link_count() {
-                0 => Progress::Open(
+                0 => Headway::Open(
                     "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4."
                         .to_owned(),
                 ),
-                1 => Progress::Done("That is true.".to_owned()),
-                _ => Progress::Done("Every step is true.".to_owned()),
+                1 => Headway::Done("That is true.".to_owned()),
+                _ => Headway::Done("Every step is true.".to_owned()),
             },
             Task::Problem(problem) => match answer::find_answer(problem, self) {
-                Ok(answer) => Progress::Done(format!("Yes, {answer} is right.")),
-                Err(question) => Progress::Open(question),
+                Ok(answer) => Headway::Done(format!("Yes, {answer} is right.")),
+                Err(question) => Headway::Open(question),
             },
-            Task::Round(round) => self.progress_in(round),
+            Task::Round(round) => self.headway_in(round),
         }
     }
 
@@ -233,7 +180,7 @@ impl Working {
         self.call.or(round.call).filter(|call| !round.is_right(*call))
     }
 
-    fn progress_in(&self, round: &Round) -> Progress {
+    fn headway_in(&self, round: &Round) -> Headway {
         let called = self.call.or(round.call);
         let false_call = self.false_call(round);
         let to_show = match false_call {
@@ -244,15 +191,15 @@ impl Working {
         };
         let links = weigh(self.links(), Some(round), round.show);
         match (Claim::about_round(round, to_show.relation()).gap(&links), false_call) {
-            (Some(gap), _) => Progress::Open(question(&gap, &links, round, called.is_some())),
-            (None, Some(call)) => Progress::Refuted(format!(
+            (Some(gap), _) => Headway::Open(question(&gap, &links, round, called.is_some())),
+            (None, Some(call)) => Headway::Refuted(format!(
                 "Your working is true, but it shows {to_show}, and you called {call}. A round scores \
                  when the bids make at most the GOAL."
             )),
             (None, None) if to_show.relation() == Relation::AtMost && round.order().is_eq() => {
-                Progress::Done("You showed it: SCORE! Exactly the GOAL still scores.".to_owned())
+                Headway::Done("You showed it: SCORE! Exactly the GOAL still scores.".to_owned())
             }
-            (None, None) => Progress::Done(format!("You showed it: {to_show}!")),
+            (None, None) => Headway::Done(format!("You showed it: {to_show}!")),
         }
     }
 }

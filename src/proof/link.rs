@@ -96,6 +96,11 @@ impl fmt::Display for Chain {
             return f.write_str(answer);
         }
         self.first.expr.fmt(f)?;
-        self.steps.iter().try_for_each(|(relation, side)| [" ", relation.sign(), " "].iter().try_for_each(|part| f.write_str(part)).and_then(|()| side.expr.fmt(f)))
+        self.steps.iter().try_for_each(|(relation, side)| {
+            [" ", relation.sign(), " "]
+                .iter()
+                .try_for_each(|part| f.write_str(part))
+                .and_then(|()| side.expr.fmt(f))
+        })
     }
 }

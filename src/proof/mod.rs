@@ -14,14 +14,16 @@ mod reason;
 mod slip;
 mod task;
 mod terms;
+mod verdict;
 mod why;
 mod working;
 
 pub(crate) use explain::Solution;
-pub use judgement::Verdict;
-pub(crate) use judgement::{Judgement, Progress, Standing, judge};
+pub(crate) use judgement::{Headway, Judgement, judge};
 pub(crate) use link::Link;
 pub(crate) use mistakes::{MISTAKES, Mistake};
 pub(crate) use problem::{Asks, Form, Problem};
 pub(crate) use task::{Round, Show, Task};
+pub(crate) use verdict::Standing;
+pub use verdict::Verdict;
 pub(crate) use working::Working;

@@ -70,8 +70,7 @@ impl Round {
 
 impl std::fmt::Display for Round {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let bids: Vec<String> = self.bids.iter().map(Card::to_string).collect();
-        write!(f, "GOAL: {}    Bids: {}", self.goal, bids.join(", "))
+        write!(f, "GOAL: {}    Bids: {}", self.goal, Card::list(&self.bids))
     }
 }
 

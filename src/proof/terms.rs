@@ -6,6 +6,9 @@ use crate::syntax::{Expr, Op};
 /// `40 x 1/2` stays one term: nobody means forty halves laid side by side.
 pub(super) const MAX_COPIES: i64 = 32;
 
+/// Once a side has this many terms, no more are spread out, so that work grows only with the text.
+const MAX_SPREAD: usize = 400;
+
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Term {
     /// Negative if the term is taken away.
@@ -60,7 +63,7 @@ impl Terms {
                     );
                 }
             }
-            _ => match multiple(expr) {
+            _ => match multiple(expr).filter(|_| self.list.len() < MAX_SPREAD) {
                 Some((count, of)) => {
                     (0..count).for_each(|_| self.add(of, negative));
                     self.multiples.extend(of.value().map(|value| (count, value.abs())));

@@ -3,9 +3,9 @@
 use super::Style;
 use super::text::clip;
 use crate::engine::Tone;
-use crate::games::counted;
 use crate::grade::{Answer, Class, Report};
 use crate::proof::Verdict;
+use crate::syntax::counted;
 
 const ROWS_IN_A_TABLE: usize = 500;
 /// With more exercises than this, the grid has only totals.

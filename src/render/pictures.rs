@@ -39,11 +39,8 @@ impl Style {
             let length = to.saturating_sub(from);
             let pieces = pieces.filter(|count| *count <= length).unwrap_or(1);
             let shade = |at: usize| {
-                if (at * 2 + 1) * pieces / (length * 2) % 2 == 0 {
-                    self.pick("█", "#")
-                } else {
-                    self.pick("▒", "=")
-                }
+                let piece = (at * 2 + 1) * pieces / (length * 2);
+                if piece.is_multiple_of(2) { self.pick("█", "#") } else { self.pick("▒", "=") }
             };
             let (fill, colour) = ((0..length).map(shade).collect::<String>(), colour.on_default());
             let line = goal_column

@@ -1,6 +1,7 @@
 //! A class's marks as a gradebook CSV and as a workbook. A student's text stays text in both.
 
-use std::io::{self, Seek, Write};
+use std::io::{self, Write};
+use std::path::Path;
 
 use rust_xlsxwriter::{Color, Format, Workbook, Worksheet, XlsxError};
 
@@ -62,15 +63,15 @@ pub(crate) fn gradebook(report: &Report<'_>, mut out: impl Write) -> io::Result<
     csv.flush()
 }
 
-pub(crate) fn workbook(report: &Report<'_>, out: impl Write + Seek + Send) -> io::Result<()> {
+/// A big workbook keeps its rows in the folder `scratch` while it is made.
+pub(crate) fn workbook(report: &Report<'_>, scratch: &Path, mut out: impl Write) -> io::Result<()> {
     let header = header(report)?;
     let mut book = Workbook::new();
-    fill(&mut book, report, &header).and_then(|()| book.save_to_writer(out)).map_err(|error| {
-        match error {
-            XlsxError::IoError(error) => error,
-            other => io::Error::other(other),
-        }
-    })
+    let is_big =
+        report.class.answers.len() > ANSWERS_IN_MEMORY && book.set_tempdir(scratch).is_ok();
+    // Packed in memory, so that a full disk is this function's error and not the packer's.
+    let packed = fill(&mut book, report, &header, is_big).and_then(|()| book.save_to_buffer());
+    out.write_all(&packed.map_err(io::Error::other)?)
 }
 
 struct Sheet<'a> {
@@ -118,10 +119,14 @@ fn clipped(text: &str) -> String {
     text.chars().take(MAX_CELL / 2).collect()
 }
 
-fn fill(book: &mut Workbook, report: &Report<'_>, header: &[String]) -> Result<(), XlsxError> {
+fn fill(
+    book: &mut Workbook,
+    report: &Report<'_>,
+    header: &[String],
+    is_big: bool,
+) -> Result<(), XlsxError> {
     let class = report.class;
-    let is_big =
-        class.answers.len() > ANSWERS_IN_MEMORY && book.set_tempdir(std::env::temp_dir()).is_ok();
+
     let widths: Vec<(&str, u16)> = header
         .iter()
         .enumerate()

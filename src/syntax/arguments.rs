@@ -16,6 +16,9 @@ impl PileName {
         [("frax", Self::Frax), ("goal", Self::Goal), ("bonus", Self::Bonus)];
 }
 
+/// An option's name and its value, which is empty for a switch.
+type NamedValue = (String, String);
+
 /// Cards for one pile, each with how many copies.
 pub(crate) struct DeckLine {
     pub(crate) pile: PileName,
@@ -48,7 +51,7 @@ impl<'a> Text<'a> {
     }
 
     /// What comes before the options, then each option's name and value.
-    pub(crate) fn options(self) -> Result<(&'a str, Vec<(String, String)>), ReadError> {
+    pub(crate) fn options(self) -> Result<(&'a str, Vec<NamedValue>), ReadError> {
         let mut parts = parse(Rule::options, self.text)?
             .filter(|pair| pair.as_rule() != Rule::EOI)
             .map(|pair| self.part(&pair).unquoted());

@@ -13,6 +13,11 @@ pub(crate) struct Card {
 }
 
 impl Card {
+    /// Cards as `bids` and `deal` take them.
+    pub(crate) fn list(cards: &[Self]) -> String {
+        cards.iter().map(Self::to_string).collect::<Vec<_>>().join(", ")
+    }
+
     pub(crate) fn worth(value: Number) -> Self {
         Self { face: Expr::simplest(&value), value }
     }

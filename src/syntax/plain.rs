@@ -2,7 +2,9 @@
 
 use pest::iterators::Pair;
 
-use super::{Cause, Expr, Located, Op, ReadError, Relation, Rule, Start, Statement, literal, span_of};
+use super::{
+    Cause, Expr, Located, Op, ReadError, Relation, Rule, Start, Statement, literal, span_of,
+};
 
 pub(super) fn chain(pair: Pair<'_, Rule>) -> Result<Statement, ReadError> {
     let mut pairs = pair.into_inner();

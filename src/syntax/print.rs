@@ -9,7 +9,9 @@ impl Display for Expr {
         match self {
             Self::Whole(value) => value.fmt(f),
             Self::Decimal(decimal) => decimal.fmt(f),
-            Self::Fraction { top, bottom } => top.fmt(f).and_then(|()| f.write_str("/")).and_then(|()| bottom.fmt(f)),
+            Self::Fraction { top, bottom } => {
+                top.fmt(f).and_then(|()| f.write_str("/")).and_then(|()| bottom.fmt(f))
+            }
             Self::Mixed { whole, top, bottom } => write!(f, "{whole} {top}/{bottom}"),
             Self::Percent(inner) => write!(f, "{}%", self.child(inner)),
             Self::Negative(inner) => write!(f, "-{}", self.child(inner)),
@@ -34,7 +36,7 @@ impl Expr {
         Bracketed(child, self.needs_brackets_for(child))
     }
 
-    pub(crate) fn needs_brackets_for(&self, child: &Self) -> bool {
+    fn needs_brackets_for(&self, child: &Self) -> bool {
         match (self, child) {
             (_, Self::Whole(_) | Self::Decimal(_)) => false,
             (Self::Sum(_), _) => matches!(child, Self::Sum(_)),

@@ -140,7 +140,7 @@ fn a_right_answer_is_never_wrong_for_what_a_workbook_did_to_it() {
         .write_with_format(
             1,
             1,
-            &ExcelDateTime::from_ymd(2026, 3, 4).unwrap(),
+            ExcelDateTime::from_ymd(2026, 3, 4).unwrap(),
             &Format::new().set_num_format("d-mmm"),
         )
         .unwrap();

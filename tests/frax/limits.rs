@@ -45,3 +45,40 @@ fn bids() {
     check(12).exits(0);
     check(13).exits(2).complains("The limit is 12");
 }
+
+#[test]
+fn a_lesson_or_a_deck() {
+    let scratch = Scratch::new();
+    for (size, code) in [(5 << 20, 0), ((5 << 20) + 1, 2)] {
+        let start = "deck goal: 1\n";
+        scratch.write("l.frax", start.to_owned() + &"\n".repeat(size - start.len()));
+        scratch.run(&["lesson", "check", "l.frax"]).exits(code);
+        scratch.run(&["play", "frax", "--deck", "l.frax"]).exits(code);
+    }
+}
+
+#[test]
+fn answers_in_a_file() {
+    let lesson: String =
+        (1..=100).map(|number| format!("exercise e{number}\nproblem 1 + 1\nend\n")).collect();
+    let header: String = (1..=100).map(|number| format!(",{number}")).collect();
+    let scratch = Scratch::new();
+    scratch
+        .write("l.frax", lesson)
+        .write("a.csv", format!("name{header}\n{}", "Ana\n".repeat(10_001)));
+    scratch
+        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+        .exits(2)
+        .complains("row 10002: there are too many answers. The limit is 1,000,000");
+}
+
+#[test]
+fn checking_stops_in_a_file_that_is_no_lesson() {
+    for junk in ["x\n".repeat(5000), "exercise a\n".to_owned() + &"x\n".repeat(5000)] {
+        Scratch::new()
+            .write("l.frax", junk)
+            .run(&["lesson", "check", "l.frax"])
+            .exits(2)
+            .says("200 problems, at which I stopped");
+    }
+}

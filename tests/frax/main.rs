@@ -4,8 +4,10 @@
 mod cases;
 mod check;
 mod course;
+mod faults;
 mod games;
 mod grade;
+mod layers;
 mod limits;
 mod manual;
 mod practice;

@@ -6,9 +6,8 @@ use super::frax_calls::OpenCall;
 use super::{Turn, seat_and_rest};
 use crate::engine::{Audience, Refusal, Tone};
 use crate::games::frax::{Deck, Game, Move, Phase, Rules};
-use crate::games::listed;
 use crate::proof::{Round, Task, Working};
-use crate::syntax::{Call, Card, Keyword, Line, Text, read_card, read_cards};
+use crate::syntax::{Call, Card, Keyword, Line, Text, listed, read_card, read_cards};
 
 #[derive(Clone)]
 pub(in crate::engine) struct FraxBoard {

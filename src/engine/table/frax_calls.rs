@@ -4,10 +4,9 @@ use super::Turn;
 use super::frax::FraxBoard;
 use crate::engine::feedback::mark_links;
 use crate::engine::{Body, Refusal, Tone};
-use crate::games::counted;
 use crate::games::frax::Phase;
-use crate::proof::{Mistake, Progress, Round, Solution, Standing, Task, Verdict, Working};
-use crate::syntax::{Keyword, Text};
+use crate::proof::{Headway, Mistake, Round, Solution, Standing, Task, Verdict, Working};
+use crate::syntax::{Keyword, Text, counted};
 
 #[derive(Clone)]
 pub(super) struct OpenCall {
@@ -60,16 +59,16 @@ impl FraxBoard {
         }
         let slip = mark_links(&working, so_far.link_count(), &task, turn.out);
         let query = query.map(|query| {
-            Progress::Open(format!("{query} This costs you nothing: type that step again."))
+            Headway::Open(format!("{query} This costs you nothing: type that step again."))
         });
-        match slip.map_or_else(|| Ok(query.unwrap_or_else(|| working.progress(&task))), Err) {
+        match slip.map_or_else(|| Ok(query.unwrap_or_else(|| working.headway(&task))), Err) {
             Err(standing) => self.end_call(seat, standing, turn),
-            Ok(Progress::Done(_)) => self.end_call(seat, Verdict::Correct.into(), turn),
-            Ok(Progress::Refuted(message)) => {
+            Ok(Headway::Done(_)) => self.end_call(seat, Verdict::Correct.into(), turn),
+            Ok(Headway::Refuted(message)) => {
                 turn.out.say(Tone::Problem, message);
                 self.end_call(seat, Verdict::Wrong.into(), turn);
             }
-            Ok(Progress::Open(question)) => {
+            Ok(Headway::Open(question)) => {
                 turn.out.say(Tone::Question, question);
                 turn.out.standing = Some(Verdict::Incomplete.into());
                 self.call = Some(OpenCall { seat, working });

@@ -9,7 +9,7 @@ use crate::syntax::Card;
 
 impl FraxBoard {
     pub(super) fn hand(&self, seat: usize) -> String {
-        self.game.seats[seat].hand.iter().map(Card::to_string).collect::<Vec<_>>().join(", ")
+        Card::list(&self.game.seats[seat].hand)
     }
 
     /// `None` with paper cards.

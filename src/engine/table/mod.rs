@@ -16,7 +16,8 @@ use rack::RackBoard;
 
 use super::{Prompt, Refusal, Reply, Tone};
 use crate::games::frax::Deck;
-use crate::games::{Chance, Level, Players, Rules, Setup, listed};
+use crate::games::{Chance, Level, Players, Rules, Setup};
+use crate::syntax::listed;
 use crate::syntax::{Keyword, Line, Text, read_line};
 
 /// The comment by which a saved game is known.

@@ -7,8 +7,8 @@ use crate::engine::{Body, Refusal, Tone};
 use crate::games::rack::{
     BadMove, Move, Outcome, Position, Puzzle, Rules, Solver, describe_moves, is_move, read_move,
 };
-use crate::games::{counted, listed};
 use crate::syntax::{Keyword, Line};
+use crate::syntax::{counted, listed};
 
 #[derive(Clone)]
 pub(in crate::engine) struct RackBoard {

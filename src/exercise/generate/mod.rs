@@ -10,7 +10,8 @@ use std::ops::RangeInclusive;
 use dice::Dice;
 
 use super::Exercise;
-use crate::games::{Chance, listed};
+use crate::games::Chance;
+use crate::syntax::listed;
 use crate::syntax::{closest, folded};
 
 pub(crate) const LEVELS: usize = 3;

@@ -16,7 +16,8 @@ pub(super) use sliders::Sliders;
 pub(crate) use solver::{Outcome, Solver, computer_move};
 pub(crate) use typed::{BadMove, is_move, read_move};
 
-use super::{Options, Players, listed};
+use super::{Options, Players};
+use crate::syntax::listed;
 
 /// The first half of them are red, and the rest white.
 pub(crate) const BEADS_ON_A_ROD: usize = 10;

@@ -1,7 +1,8 @@
 //! Nim: take turns to slide beads, and mind who slides the last.
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, in_row, read_rows};
-use crate::games::{Options, Players, counted, listed};
+use crate::games::{Options, Players};
+use crate::syntax::{counted, listed};
 
 #[derive(Debug)]
 pub(in crate::games) struct Nim {

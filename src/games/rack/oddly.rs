@@ -1,7 +1,8 @@
 //! Oddly: slide beads from the middle to your side. One player wants odd piles, the other even.
 
 use super::{Move, Position, Row, Rules, in_row, read_rows};
-use crate::games::{Options, Players, counted};
+use crate::games::{Options, Players};
+use crate::syntax::counted;
 
 #[derive(Debug)]
 pub(in crate::games) struct Oddly {

@@ -1,7 +1,8 @@
 //! Bidding Sliders: bid in secret for the right to slide, and slide the last bead.
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, Stage};
-use crate::games::{Options, Players, counted};
+use crate::games::{Options, Players};
+use crate::syntax::counted;
 
 const MAX_CHIPS: usize = 20;
 

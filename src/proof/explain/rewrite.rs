@@ -4,11 +4,14 @@ use super::{Step, WorkedChain, products, sums};
 use crate::number::Number;
 use crate::proof::plain::Plain;
 use crate::syntax::Expr;
-use crate::syntax::limits::MAX_LINKS;
+use crate::syntax::limits::MAX_LINE;
 
+/// Stops short once the working is longer than a proof may be.
 pub(super) fn work_out(start: Expr) -> WorkedChain {
     let mut chain = WorkedChain::starting_at(start);
-    while let Some(step) = next_step(chain.last()).filter(|_| chain.steps.len() <= MAX_LINKS) {
+    let mut length = 0;
+    while let Some(step) = next_step(chain.last()).filter(|_| length <= MAX_LINE) {
+        length += step.result.to_string().len();
         chain.steps.push(step);
     }
     chain

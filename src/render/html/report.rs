@@ -5,11 +5,11 @@ use std::io::{self, Write};
 use maud::{Markup, PreEscaped, html};
 
 use super::{maths, opening};
-use crate::games::counted;
 use crate::grade::Report;
 use crate::proof::Verdict;
 use crate::render::class::{LEGEND, MAX_GRID_COLUMNS, place, sign, some_names};
 use crate::render::text::clip;
+use crate::syntax::counted;
 
 /// As many as fit across a page.
 const COLUMNS_IN_A_TABLE: usize = 20;
