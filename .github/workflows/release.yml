@@ -1,0 +1,76 @@
+# Builds frax for teachers who have no Rust toolchain. Pushing a tag such as v0.2.0 makes a draft release.
+name: release
+
+on:
+  push:
+    tags: ["v*"]
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+jobs:
+  build:
+    strategy:
+      fail-fast: false
+      matrix:
+        include:
+          - { name: windows, os: windows-latest, target: x86_64-pc-windows-msvc }
+          - { name: macos-apple-silicon, os: macos-latest, target: aarch64-apple-darwin }
+          - { name: macos-intel, os: macos-latest, target: x86_64-apple-darwin }
+          - { name: linux, os: ubuntu-latest, target: x86_64-unknown-linux-musl }
+    runs-on: ${{ matrix.os }}
+    defaults:
+      run:
+        shell: bash
+    env:
+      TARGET: ${{ matrix.target }}
+      NAME: frax-${{ matrix.name }}
+      # A school computer may lack the Visual C++ runtime.
+      CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
+    steps:
+      - uses: actions/checkout@v4
+      - name: Build
+        run: |
+          rustup update stable --no-self-update
+          rustup target add "$TARGET"
+          cargo build --release --locked --target "$TARGET"
+      - name: Run the main job and the course
+        # The Intel build is made on a machine that may not be able to run it.
+        if: matrix.name != 'macos-intel'
+        run: |
+          "target/$TARGET/release/frax" check --goal "1 1/5" --bids "3/5, 1/5, 1/6" "the total = 29/30 < 1 1/5"
+          "target/$TARGET/release/frax" lesson check lessons
+      - name: Pack
+        run: |
+          mkdir "$NAME" dist
+          cp -r README.md LICENSE docs lessons "$NAME"
+          if [ "$RUNNER_OS" = Windows ]; then
+            cp "target/$TARGET/release/frax.exe" "$NAME"
+            7z a "dist/$NAME.zip" "$NAME"
+          else
+            cp "target/$TARGET/release/frax" "$NAME"
+            tar czf "dist/$NAME.tar.gz" "$NAME"
+          fi
+      - uses: actions/upload-artifact@v4
+        with:
+          name: ${{ matrix.name }}
+          path: dist
+
+  publish:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - name: Draft the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+        run: |
+          sha256sum frax-* > SHA256SUMS
+          gh release create "$GITHUB_REF_NAME" --draft --generate-notes frax-* SHA256SUMS
