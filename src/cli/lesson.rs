@@ -52,6 +52,9 @@ impl Command {
             Self::Check { paths } => paths
                 .iter()
                 .try_fold(Exit::Fine, |worst, path| Ok(worst.max(check_path(path, host.screen)?))),
+            Self::New { file } if file.extension().is_none() => {
+                write_starter(&file.with_extension("frax"), host.screen)
+            }
             Self::New { file } => write_starter(file, host.screen),
         }
     }

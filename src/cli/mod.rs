@@ -172,9 +172,9 @@ fn parse(args: Vec<OsString>) -> Result<Cli, clap::Error> {
         let no_hyphens =
             |arg: clap::Arg| if arg.is_positional() { arg.allow_hyphen_values(false) } else { arg };
         let strict = Cli::command().mut_subcommands(|command| command.mut_args(no_hyphens));
-        let options_only = args
-            .iter()
-            .filter(|arg| arg.to_str().is_none_or(|arg| !arg.starts_with('-') || is_option(arg)));
+        let options_only = args.iter().filter(|arg| {
+            arg.to_str().is_none_or(|arg| !arg.starts_with('-') || is_option(arg) || arg == "-o")
+        });
         if let Err(error) = strict.try_get_matches_from(options_only)
             && error.kind() == clap::error::ErrorKind::UnknownArgument
         {

@@ -116,6 +116,19 @@ impl Engine {
             (_, Line::Command(Keyword::Help, topic)) => help::help(topic.text),
             (_, Line::Command(Keyword::Undo, _)) => self.undo(),
             (None, Line::Command(Keyword::Quit, _)) => request(Request::Quit),
+            (
+                None,
+                Line::Command(
+                    Keyword::Student
+                    | Keyword::Lesson
+                    | Keyword::Practice
+                    | Keyword::Progress
+                    | Keyword::Play,
+                    _,
+                ),
+            ) if self.state.desk.has_set_question() => {
+                Err(Refusal::illegal("A question is still open. Type quit to leave it first."))
+            }
             _ if self.state.desk.has_set_question() => {
                 self.change(|state, out| state.take(None, line, rest, out))
             }

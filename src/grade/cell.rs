@@ -33,7 +33,8 @@ impl DateOrder {
 pub(super) struct Typed {
     /// Where the damage lost the form of the answer there are several, the likeliest first.
     pub(super) readings: Vec<String>,
-    pub(super) note: Option<String>,
+    /// What the spreadsheet did, if anything.
+    pub(super) damage: Option<String>,
 }
 
 impl Default for Cell {
@@ -61,7 +62,7 @@ impl Cell {
 
     /// `Err` says why the cell cannot be trusted.
     pub(super) fn typed(&self, order: Option<DateOrder>) -> Result<Typed, String> {
-        let plain = |text: &str| Typed { readings: vec![text.to_owned()], note: None };
+        let plain = |text: &str| Typed { readings: vec![text.to_owned()], damage: None };
         match self {
             Self::Date(date) => from_date(
                 date.ok_or(
@@ -71,9 +72,7 @@ impl Cell {
             ),
             Self::Formula(formula) => Ok(Typed {
                 readings: with_or_without_equals(formula),
-                note: Some(format!(
-                    "The spreadsheet took {formula} for a formula. I read its text, not its result."
-                )),
+                damage: Some("The spreadsheet took this answer for a formula.".to_owned()),
             }),
             Self::Number(number) => {
                 Ok(from_number(&number.0, &number.1).unwrap_or_else(|| plain(&number.0)))
@@ -87,14 +86,19 @@ impl Cell {
                     || ["TRUE", "FALSE"].contains(&text)
                 {
                     return Err(format!(
-                        "The spreadsheet took this answer for a formula, and saved only its result, {text}. Save the sheet as .xlsx, which keeps what was typed."
+                        "The spreadsheet took this answer for a formula, and saved only its result, {text}. Look in the form itself for what was typed."
                     ));
                 }
                 Ok(from_number(text, "")
-                    .unwrap_or(Typed { readings: with_or_without_equals(text), note: None }))
+                    .unwrap_or(Typed { readings: with_or_without_equals(text), damage: None }))
             }
         }
     }
+}
+
+/// Whether `text` could be a date that lost its format: spreadsheets count days from 1900, and these are 2015 to 2050.
+pub(super) fn is_a_day_count(text: &str) -> bool {
+    text.parse().is_ok_and(|days: u32| (42_005..55_153).contains(&days))
 }
 
 /// `'3/4` and `="3/4"` are how people keep a spreadsheet's hands off a fraction.
@@ -131,7 +135,7 @@ fn from_date(date: SheetDate, order: Option<DateOrder>) -> Result<Typed, String>
     };
     let fraction = as_fraction(date, order);
     Ok(Typed {
-        note: Some(format!("The spreadsheet made a date of this answer. I read it as {fraction}.")),
+        damage: Some("The spreadsheet made a date of this answer.".to_owned()),
         readings: vec![fraction],
     })
 }
@@ -155,7 +159,7 @@ fn from_number(digits: &str, format: &str) -> Option<Typed> {
     if format.contains('%') {
         return Some(Typed {
             readings: vec![format!("{}%", (&value * &Number::from(100)).mixed())],
-            note: None,
+            damage: None,
         });
     }
     let fixed_bottom =
@@ -172,9 +176,10 @@ fn from_number(digits: &str, format: &str) -> Option<Typed> {
         readings.reverse();
     }
     readings.dedup();
-    let note =
-        format!("The spreadsheet stored this answer as {digits}. I read it as {}.", readings[0]);
-    Some(Typed { readings, note: Some(note) })
+    Some(Typed {
+        readings,
+        damage: Some(format!("The spreadsheet stored this answer as {digits}.")),
+    })
 }
 
 /// The first of `value`'s continued fractions that is within `error` of it.

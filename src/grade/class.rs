@@ -1,5 +1,6 @@
 //! A class's answers, and the marking of one.
 
+use super::cell::is_a_day_count;
 use super::layout::TASK_COLUMNS;
 use super::{Cell, DateOrder};
 use crate::exercise::Exercise;
@@ -110,10 +111,14 @@ impl Class {
                 .then(|| marks.find(|(other, _)| is_better(other)))
                 .flatten();
             let (judgement, text) = better.unwrap_or(first);
+            if judgement.verdict == Verdict::Wrong && is_a_day_count(&text) {
+                return Err(format!("{text} is how a spreadsheet stores a date, so this was probably a fraction. Look in the form itself for what was typed."));
+            }
+            let repair = typed.damage.map(|damage| format!("{damage} I read it as {text}."));
             Ok(Marked {
                 answer: text,
                 judgement: Some(judgement),
-                repair: typed.note,
+                repair,
                 is_damaged: false,
                 replaces: answer.replaces,
             })

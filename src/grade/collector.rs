@@ -126,9 +126,9 @@ impl Collector {
                 .map(|((column, _), index)| (index, take(*column), None))
                 .collect(),
             Shape::Long { answer, exercise, task } => {
-                let label = exercise
-                    .map(|column| take(column).text())
-                    .filter(|label| !label.is_empty() || self.class.has_lesson);
+                let label =
+                    exercise.map(|column| take(column).text()).filter(|label| !label.is_empty());
+                let label = label.or(self.class.has_lesson.then(|| "(empty)".to_owned()));
                 self.given[student as usize] += 1;
                 // With nothing to say which question a row is for, it is that student's next.
                 let label = label.unwrap_or_else(|| self.given[student as usize].to_string());
@@ -176,6 +176,10 @@ impl Collector {
             .names
             .iter()
             .find_map(filled)
+            .into_iter()
+            .chain(self.layout.surname.as_ref().and_then(filled));
+        let name = name
+            .reduce(|first, last| format!("{first} {last}"))
             .or(email.clone())
             .unwrap_or_else(|| format!("Row {row}"));
         let next = self.students.len() as u32;

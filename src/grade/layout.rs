@@ -4,8 +4,16 @@ use crate::exercise::Exercise;
 use crate::syntax::folded;
 
 /// Microsoft Forms has a Name column of its own, so it calls a question with that title Name2.
-const NAMES: [&str; 7] =
-    ["student", "name", "name2", "student name", "full name", "your name", "what is your name?"];
+const NAMES: [&str; 8] = [
+    "student",
+    "name",
+    "name2",
+    "student name",
+    "full name",
+    "your name",
+    "what is your name?",
+    "first name",
+];
 const EMAILS: [&str; 5] = ["email", "email address", "e-mail", "e-mail address", "username"];
 /// Forms add these themselves. None is a question, whatever an exercise is called.
 const FORM_COLUMNS: [&str; 10] = [
@@ -33,6 +41,8 @@ pub(super) struct Layout {
     pub(super) width: usize,
     /// Best first: a row's student is in the first of these that is filled in.
     pub(super) names: Vec<usize>,
+    /// Goes after a first name.
+    pub(super) surname: Option<usize>,
     pub(super) email: Option<usize>,
     pub(super) shape: Shape,
     pub(super) ignored: Vec<String>,
@@ -62,6 +72,8 @@ impl Wanted<'_> {
                 .collect(),
         };
         let email = EMAILS.into_iter().find_map(find).filter(|_| self.student_column.is_none());
+        let has_only_first_name = matches!(names[..], [only] if keys[only] == "first name");
+        let surname = find("last name").or(find("surname")).filter(|_| has_only_first_name);
         let (answer, exercise) = (find("proof").or(find("answer")), find("exercise"));
         let shape = match (self.exercises, answer, exercise) {
             (Some(_), Some(answer), Some(_)) => Shape::Long { answer, exercise, task: [None; 4] },
@@ -71,7 +83,7 @@ impl Wanted<'_> {
             ),
             (None, ..) => Shape::Long { answer: answer?, exercise, task: TASK_COLUMNS.map(find) },
         };
-        let mut used: Vec<usize> = names.iter().copied().chain(email).collect();
+        let mut used: Vec<usize> = names.iter().copied().chain(surname).chain(email).collect();
         match &shape {
             Shape::Wide(columns) => used.extend(columns.iter().map(|(column, _)| column)),
             Shape::Long { answer, exercise, task } => {
@@ -85,6 +97,7 @@ impl Wanted<'_> {
         Some(Layout {
             width: row.len(),
             names,
+            surname,
             email,
             shape,
             ignored: ignored.map(|(_, header)| header.clone()).collect(),
@@ -170,10 +183,10 @@ impl Titles {
         let after = |title: &str| key.trim_start_matches(['[', '(']).strip_prefix(title);
         let leads = |title: &String| {
             after(title).is_some_and(|rest| {
-                rest.trim_end() == ")"
-                    || [": ", ". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
+                rest == ")" || [". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
             })
         };
+        let has_colon = |title: &String| after(title).is_some_and(|rest| rest.starts_with(':'));
         // Microsoft Forms numbers a repeated title.
         let is_said = |text: &String| {
             key.strip_prefix(text.as_str()).is_some_and(|rest| {
@@ -184,12 +197,13 @@ impl Titles {
             key == self.id,
             self.says.iter().any(|text| key == text),
             self.numbers.iter().any(|number| key == number),
+            has_colon(&self.id),
             leads(&self.id),
             self.says.iter().any(is_said),
-            self.numbers.iter().any(leads),
-            after(&self.id).is_some_and(|rest| rest.starts_with([' ', ':'])),
+            self.numbers.iter().any(|number| leads(number) || has_colon(number)),
+            after(&self.id).is_some_and(|rest| rest.starts_with(' ')),
         ];
         let doubt = tests.iter().zip(0..).find(|(passed, _)| **passed)?.1;
-        Some((doubt, std::cmp::Reverse(if matches!(doubt, 3 | 6) { self.id.len() } else { 0 })))
+        Some((doubt, std::cmp::Reverse(if matches!(doubt, 3 | 4 | 7) { self.id.len() } else { 0 })))
     }
 }

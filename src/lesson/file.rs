@@ -185,7 +185,8 @@ impl<'a> Lesson<'a> {
         }
     }
 
-    /// What a student's record calls the item at `index`, if it holds a question. Editing the narration keeps it.
+    /// What a student's record calls the item at `index`, if it holds a question. Editing the narration keeps it,
+    /// but another lesson with the same title and IDs does not share it.
     pub(super) fn place_name(&self, index: usize) -> Option<String> {
         let (_, item) = self.items.get(index)?;
         let number = || {
@@ -196,7 +197,9 @@ impl<'a> Lesson<'a> {
         };
         match item {
             Item::Line => None,
-            Item::Exercise(exercise, _) => Some(format!("exercise {}", folded(&exercise.id))),
+            Item::Exercise(exercise, _) => {
+                Some(format!("exercise {}: {}", folded(&exercise.id), exercise.in_numbers()))
+            }
             Item::Ask(_) => Some(format!("ask {}", number())),
             Item::Practice(_) => Some(format!("practice {}", number())),
         }

@@ -120,7 +120,16 @@ impl<'a> Run<'a> {
         if let (Stage::Asking(record, _), Some(effort)) =
             (std::mem::replace(&mut self.stage, Stage::Over), effort)
         {
-            self.keep(Record { effort, bookmark: None, ..*record }, &mut out);
+            // The bookmark stays where it was, so that this question is asked again.
+            let unmoved = |at: Bookmark| Bookmark {
+                place: self.progress.stopped_at(&at.lesson).unwrap_or_default().to_owned(),
+                is_last: false,
+                ..at
+            };
+            self.keep(
+                Record { effort, bookmark: record.bookmark.map(unmoved), ..*record },
+                &mut out,
+            );
         }
         self.script.engine = Engine::scripted();
         self.sum_up(&mut out);

@@ -108,15 +108,16 @@ impl Problem {
         is_same && !is_done
     }
 
+    /// Whether `answer` is the missing number alone, as 9 is for `3/4 = ?/12` and 9/12 is not.
+    pub(super) fn is_for_the_gap(&self, answer: &Expr) -> bool {
+        matches!(&self.asks, Asks::Gap { equation, .. } if matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction())
+    }
+
     /// The two things that an answer given alone says are equal.
     pub(super) fn claim_made_by(&self, answer: &Expr) -> Option<(Expr, Expr)> {
         match &self.asks {
             Asks::Compare { .. } => None,
-            Asks::Gap { equation, .. }
-                if matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction() =>
-            {
-                equation.filled(answer)
-            }
+            Asks::Gap { equation, .. } if self.is_for_the_gap(answer) => equation.filled(answer),
             _ => (!self.is_repeated_by(answer)).then(|| (self.subject().clone(), answer.clone())),
         }
     }

@@ -92,7 +92,9 @@ impl Working {
             working.note(note);
         }
         for statement in reading.statements {
-            match statement {
+            // After some working, a line that starts with = goes on from it.
+            let goes_on = self.link_count() > 0 && text.trim_start().starts_with('=');
+            match if goes_on { statement } else { as_gap_answer(statement, text, task) } {
                 Statement::Chain(start, steps) => working.add_chain(start, steps, text, task)?,
                 Statement::Outranks(relation, span) => {
                     working.add_unsaid(relation, task).ok_or_else(|| {
@@ -225,6 +227,27 @@ impl Working {
             None => {}
         }
         Ok(())
+    }
+}
+
+/// To `3/4 = ?/12`, "? = 9" and "the answer is 9" mean the 9 alone. They do not say that 3/4 is 9.
+fn as_gap_answer(statement: Statement, text: &str, task: &Task) -> Statement {
+    let (Task::Problem(problem), Statement::Chain(start, steps)) = (task, &statement) else {
+        return statement;
+    };
+    let has_no_number =
+        |span: Span| !Span { start: 0, ..span }.text_in(text).contains(char::is_numeric);
+    match (start, steps.as_slice()) {
+        (
+            Start::Relation(span) | Start::It(span) | Start::Expr(Located { span, .. }),
+            [(Relation::Equal, answer)],
+        ) if problem.is_for_the_gap(&answer.expr)
+            && has_no_number(*span)
+            && !matches!(start, Start::Expr(first) if first.expr != *problem.subject()) =>
+        {
+            Statement::Chain(Start::Expr(answer.clone()), Vec::new())
+        }
+        _ => statement,
     }
 }
 

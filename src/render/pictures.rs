@@ -9,6 +9,9 @@ use crate::engine::{Bar, Score, Tone};
 use crate::games::rack::{BEADS_ON_A_ROD, Row};
 use crate::number::Number;
 
+/// Below this many columns, pictures are drawn more tightly.
+const NARROW: usize = 50;
+
 /// How many of `columns` stand for `value`, when all of them stand for `most`.
 fn scaled(value: &Number, most: &Number, columns: usize) -> usize {
     let exact = (value * &Number::from(columns as i64)).checked_div(most);
@@ -17,8 +20,10 @@ fn scaled(value: &Number, most: &Number, columns: usize) -> usize {
 
 impl Style {
     pub(super) fn bars(self, bars: &[Bar], goal: Option<&Number>) -> String {
-        let labels: Vec<String> =
-            bars.iter().map(|bar| clip(self.plain(&bar.label).chars(), self.width / 4)).collect();
+        let labels: Vec<String> = bars
+            .iter()
+            .map(|bar| clip(self.plain(&bar.label).chars(), (self.width / 4).max(12)))
+            .collect();
         let margin = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 2;
         let most = bars.iter().map(|bar| &bar.to).fold(&Number::ONE, Ord::max);
         let columns = self.width.saturating_sub(margin + 6).min(60);
@@ -74,7 +79,7 @@ impl Style {
     }
 
     fn bead_width(self) -> usize {
-        if self.width < 50 { 1 } else { 2 }
+        if self.width < NARROW { 1 } else { 2 }
     }
 
     /// One rod: five red beads then five white, each at the left (0), in the middle (1) or at the right (2).
@@ -106,6 +111,9 @@ impl Style {
             let bar = self.pick("█", "#").repeat(scaled(score, most, self.width * 3 / 10));
             vec![rank.to_string(), name.clone(), score.mixed(), bonuses.to_string(), bar]
         };
+        if self.width < NARROW {
+            return self.columns(scores.iter().map(|score| row(score)[1..3].to_vec()));
+        }
         self.table(&["", "Player", "Score", "BONUS", ""], scores.iter().map(row))
     }
 }

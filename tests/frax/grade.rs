@@ -239,3 +239,10 @@ fn an_output_never_replaces_its_input() {
 fn the_sample_class_gets_a_whole_report() {
     insta::assert_snapshot!(frax(&["grade", "--sample"]).exits(0).out);
 }
+
+#[test]
+fn the_surest_header_wins_and_a_day_count_is_not_a_wrong_answer() {
+    let answers =
+        "First name,Last name,add - comments,add: 1/2 + 1/4\nAna,Lee,hard,3/4\nAna,Roy,,46085\n";
+    assert_eq!(marks(answers, &[]), "Ana Lee add correct, Ana Roy add unreadable");
+}

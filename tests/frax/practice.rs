@@ -148,3 +148,20 @@ fn a_misspelled_topic_gets_a_suggestion() {
     frax(&["practice", "subtracing"]).exits(2).complains("did you mean subtracting?");
     frax(&["practice", "mixed", "numbers"]).exits(0).says("Question 1: mixed numbers");
 }
+
+#[test]
+fn another_lesson_with_the_same_name_starts_from_its_beginning() {
+    let scratch = Scratch::new();
+    let take = |sum: &str, lines| {
+        scratch.write(
+            "l.frax",
+            format!("exercise a\n problem {sum}\nend\nexercise b\n problem 1 + 1\nend\n"),
+        );
+        scratch.feed(&["lesson", "run", "l.frax", "--student", "Ana"], lines).exits(0)
+    };
+    take("1/2 + 1/3", "5/6\n");
+    take("1/2 + 1/4", "student Ben\n2/6\nquit\n")
+        .says("Exercise 1")
+        .says("Type quit to leave it first");
+    assert_eq!(scratch.run(&["progress", "--json"]).json()["lessons"][0]["attempts"], 2);
+}

@@ -59,3 +59,8 @@ fn printed_questions_come_back_from_a_form_as_headers_that_grade_knows() {
         .write("a.tsv", format!("Name{headers}\nAna\t= 19/12 > 1 1/2\t1/2\t<\t2\t1/2\tslide 1\n"));
     scratch.run(&["grade", "a.tsv", "--lesson", lesson.to_str().unwrap()]).exits(0).says("6 of 6");
 }
+
+#[test]
+fn a_bad_option_is_named() {
+    frax(&["print", "cards", "--seats", "9", "-o", "c.html"]).exits(2).complains("--seats");
+}
