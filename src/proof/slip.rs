@@ -50,7 +50,7 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
     if let Expr::Fraction { bottom, .. } = right
         && gone.len() == before.len()
         && before.iter().all(|term| (&term.value * bottom).is_whole())
-        && (before.len() == 1 || *bottom == common)
+        && (before.len() == 1 && !left_value.is_whole() || *bottom == common)
     {
         let size = if right_value < left_value { "small" } else { "big" };
         return format!(

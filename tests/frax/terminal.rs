@@ -99,7 +99,7 @@ fn a_lesson_is_taken_with_wrong_answers_hints_and_a_skip() {
         .sees("Hint: ")
         .answers("answer> ", "8")
         .sees("Yes, 8 is right.");
-    terminal.answers("answer> ", "= 2/12 + 3/12 + 1/12").sees("tops stayed");
+    terminal.answers("answer> ", "= 2/12 + 3/12 + 1/12").sees("you changed the bottoms");
     terminal.answers("answer> ", "= 8/12 + 9/12 + 2/12").sees("Here is how the game went on.");
     terminal.answers("show why> ", "= 19/12 > 1 1/2").sees("You showed it");
     terminal.answers("press Enter> ", "").answers("answer> ", "13/20").sees("How do you know?");

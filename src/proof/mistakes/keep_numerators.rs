@@ -15,9 +15,9 @@ fn find(change: &Change) -> Option<String> {
         let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
         let factor = common.checked_div(bottom)?;
         Some(format!(
-            "{common} is a good bottom for {}, but it looks like the tops stayed as they were. {top}/{bottom} is \
-             not {top}/{common}: smaller pieces means you need more of them. The bottom was multiplied by \
-             {factor}, so multiply the top by {factor} too.",
+            "In {} it looks like you changed the bottoms to {common} but left the tops as they were. \
+             {top}/{bottom} is not {top}/{common}: smaller pieces means you need more of them. The bottom \
+             is multiplied by {factor}, so multiply the top by {factor} too.",
             change.before
         ))
     })
