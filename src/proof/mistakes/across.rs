@@ -23,17 +23,27 @@ fn find(change: &Change) -> Option<String> {
     }
     // 8 - 3/5 = (8 - 3)/(8 - 5)
     if let [(_, first), (op @ (Op::Add | Op::Subtract), second)] = change.operands.as_slice()
-        && let (Some(whole), None, None, Some((top, bottom))) = (&first.whole, &first.part, &second.whole, &second.part)
+        && let (Some(whole), None, None, Some((top, bottom))) =
+            (&first.whole, &first.part, &second.whole, &second.part)
     {
         guesses.push(fraction(op.apply(whole, top)?.abs(), op.apply(whole, bottom)?.abs()));
     }
-    let (did, to_do) = if change.takes_away() { ("took away", "take away") } else { ("added", "add") };
+    let (did, to_do) =
+        if change.takes_away() { ("took away", "take away") } else { ("added", "add") };
     change.wrote(guesses).then(|| {
-        let why = change.why_not("But a bottom only tells the size of the pieces, not how many there are.");
+        let why = change
+            .why_not("But a bottom only tells the size of the pieces, not how many there are.");
         let advice = match change.sums().first().is_some_and(|sum| !sum.is_unlike()) {
-            true => format!("The pieces are already one size, so keep the bottom and {to_do} only the tops."),
-            false => format!("Give the fractions the same bottom first, then {to_do} only the tops."),
+            true => format!(
+                "The pieces are already one size, so keep the bottom and {to_do} only the tops."
+            ),
+            false => {
+                format!("Give the fractions the same bottom first, then {to_do} only the tops.")
+            }
         };
-        format!("In {} it looks like you {did} the tops and {did} the bottoms. {why} {advice}", change.before)
+        format!(
+            "In {} it looks like you {did} the tops and {did} the bottoms. {why} {advice}",
+            change.before
+        )
     })
 }

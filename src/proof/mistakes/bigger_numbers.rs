@@ -19,7 +19,8 @@ fn find(link: Link<'_>) -> Option<String> {
     }
     link.values()?;
     let (said_less, said_more) = link.relation.ascending(&link.left.expr, &link.right.expr);
-    let [(whole, top, bottom), (other_whole, big_top, big_bottom)] = [digits(said_less)?, digits(said_more)?];
+    let [(whole, top, bottom), (other_whole, big_top, big_bottom)] =
+        [digits(said_less)?, digits(said_more)?];
     (whole == other_whole && big_bottom > bottom && big_top >= top).then(|| {
         let [parts, small_parts] = [&bottom, &big_bottom].map(|bottom| parts_name(bottom, &Number::ZERO));
         format!(
@@ -33,7 +34,9 @@ fn find(link: Link<'_>) -> Option<String> {
 fn digits(number: &Expr) -> Option<(Number, Number, Number)> {
     if let Expr::Decimal(decimal) = number {
         let bottom = Number::ten_to(decimal.places.len());
-        return decimal.repeating.is_empty().then(|| (decimal.whole.clone(), &(&decimal.value - &decimal.whole) * &bottom, bottom));
+        return decimal.repeating.is_empty().then(|| {
+            (decimal.whole.clone(), &(&decimal.value - &decimal.whole) * &bottom, bottom)
+        });
     }
     let plain = Plain::of(number).filter(|plain| !plain.negative)?;
     plain.part.map(|(top, bottom)| (plain.whole.unwrap_or(Number::ZERO), top, bottom))

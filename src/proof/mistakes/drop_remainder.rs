@@ -13,7 +13,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
 };
 
 fn find(change: &Change) -> Option<String> {
-    let pair = change.pair_with(Op::Divide).filter(|pair| !matches!(pair.written[0], Expr::Whole(_)))?;
+    let pair =
+        change.pair_with(Op::Divide).filter(|pair| !matches!(pair.written[0], Expr::Whole(_)))?;
     let larger_by_smaller = |[a, b]: &[Number; 2]| a.max(b).checked_div(a.min(b));
     let (top, bottom) = (larger_by_smaller(&pair.tops)?, larger_by_smaller(&pair.bottoms)?);
     let (also, otherwise) = match top.is_whole() && bottom.is_whole() {

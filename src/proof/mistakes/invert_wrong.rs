@@ -16,7 +16,9 @@ fn find(change: &Change) -> Option<String> {
     let did = if change.wrote([pair.multiplied([true, false])]) {
         format!("turned over {first} instead of {second}")
     } else {
-        change.wrote([pair.multiplied([true, true])]).then(|| "turned over both numbers".to_owned())?
+        change
+            .wrote([pair.multiplied([true, true])])
+            .then(|| "turned over both numbers".to_owned())?
     };
     let why = change.why_not("But only the number that you divide by gets turned over.");
     Some(format!("In {} it looks like you {did}. {why} {}", change.before, pair.how_to_divide()))

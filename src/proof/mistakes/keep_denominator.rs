@@ -16,7 +16,11 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<String> {
     let pair = change.pair()?;
     let (did, guesses, advice) = match pair.op {
-        Op::Multiply => ("multiplied", products(&pair), "When you multiply, multiply the bottoms too.".to_owned()),
+        Op::Multiply => (
+            "multiplied",
+            products(&pair),
+            "When you multiply, multiply the bottoms too.".to_owned(),
+        ),
         Op::Divide => ("divided", quotients(&pair), pair.how_to_divide()),
         _ => return None,
     };
@@ -25,18 +29,25 @@ fn find(change: &Change) -> Option<String> {
         _ => format!("made the bottoms the same, then {did} only the tops"),
     };
     let why = || change.why_not("But keeping the bottom only works for adding and taking away.");
-    change.wrote(guesses).then(|| format!("In {} it looks like you {kept}. {} {advice}", change.before, why()))
+    change
+        .wrote(guesses)
+        .then(|| format!("In {} it looks like you {kept}. {} {advice}", change.before, why()))
 }
 
 fn products(pair: &Pair) -> Vec<Written> {
-    pair.over_common_bottoms().into_iter().map(|([a, b], bottom)| fraction(&a * &b, bottom)).collect()
+    pair.over_common_bottoms()
+        .into_iter()
+        .map(|([a, b], bottom)| fraction(&a * &b, bottom))
+        .collect()
 }
 
 /// The tops' quotient either way round: exact, cut to a whole number, or cut or rounded to a decimal or two.
 fn quotients(pair: &Pair) -> Vec<Written> {
     let mut guesses = Vec::new();
     for ([a, b], bottom) in pair.over_common_bottoms() {
-        for quotient in [a.checked_div(&b), b.checked_div(&a).filter(|_| b > a)].into_iter().flatten() {
+        for quotient in
+            [a.checked_div(&b), b.checked_div(&a).filter(|_| b > a)].into_iter().flatten()
+        {
             let shortened = [10, 100].into_iter().flat_map(|scale| {
                 let scaled = &quotient * &Number::from(scale);
                 [scaled.floor(), scaled.round()].map(|digits| &digits * &Number::ratio(1, scale))

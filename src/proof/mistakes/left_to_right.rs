@@ -19,7 +19,8 @@ fn find(change: &Change) -> Option<String> {
         let alone = [(Op::Multiply, term.clone())];
         let factors = if let Expr::Product(factors) = term { factors.as_slice() } else { &alone };
         for (index, (factor_op, factor)) in factors.iter().enumerate() {
-            so_far = if index == 0 { op } else { factor_op }.apply(&so_far, &factor.value().ok()?)?;
+            so_far =
+                if index == 0 { op } else { factor_op }.apply(&so_far, &factor.value().ok()?)?;
         }
     }
     (change.after.value() == Ok(so_far)).then(|| {

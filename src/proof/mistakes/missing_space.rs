@@ -14,14 +14,22 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(link: Link<'_>) -> Option<String> {
     let sides = [&link.left.expr, &link.right.expr];
-    let suspects: Vec<(&Expr, Expr)> = sides.iter().flat_map(|side| side.nodes()).filter_map(|node| Some((node, spaced(node)?))).collect();
+    let suspects: Vec<(&Expr, Expr)> = sides
+        .iter()
+        .flat_map(|side| side.nodes())
+        .filter_map(|node| Some((node, spaced(node)?)))
+        .collect();
     let holds_with = |mend: &dyn Fn(&Expr) -> Option<Expr>| {
         let [left, right] = sides.map(|side| side.rewritten(&mut |node| mend(node)).value());
         left.is_ok_and(|left| right.is_ok_and(|right| link.relation.allows(left.cmp(&right))))
     };
-    let one_mended = suspects.iter().find(|(typed, meant)| holds_with(&|node| (node == *typed).then(|| meant.clone())));
+    let one_mended = suspects
+        .iter()
+        .find(|(typed, meant)| holds_with(&|node| (node == *typed).then(|| meant.clone())));
     let (typed, meant) = one_mended.or(suspects.first().filter(|_| holds_with(&spaced)))?;
-    Some(format!("Did you mean {meant}? With no space, {typed} is one fraction, and a different amount. Put a space after the whole number."))
+    Some(format!(
+        "Did you mean {meant}? With no space, {typed} is one fraction, and a different amount. Put a space after the whole number."
+    ))
 }
 
 /// 11/5 as 1 1/5, if its last digits make a proper fraction in lowest terms.
@@ -32,6 +40,7 @@ fn spaced(number: &Expr) -> Option<Expr> {
         let part = top - &(&whole * &scale);
         let has_no_leading_zero = &part * &Number::from(10) >= scale;
         let is_usual = part < *bottom && part.checked_div(bottom)?.denominator() == *bottom;
-        (whole.is_positive() && top > bottom && has_no_leading_zero && is_usual).then(|| Expr::Mixed { whole, top: part, bottom: bottom.clone() })
+        (whole.is_positive() && top > bottom && has_no_leading_zero && is_usual)
+            .then(|| Expr::Mixed { whole, top: part, bottom: bottom.clone() })
     })
 }

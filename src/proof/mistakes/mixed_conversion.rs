@@ -14,7 +14,9 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<String> {
     let (before, after) = change.renaming()?;
     let (mixed, improper) = if before.is_mixed() { (&before, &after) } else { (&after, &before) };
-    let (Some(whole), Some((top, bottom)), None, Some((all, other_bottom))) = (&mixed.whole, &mixed.part, &improper.whole, &improper.part) else {
+    let (Some(whole), Some((top, bottom)), None, Some((all, other_bottom))) =
+        (&mixed.whole, &mixed.part, &improper.whole, &improper.part)
+    else {
         return None;
     };
     let to_improper = [
@@ -30,12 +32,20 @@ fn find(change: &Change) -> Option<String> {
         to_improper.into_iter().find(|(guess, _)| guess == all && before.is_mixed())?.1
     } else {
         // 11/4 = 2 3/11
-        (bottom == all && *all == &(whole * other_bottom) + top).then(|| format!("put the pieces left over above {all}, not {other_bottom}"))?
+        (bottom == all && *all == &(whole * other_bottom) + top)
+            .then(|| format!("put the pieces left over above {all}, not {other_bottom}"))?
     };
     let (size, parts) = (other_bottom, parts_name(other_bottom, &Number::ZERO));
     let advice = match before.is_mixed() {
-        true => format!("Work out {whole} x {size} to count the {parts} in the wholes, then add the {top} more."),
-        false => format!("How many times does {size} go into {all}, and how many {parts} are left?"),
+        true => format!(
+            "Work out {whole} x {size} to count the {parts} in the wholes, then add the {top} more."
+        ),
+        false => {
+            format!("How many times does {size} go into {all}, and how many {parts} are left?")
+        }
     };
-    Some(format!("From {} to {} it looks like you {did}. But every whole is {size} {parts}. {advice}", change.before, change.after))
+    Some(format!(
+        "From {} to {} it looks like you {did}. But every whole is {size} {parts}. {advice}",
+        change.before, change.after
+    ))
 }

@@ -13,11 +13,17 @@ pub(super) const MISTAKE: Mistake = Mistake {
 };
 
 fn find(change: &Change) -> Option<String> {
-    let [(_, a), (op @ (Op::Multiply | Op::Divide), b)] = change.operands.as_slice() else { return None };
+    let [(_, a), (op @ (Op::Multiply | Op::Divide), b)] = change.operands.as_slice() else {
+        return None;
+    };
     let mixed = [a, b].into_iter().find(|number| number.is_mixed())?;
     // A missing whole or fraction leaves the other number's as it is.
-    let whole = op.apply(a.whole.as_ref().unwrap_or(&Number::ONE), b.whole.as_ref().unwrap_or(&Number::ONE))?;
-    let [(a_top, a_bottom), (b_top, b_bottom)] = [a, b].map(|number| number.part.clone().unwrap_or((Number::ONE, Number::ONE)));
+    let whole = op.apply(
+        a.whole.as_ref().unwrap_or(&Number::ONE),
+        b.whole.as_ref().unwrap_or(&Number::ONE),
+    )?;
+    let [(a_top, a_bottom), (b_top, b_bottom)] =
+        [a, b].map(|number| number.part.clone().unwrap_or((Number::ONE, Number::ONE)));
     let (b_top, b_bottom) = if *op == Op::Divide { (b_bottom, b_top) } else { (b_top, b_bottom) };
     change.wrote([fraction(&a_top * &b_top, &a_bottom * &b_bottom).beside(&whole)]).then(|| {
         format!(

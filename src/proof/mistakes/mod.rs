@@ -3,6 +3,27 @@
 //! Each rule predicts what a child who used its method would write, and explains in their numbers
 //! what they did, why it cannot be right, and what to try. No explanation gives the answer away.
 
+mod across;
+mod bigger_numbers;
+mod cross_multiply;
+mod digits_as_decimal;
+mod drop_remainder;
+mod invert_wrong;
+mod keep_denominator;
+mod keep_numerators;
+mod keep_one_denominator;
+mod left_to_right;
+mod missing_space;
+mod mixed_conversion;
+mod mixed_parts;
+mod no_regrouping;
+mod one_part_only;
+mod rounded;
+mod running_equals;
+mod same_to_both;
+mod scale_both;
+mod wrong_operation;
+
 mod change;
 mod size;
 #[cfg(test)]
@@ -37,35 +58,28 @@ enum Find {
     Link(fn(Link<'_>) -> Option<String>),
 }
 
-macro_rules! mistakes {
-    ($($rule:ident),* $(,)?) => {
-        $(mod $rule;)*
-        /// Where two fit, the first wins.
-        pub(crate) const MISTAKES: &[&Mistake] = &[$(&$rule::MISTAKE),*];
-    };
-}
-
-mistakes![
-    across,
-    keep_denominator,
-    wrong_operation,
-    drop_remainder,
-    cross_multiply,
-    invert_wrong,
-    keep_numerators,
-    keep_one_denominator,
-    scale_both,
-    mixed_parts,
-    no_regrouping,
-    one_part_only,
-    same_to_both,
-    mixed_conversion,
-    digits_as_decimal,
-    left_to_right,
-    bigger_numbers,
-    running_equals,
-    rounded,
-    missing_space,
+/// Where two fit, the first wins.
+pub(crate) const MISTAKES: &[&Mistake] = &[
+    &across::MISTAKE,
+    &keep_denominator::MISTAKE,
+    &wrong_operation::MISTAKE,
+    &drop_remainder::MISTAKE,
+    &cross_multiply::MISTAKE,
+    &invert_wrong::MISTAKE,
+    &keep_numerators::MISTAKE,
+    &keep_one_denominator::MISTAKE,
+    &scale_both::MISTAKE,
+    &mixed_parts::MISTAKE,
+    &no_regrouping::MISTAKE,
+    &one_part_only::MISTAKE,
+    &same_to_both::MISTAKE,
+    &mixed_conversion::MISTAKE,
+    &digits_as_decimal::MISTAKE,
+    &left_to_right::MISTAKE,
+    &bigger_numbers::MISTAKE,
+    &running_equals::MISTAKE,
+    &rounded::MISTAKE,
+    &missing_space::MISTAKE,
 ];
 
 impl PartialEq for Mistake {

@@ -14,21 +14,33 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<String> {
     let [(_, from), (Op::Subtract, taken)] = change.operands.as_slice() else { return None };
-    let wholes = from.whole.as_ref().filter(|whole| whole.is_positive())? - taken.whole.as_ref().unwrap_or(&Number::ZERO);
-    let part = |part: &Option<(Number, Number)>| part.as_ref().map_or(Some(Number::ZERO), |(top, bottom)| top.checked_div(bottom));
+    let wholes = from.whole.as_ref().filter(|whole| whole.is_positive())?
+        - taken.whole.as_ref().unwrap_or(&Number::ZERO);
+    let part = |part: &Option<(Number, Number)>| {
+        part.as_ref().map_or(Some(Number::ZERO), |(top, bottom)| top.checked_div(bottom))
+    };
     let (have, need) = (part(&from.part)?, part(&taken.part)?);
     let short = Some(&need - &have).filter(Number::is_positive)?;
     let bottom = from.bottom().lcm(&taken.bottom());
     let parts = parts_name(&bottom, &Number::ZERO);
-    let advice = format!("Cut one whole of {} into {bottom} {parts}, so that it has one whole fewer, and then take away.", from.expr());
-    let wrote = |part: &Number| change.wrote([fraction(part * &bottom, bottom.clone()).beside(&wholes)]);
+    let advice = format!(
+        "Cut one whole of {} into {bottom} {parts}, so that it has one whole fewer, and then take away.",
+        from.expr()
+    );
+    let wrote =
+        |part: &Number| change.wrote([fraction(part * &bottom, bottom.clone()).beside(&wholes)]);
     let did = if wrote(&short) && have.is_zero() {
-        format!("kept the {}. But that has to be taken away too", Expr::in_parts(&need, &taken.bottom()))
+        format!(
+            "kept the {}. But that has to be taken away too",
+            Expr::in_parts(&need, &taken.bottom())
+        )
     } else if wrote(&short) {
-        let (have, need) = (Expr::in_parts(&have, &from.bottom()), Expr::in_parts(&need, &taken.bottom()));
+        let (have, need) =
+            (Expr::in_parts(&have, &from.bottom()), Expr::in_parts(&need, &taken.bottom()));
         format!("took {have} from {need}. But it is {need} that has to be taken away")
     } else {
-        wrote(&(&Number::ONE - &short)).then(|| format!("cut a whole into {parts}, but still counted it as a whole too"))?
+        wrote(&(&Number::ONE - &short))
+            .then(|| format!("cut a whole into {parts}, but still counted it as a whole too"))?
     };
     Some(format!("In {} it looks like you {did}. {advice}", change.before))
 }

@@ -14,7 +14,9 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<String> {
     let sides = [(&change.after, &change.before), (&change.before, &change.after)];
     let (near, exact) = sides.into_iter().find(|(near, exact)| is_rounding_of(near, exact))?;
-    Some(format!("It looks like you rounded. {near} is close to {exact}, but = means exactly the same. Keep it as a fraction, so that nothing is lost."))
+    Some(format!(
+        "It looks like you rounded. {near} is close to {exact}, but = means exactly the same. Keep it as a fraction, so that nothing is lost."
+    ))
 }
 
 /// Whether `near` is `exact` rounded or cut to as many places as `near` has.
@@ -30,10 +32,16 @@ pub(super) fn is_rounding_of(near: &Expr, exact: &Expr) -> bool {
         Expr::Percent(inner) => places(inner).map(|places| places + 2),
         // Any wrong whole number is near something, so only a mixed number is taken to have been rounded to one.
         Expr::Whole(_) => return is_mixed && near_value == value.round(),
-        Expr::Sum(terms) => return is_mixed && terms.iter().all(|(_, term)| places(term) == Some(0)) && near_value == value.round(),
+        Expr::Sum(terms) => {
+            return is_mixed
+                && terms.iter().all(|(_, term)| places(term) == Some(0))
+                && near_value == value.round();
+        }
         other => places(other),
     };
     let Some(scale) = places.map(Number::ten_to) else { return false };
     let (digits, scaled) = (&near_value.abs() * &scale, &value.abs() * &scale);
-    near_value.is_negative() == value.is_negative() && !scaled.is_whole() && (digits == scaled.floor() || digits == scaled.round())
+    near_value.is_negative() == value.is_negative()
+        && !scaled.is_whole()
+        && (digits == scaled.floor() || digits == scaled.round())
 }

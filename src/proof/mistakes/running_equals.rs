@@ -17,8 +17,11 @@ fn find(link: Link<'_>) -> Option<String> {
     let (left, right) = (&link.left.expr, &link.right.expr);
     let result = start_worth(right, value)?;
     let goes_on = match link.next {
-        Some((Relation::Equal, next)) if start_worth(&next.expr, then).is_some() => format!(" = {}", start_worth(&next.expr, then)?),
-        Some((relation, next)) => Some(format!(" {relation} {}", next.expr)).filter(|_| next.value.as_ref().is_some_and(|next| relation.allows(then.cmp(next))))?,
+        Some((Relation::Equal, next)) if start_worth(&next.expr, then).is_some() => {
+            format!(" = {}", start_worth(&next.expr, then)?)
+        }
+        Some((relation, next)) => Some(format!(" {relation} {}", next.expr))
+            .filter(|_| next.value.as_ref().is_some_and(|next| relation.allows(then.cmp(next))))?,
         None if left.is_single() => return None,
         None => " = ...".to_owned(),
     };

@@ -11,8 +11,13 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<String> {
     let [(top, bottom), (new_top, new_bottom)] = change.renamed_parts()?;
-    let step = Some(&new_top - &top).filter(|step| !step.is_zero() && *step == &new_bottom - &bottom)?;
-    let did = if step.is_positive() { format!("added {step} to") } else { format!("took {} from", step.abs()) };
+    let step =
+        Some(&new_top - &top).filter(|step| !step.is_zero() && *step == &new_bottom - &bottom)?;
+    let did = if step.is_positive() {
+        format!("added {step} to")
+    } else {
+        format!("took {} from", step.abs())
+    };
     Some(format!(
         "From {} to {} it looks like you {did} the top and the bottom. But that changes the amount: 1/2 would \
          turn into 2/3, which is more than a half. Multiply or divide both by one number instead.",

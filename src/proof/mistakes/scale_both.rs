@@ -18,9 +18,14 @@ fn find(change: &Change) -> Option<String> {
         ([Expr::Whole(whole), _], Op::Multiply) => (1, whole),
         _ => return None,
     };
-    let guess = fraction(pair.op.apply(&pair.tops[part], whole)?, pair.op.apply(&pair.bottoms[part], whole)?);
+    let guess = fraction(
+        pair.op.apply(&pair.tops[part], whole)?,
+        pair.op.apply(&pair.bottoms[part], whole)?,
+    );
     let (did, advice) = match pair.op {
-        Op::Multiply => ("multiplied", "The pieces stay the same size, so multiply only the top.".to_owned()),
+        Op::Multiply => {
+            ("multiplied", "The pieces stay the same size, so multiply only the top.".to_owned())
+        }
         _ => ("divided", pair.how_to_divide()),
     };
     let (before, same) = (&change.before, &pair.written[part]);

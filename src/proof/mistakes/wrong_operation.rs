@@ -19,9 +19,18 @@ fn find(change: &Change) -> Option<String> {
     // A product taken for a quotient is cross-multiplying, and nobody divides to add.
     let others = [Op::Multiply, Op::Add, Op::Subtract].into_iter().filter(|op| *op != pair.op);
     let fits = |op: Op| {
-        let is_common = matches!((pair.op, op), (Op::Divide, Op::Multiply) | (Op::Multiply | Op::Subtract, Op::Add) | (Op::Add, Op::Subtract));
+        let is_common = matches!(
+            (pair.op, op),
+            (Op::Divide, Op::Multiply)
+                | (Op::Multiply | Op::Subtract, Op::Add)
+                | (Op::Add, Op::Subtract)
+        );
         let results = results(&pair, op);
-        if change.is_near_miss() { is_common && change.wrote_exactly(&results) } else { change.wrote(results) }
+        if change.is_near_miss() {
+            is_common && change.wrote_exactly(&results)
+        } else {
+            change.wrote(results)
+        }
     };
     let used = others.into_iter().find(|op| only_sign_changed(*op) || fits(*op))?;
     let (did, sign) = (verb(used).1, pair.op.spaced().trim());
@@ -35,7 +44,9 @@ fn find(change: &Change) -> Option<String> {
 
 fn results(pair: &Pair, op: Op) -> Vec<Written> {
     let common = pair.over_common_bottoms().into_iter();
-    let mut results: Vec<Written> = common.filter_map(|([a, b], bottom)| Some(fraction(op.apply(&a, &b)?.abs(), bottom))).collect();
+    let mut results: Vec<Written> = common
+        .filter_map(|([a, b], bottom)| Some(fraction(op.apply(&a, &b)?.abs(), bottom)))
+        .collect();
     if op == Op::Multiply {
         // Multiplying when asked to divide often keeps a common denominator as well.
         results.retain(|_| pair.op == Op::Divide);
