@@ -16,6 +16,10 @@ impl Span {
         Self { start: 0, end: text.len() }
     }
 
+    pub(crate) fn len(self) -> usize {
+        self.end - self.start
+    }
+
     pub(crate) fn to(self, last: Self) -> Self {
         Self { start: self.start, end: last.end }
     }
@@ -52,6 +56,11 @@ pub(crate) enum Cause {
     MisplacedWord(String),
     #[error("I don't know the sign \"{0}\". You can use + - x ÷ = < > and brackets.")]
     UnknownSign(String),
+    #[error(
+        "An arrow could mean many things. Write = if the two sides are equal, or \"so\" to start \
+         a new statement."
+    )]
+    Arrow,
     #[error("I don't know the LaTeX command {0}. Try \\frac, \\times, \\div, or plain signs.")]
     UnknownCommand(String),
     #[error("Some of this is not text that I can read. Type it again, or save the file as UTF-8.")]

@@ -19,8 +19,12 @@ pub(crate) struct Names<'a> {
 
 /// Reads text that is one expression and nothing else.
 pub(crate) fn read_expression(text: &str) -> Result<Expr, ReadError> {
+    read_named(text, Names::default())
+}
+
+pub(super) fn read_named(text: &str, names: Names<'_>) -> Result<Expr, ReadError> {
     limits::check(text)?;
-    let mut builder = Builder::new(text, Names::default());
+    let mut builder = Builder::new(text, names);
     let mut pairs = parse(Rule::lone_expression, text)?;
     let expr = builder.expression_or_error(pairs.next(), &Due::Number)?;
     match pairs.find(|pair| pair.as_rule() == Rule::stray) {
@@ -248,6 +252,7 @@ impl<'a> Builder<'a> {
                 (self.named(self.names.subject, span)?, Edge::Bracket)
             }
             Rule::the_goal => (self.named(self.names.goal, span)?, Edge::Bracket),
+            Rule::twice => (Expr::Whole(2.into()), Edge::Bracket),
             rule => {
                 let slashed =
                     rule == Rule::fraction || rule == Rule::mixed && pair.as_str().contains('/');

@@ -3,6 +3,7 @@
 mod arguments;
 mod cards;
 mod chain;
+mod doubts;
 mod error;
 mod expr;
 mod expression;

@@ -1,6 +1,6 @@
 //! Names the cause when reading stops at something unexpected.
 
-use super::{Cause, ReadError, Rule, Span, number_words, parse};
+use super::{Cause, ReadError, Rule, Span, number_words, parse, span_of};
 
 const WORDS: [&str; 30] = [
     "plus", "minus", "times", "divided", "over", "equals", "equal", "makes", "less", "more",
@@ -24,7 +24,8 @@ pub(super) fn diagnose(text: &str, start: usize, due: &Due) -> ReadError {
     let found = parse(Rule::found, rest).ok().and_then(|mut pairs| pairs.next());
     let rule = found.as_ref().map(|pair| pair.as_rule());
     let first_char = rest.chars().next().map_or(0, char::len_utf8);
-    let span = Span { start, end: start + found.map_or(first_char, |pair| pair.as_str().len()) };
+    let span =
+        found.map_or(Span { start: 0, end: first_char }, |pair| span_of(&pair)).shifted(start);
     let seen = span.text_in(text).to_owned();
     let is_word = seen.starts_with(char::is_alphabetic);
     let is_punctuation =
@@ -32,8 +33,12 @@ pub(super) fn diagnose(text: &str, start: usize, due: &Due) -> ReadError {
 
     match (rule, due) {
         (Some(Rule::more), Due::NumberAfter(sign)) if sign.end == start => {
-            Cause::UnknownSign(sign.to(span).text_in(text).to_owned()).at(sign.to(span))
+            match sign.to(span).text_in(text) {
+                "->" | "=>" => Cause::Arrow.at(sign.to(span)),
+                signs => Cause::UnknownSign(signs.to_owned()).at(sign.to(span)),
+            }
         }
+        (Some(Rule::arrow), _) => Cause::Arrow.at(span),
         (Some(Rule::month), _) if text.contains(|c: char| c.is_ascii_digit()) => date(text, span),
         (Some(Rule::roughly), _) => Cause::Roughly(seen).at(span),
         (Some(Rule::command), _) => Cause::UnknownCommand(seen).at(span),
@@ -46,6 +51,7 @@ pub(super) fn diagnose(text: &str, start: usize, due: &Due) -> ReadError {
         {
             Cause::NotText.at(span)
         }
+        (None, _) if seen == "\\" => Cause::Usage("3/4, with the slash leaning forwards").at(span),
         (None, _) if !is_punctuation => Cause::UnknownSign(seen).at(span),
         (_, Due::NumberAfter(sign)) => missing_after(text, *sign),
         (Some(Rule::close), Due::Nothing) => Cause::Unopened.at(span),

@@ -1,4 +1,4 @@
-//! The tables in tests/cases. Their expected values are model-labelled.
+//! The tables in tests/cases. Their expected values are model-labelled. A ⏎ stands for a new line.
 
 use crate::support::{frax, in_repo};
 
@@ -12,7 +12,7 @@ fn check_table(name: &str) {
         for (column, cell) in header.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
             match *column {
                 "verdict" | "first_wrong" | "mistake" => expected.push((*column, cell)),
-                "proof" => args.push(cell.to_owned()),
+                "proof" => args.push(cell.replace('⏎', "\n")),
                 option => args.push(format!("--{option}={cell}")),
             }
         }
