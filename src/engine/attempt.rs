@@ -145,7 +145,15 @@ impl Attempt {
         let earlier_call = self.working.call.take();
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
-        let slip = mark_links(&working, self.working.link_count(), task, out);
+        let is_true = working.links().all(|link| link.holds());
+        let slip = match working.false_start(task).filter(|_| is_true) {
+            Some((mistake, fault)) => {
+                out.say(Tone::FalseStep, format!("{}\n{fault}", line.text.trim()));
+                working = Working::default();
+                Some(Standing { verdict: Verdict::Wrong, mistake: Some(mistake) })
+            }
+            None => mark_links(&working, self.working.link_count(), task, out),
+        };
         working.keep_true_start();
         if working.link_count() > self.working.link_count() {
             self.rung = 0;

@@ -180,7 +180,7 @@ impl<'a> Draft<'a> {
             (Some(round), None, None, None, None) => Rc::new(Task::from(round)),
             (Some(round), Some(hand), None, None, None) => Rc::new(BestCard { round, hand }),
             (None, _, Some(problem), None, None) => {
-                Rc::new(Task::from(Problem { form, show, ..problem }))
+                Rc::new(Task::from(Problem { form, show, story: self.says.join(" "), ..problem }))
             }
             (None, _, None, Some(spot), None) => Rc::new(spot),
             (None, _, None, None, Some(engine)) => {

@@ -116,7 +116,7 @@ fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
         }
         Some(side) => format!("Right so far. What does {} make?", side.expr),
         None if working.link_count() == 0 => problem.instruction(),
-        None => "That is true, but it is not the answer yet. Keep going to one number.".to_owned(),
+        None => "That is true, but it is not the answer yet. Keep going until you have worked out the whole problem.".to_owned(),
     }
 }
 

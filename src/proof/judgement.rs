@@ -1,12 +1,9 @@
 //! Judges working against its task.
 
-use super::link::Side;
 use super::mistakes::diagnose;
 use super::why::{Claim, Weight, question, weigh};
-use super::{
-    Asks, Link, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer, slip,
-};
-use crate::syntax::{Call, Expr, ReadError, Relation, Span};
+use super::{Link, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer, slip};
+use crate::syntax::{Call, ReadError, Relation, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
@@ -88,12 +85,16 @@ impl Working {
                     Judgement::plain(Verdict::Wrong, message)
                 }
                 (Headway::Done(message), None) => Judgement::plain(Verdict::Correct, message),
-                (Headway::Open(message), None) => {
-                    self.wrong_from_the_start(task).unwrap_or_else(|| Judgement {
+                (Headway::Open(question), None) => match self.false_start(task) {
+                    Some((mistake, fault)) => Judgement {
+                        mistake: Some(mistake),
+                        ..Judgement::plain(Verdict::Wrong, fault)
+                    },
+                    None => Judgement {
                         lacks_working: self.is_right_so_far(task),
-                        ..Judgement::plain(Verdict::Incomplete, message)
-                    })
-                }
+                        ..Judgement::plain(Verdict::Incomplete, question)
+                    },
+                },
             }
         };
         Judgement { working: Some(self), ..judgement }
@@ -124,39 +125,6 @@ impl Working {
         };
         let weighed = weigh(self.links(), Some(round), round.show);
         weighed.iter().map(|w| w.link.holds() && w.weight == Weight::Counts).collect()
-    }
-
-    /// Working such as `1/6 + 1/6 = 2/6` for `1/2 + 1/3` is true, but a known mistake came before its first line.
-    fn wrong_from_the_start(&self, task: &Task) -> Option<Judgement> {
-        let (Task::Problem(problem), [chain]) = (task, self.chains.as_slice()) else { return None };
-        let Asks::Value { expr, value } = &problem.asks else { return None };
-        let is_renaming = |part: &Expr| {
-            !matches!(chain.first.expr, Expr::Sum(_)) && part.value().ok() == chain.first.value
-        };
-        let is_a_part =
-            expr.nodes().into_iter().any(|part| *part == chain.first.expr || is_renaming(part));
-        let has_fraction = chain
-            .first
-            .expr
-            .nodes()
-            .iter()
-            .any(|node| matches!(node, Expr::Fraction { .. } | Expr::Over(..)));
-        if is_a_part
-            || !has_fraction
-            || chain.first.expr.is_single()
-            || !chain.last().expr.is_single()
-        {
-            return None;
-        }
-        let asked = Side { expr: expr.clone(), value: Some(value.clone()) };
-        let (mistake, message) = diagnose(Link {
-            left: &asked,
-            relation: Relation::Equal,
-            right: &chain.first,
-            implied: true,
-            next: None,
-        })?;
-        Some(Judgement { mistake: Some(mistake), ..Judgement::plain(Verdict::Wrong, message) })
     }
 
     /// Whether unfinished working at least makes the call, or gives the answer.

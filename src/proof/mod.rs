@@ -2,6 +2,7 @@
 
 mod answer;
 mod explain;
+mod false_start;
 mod hint;
 mod judgement;
 mod link;
@@ -14,6 +15,7 @@ mod reason;
 mod slip;
 mod task;
 mod terms;
+mod unit;
 mod verdict;
 mod why;
 mod working;

@@ -12,6 +12,8 @@ pub(crate) struct Problem {
     pub(crate) asks: Asks,
     pub(crate) form: Option<Form>,
     pub(crate) show: Show,
+    /// The teacher's words around it, from which an answer may take its unit.
+    pub(crate) story: String,
 }
 
 #[derive(Clone, Debug)]
@@ -79,7 +81,7 @@ impl Problem {
             }
             WrittenProblem::Gap(equation) => fill(equation).map_err(here)?,
         };
-        Ok(Self { asks, form, show })
+        Ok(Self { asks, form, show, story: String::new() })
     }
 
     pub(crate) fn subject(&self) -> &Expr {

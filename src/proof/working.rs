@@ -26,8 +26,14 @@ impl Working {
         self.chains.iter().map(|chain| chain.steps.len()).sum()
     }
 
-    /// The working with `text` added. Of its honest readings, the one with fewest false links wins.
+    /// The working with `text` added.
     pub(crate) fn with(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
+        self.with_best_reading(text, task)
+            .or_else(|error| self.without_unit(text, &error, task).ok_or(error))
+    }
+
+    /// Of the honest readings, the one with fewest false links wins.
+    pub(super) fn with_best_reading(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
         let (mut best, mut first_error) = (None::<((usize, usize), Self)>, None);
         for reading in readings(text, task.names())? {
             let working = match reading.and_then(|reading| self.extended(reading, text, task)) {

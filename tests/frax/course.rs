@@ -111,3 +111,18 @@ fn a_stepped_replay_waits_for_each_enter() {
         .feed(&["lesson", "replay", "l.frax", "--step"], "\nquit\n");
     assert_eq!(run.exits(0).out, "one\ntwo\n");
 }
+
+#[test]
+fn an_answer_to_a_word_problem_may_end_in_the_storys_words() {
+    let lesson = "exercise walk
+        say Sam walks for 1/2 of an hour, then 1/4. How many hours is that? (An hour is 60 minutes.)
+        problem 1/2 + 1/4
+        sample correct: 3/4 of an hour.
+        sample correct: 2/4 + 1/4 = 3/4 Hours
+        sample wrong across: 2/6 hours
+        sample unreadable: 45 minutes
+        sample unreadable: 3/4 bananas
+        sample unreadable: 3/4 hour + 1
+        end";
+    Scratch::new().write("walk.frax", lesson).run(&["lesson", "check", "walk.frax"]).exits(0);
+}

@@ -55,3 +55,9 @@ fn ascii_draws_with_ascii_alone() {
     let run = Scratch::new().feed(&["--ascii"], "½ ÷ ¼ = 2 = 3\nhelp typing\n8/4/2\n").exits(0);
     assert!(run.out.is_ascii(), "{}", run.out);
 }
+
+#[test]
+fn true_working_that_starts_from_a_mistake_is_not_ticked() {
+    let out = prompt("problem 1/2 + 1/3\n1/6 + 1/6 = 2/6\n3/6 + 2/6 = 5/6\n");
+    assert!(out.contains("✗ 1/6 + 1/6 = 2/6") && out.ends_with("Yes, 5/6 is right.\n"), "{out}");
+}

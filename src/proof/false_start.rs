@@ -1,0 +1,91 @@
+//! Working that is true, but whose first line already holds a mistake: `1/6 + 1/6 = 2/6` for `1/2 + 1/3`.
+
+use super::link::Side;
+use super::mistakes::diagnose;
+use super::{Asks, Link, Mistake, Task, Working};
+use crate::number::Number;
+use crate::syntax::{Expr, Relation};
+
+impl Working {
+    /// The known mistake that leads from the problem to this one chain, and its explanation.
+    pub(crate) fn false_start(&self, task: &Task) -> Option<(&'static Mistake, String)> {
+        let Task::Problem(problem) = task else { return None };
+        let Asks::Value { expr, value } = &problem.asks else { return None };
+        let mut chains = self.chains.iter().filter(|chain| !chain.steps.is_empty());
+        let chain = chains.next().filter(|_| chains.next().is_none())?;
+        let is_an_answer = chain.last().expr.is_single()
+            && chain.links().all(|link| link.relation == Relation::Equal)
+            && chain.first.value.as_ref() != Some(value);
+        if !is_an_answer || may_be_side_working(&chain.first, &chain.last().expr, expr) {
+            return None;
+        }
+        let asked = Side { expr: expr.clone(), value: Some(value.clone()) };
+        diagnose(Link {
+            left: &asked,
+            relation: Relation::Equal,
+            right: &chain.first,
+            implied: true,
+            next: None,
+        })
+    }
+}
+
+/// Whether a chain from `first` to `last` could be a right step on the way through `problem`.
+fn may_be_side_working(first: &Side, last: &Expr, problem: &Expr) -> bool {
+    let operands = problem.children();
+    let is_proper = |expr: &&Expr| matches!(expr, Expr::Fraction { top, bottom } if top < bottom);
+    let is_fraction = |expr: &&Expr| matches!(expr, Expr::Fraction { .. } | Expr::Over(..));
+    // Whole parts and further terms give a problem right answers on the way, which a rule may predict by chance.
+    if operands.len() != 2
+        || !operands.iter().all(is_proper)
+        || !first.expr.nodes().iter().any(is_fraction)
+    {
+        return true;
+    }
+    if matches!(first.expr, Expr::Sum(_)) {
+        return false;
+    }
+    let Some(value) = &first.value else { return true };
+    let mut given = operands.iter().filter_map(|operand| operand.value().ok());
+    let renames_or_flips = given.any(|given| given == *value || &given * value == Number::ONE);
+    let ends_tidy = [Expr::lowest(value), Expr::simplest(value)].contains(last);
+    renames_or_flips || *value == Number::ONE || first.expr.is_single() && !ends_tidy
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use crate::proof::{Problem, Show, Verdict, judge};
+    use crate::syntax::{Expr, read_expression};
+    use crate::testing::seeded;
+
+    /// A whole part that may be 0, a numerator and a denominator.
+    fn operand() -> impl Strategy<Value = (i64, i64, i64)> {
+        (prop_oneof![Just(0), 1..4i64], 2..9i64)
+            .prop_flat_map(|(whole, bottom)| (Just(whole), 1..bottom, Just(bottom)))
+    }
+
+    proptest! {
+        #![proptest_config(seeded(3000))]
+
+        #[test]
+        fn a_right_step_on_the_way_is_never_wrong((u, a, b) in operand(), (v, c, d) in operand(), sign in "[-+x÷]") {
+            let written = |whole, top, bottom| format!("{whole} {top}/{bottom}").replace("0 ", "");
+            let problem = format!("{} {sign} {}", written(u, a, b), written(v, c, d));
+            let task = Problem::read(&problem, None, Show::Total).unwrap().into();
+            let mut steps = vec![format!("{}/{}", a * d, b * d), format!("{}/{b}", u * b + a), format!("{d}/{d}"), format!("{a}/{b} x {d}/{d}")];
+            if sign == "÷" {
+                steps.push(format!("{d}/{}", v * d + c));
+            } else {
+                let parts = format!("{}/{1} {sign} {2}/{1}", a * d, b * d, c * b);
+                steps.push(read_expression(&parts).unwrap().value().unwrap().to_string());
+                steps.extend([parts, format!("{a}/{b} {sign} {c}/{d}"), format!("{} {sign} {c}/{d}", written(u, a, b))]);
+            }
+            for step in steps {
+                let line = format!("{step} = {}", Expr::simplest(&read_expression(&step).unwrap().value().unwrap()));
+                prop_assert_ne!(judge(&line, &task).verdict, Verdict::Wrong, "{} for {}", line, problem);
+            }
+        }
+    }
+}
