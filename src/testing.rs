@@ -16,7 +16,8 @@ pub(crate) fn number() -> impl Strategy<Value = Expr> {
         2 => (0..13).prop_map(|n: i32| n.to_string()),
         6 => (0..15, 1..13).prop_map(|(n, d): (i32, i32)| format!("{n}/{d}")),
         2 => (1..5, 1..9, 2..10).prop_map(|(w, n, d): (i32, i32, i32)| format!("{w} {n}/{d}")),
-        1 => prop::sample::select(vec!["0.5", "1.25", "0.(3)", "0.1666...", "0.1\\overline{23}", "25%"]).prop_map(String::from),
+        1 => prop::sample::select(vec!["0.5", "1.25", "0.(3)", "0.1666...", "0.1\\overline{23}", "25%"])
+            .prop_map(String::from),
     ];
     text.prop_map(|text| read_expression(&text).unwrap())
 }

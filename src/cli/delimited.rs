@@ -48,7 +48,8 @@ pub(super) fn collect(
         if collector.is_too_wide(&cells) {
             let mark = char::from(separator).escape_default();
             return Err(format!(
-                "row {number} has more cells than there are headers. Put quotation marks around any answer with a \"{mark}\" in it"
+                "row {number} has more cells than there are headers. Put quotation marks around \
+                 any answer with a \"{mark}\" in it"
             ));
         }
         collector.take_row(number, cells)?;

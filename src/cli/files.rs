@@ -25,8 +25,8 @@ pub(super) fn read_text(path: &Path) -> Outcome<String> {
     ];
     if let Some((_, kind)) = signatures.iter().find(|(start, _)| bytes.starts_with(start)) {
         return Err(Failure::because(format!(
-            "{} is {kind} file, and frax reads plain text. In Word, choose Save As and then Plain Text. \
-             In TextEdit, choose Format and then Make Plain Text.",
+            "{} is {kind} file, and frax reads plain text. In Word, choose Save As and then Plain \
+             Text. In TextEdit, choose Format and then Make Plain Text.",
             path.display()
         )));
     }

@@ -113,17 +113,22 @@ fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<Class> {
     let is_big = file.metadata().map_err(failed)?.len() > BYTES_TO_COUNT_FIRST;
     file.by_ref().take(4).read_to_end(&mut start).map_err(failed)?;
     let (collector, other_sheets) = match start.as_slice() {
-        b"\xD0\xCF\x11\xE0" => Err("it is an old .xls workbook, or has a password. Save it as .xlsx or CSV, with no password".to_owned()),
+        b"\xD0\xCF\x11\xE0" => Err("it is an old .xls workbook, or has a password. Save it as \
+                                    .xlsx or CSV, with no password"
+            .to_owned()),
         b"PK\x03\x04" => {
             file.take(workbook::MAX_BYTES).read_to_end(&mut start).map_err(failed)?;
-            let counted = workbook::check_size(&start).and_then(|()| is_big.then(|| workbook::collect(&start, wanted, true)).transpose());
+            let counted = workbook::check_size(&start)
+                .and_then(|()| is_big.then(|| workbook::collect(&start, wanted, true)).transpose());
             counted.and_then(|_| workbook::collect(&start, wanted, false))
         }
         _ => {
             if is_big {
-                delimited::collect(File::open(path).map_err(failed)?, wanted, true).map_err(in_file)?;
+                delimited::collect(File::open(path).map_err(failed)?, wanted, true)
+                    .map_err(in_file)?;
             }
-            delimited::collect(start.as_slice().chain(file), wanted, false).map(|collector| (collector, Vec::new()))
+            delimited::collect(start.as_slice().chain(file), wanted, false)
+                .map(|collector| (collector, Vec::new()))
         }
     }
     .map_err(in_file)?;

@@ -117,7 +117,11 @@ impl<'a> Host<'a> {
             }));
         }
         if is_dumb() {
-            self.screen.say(Tone::Note, "This terminal cannot hide a hand. Use another, or play with --open-hands or --real-cards.")?;
+            self.screen.say(
+                Tone::Note,
+                "This terminal cannot hide a hand. Use another, or play with --open-hands or \
+                 --real-cards.",
+            )?;
             return self.read(prompt);
         }
         self.screen.control(TO_PRIVATE_SCREEN)?;

@@ -23,7 +23,8 @@ pub(super) struct RunArgs {
 #[derive(clap::Args)]
 pub(super) struct NumberArgs {
     /// The largest denominator in a made-up exercise
-    #[arg(long, value_name = "N", default_value_t = USUAL_MAX_DENOMINATOR, value_parser = clap::value_parser!(i64).range(DENOMINATORS))]
+    #[arg(long, value_name = "N", default_value_t = USUAL_MAX_DENOMINATOR)]
+    #[arg(value_parser = clap::value_parser!(i64).range(DENOMINATORS))]
     pub(super) max_denominator: i64,
     /// Gives the same exercises every time
     #[arg(long, value_name = "N")]

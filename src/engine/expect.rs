@@ -83,7 +83,8 @@ impl Engine {
             }
             "refused" if self.was_refused.is_some() => Ok(()),
             "refused" => Err(Refusal::illegal(
-                "The line before this one was not refused. Change that move, or take this line out.",
+                "The line before this one was not refused. Change that move, or take this line \
+                 out.",
             )),
             "score" | "bonus" | "chips" | "beads" => {
                 let (who, found, expected) = amounts(kind, rest, table()?)?;

@@ -36,7 +36,8 @@ const TOPICS: &[Topic] = &[
     },
     Topic {
         names: &["rounds", "goal", "bids", "why", "proof", "score", "show"],
-        about: "A round scores when the bids add up to the GOAL or less. Make your call, then show why.",
+        about: "A round scores when the bids add up to the GOAL or less. Make your call, then \
+                show why.",
         examples: &[
             ("goal 1", "lay the GOAL"),
             ("bids 1/2, 1/3", "lay the bids"),
@@ -82,7 +83,8 @@ const TOPICS: &[Topic] = &[
     },
     Topic {
         names: &["frax", "bid", "call", "next", "bonus", "accept", "done"],
-        about: "Everyone bids a card. If the bids make the GOAL or less, everyone scores their bid. The first to call it and show why wins a BONUS card.",
+        about: "Everyone bids a card. If the bids make the GOAL or less, everyone scores their \
+                bid. The first to call it and show why wins a BONUS card.",
         examples: &[
             ("bid 1/2", "play a card from your hand"),
             ("Ana: score", "call, then type your working"),
@@ -95,7 +97,8 @@ const TOPICS: &[Topic] = &[
     },
     Topic {
         names: &["rack", "nim", "oddly", "sliders", "slide", "review"],
-        about: "In Nim and Bidding Sliders, slide the last bead. In Oddly, make your pile end odd, or even.",
+        about: "In Nim and Bidding Sliders, slide the last bead. In Oddly, make your pile end \
+                odd, or even.",
         examples: &[
             ("slide 2", "or slide 2 top, with two rows"),
             ("bid 3", "in Bidding Sliders"),

@@ -191,7 +191,8 @@ impl Engine {
     fn undo(&mut self) -> Result<Reply, Refusal> {
         let rule = match self.state.table {
             Some(_) => {
-                "Undo stops at the start of the game, and at a secret bid, a reveal, a new card or a judged call."
+                "Undo stops at the start of the game, and at a secret bid, a reveal, a new card or \
+                 a judged call."
             }
             None => "There is nothing to take back.",
         };
@@ -228,8 +229,12 @@ fn as_arguments(keyword: Keyword, rest: Text<'_>) -> Result<Vec<String>, Refusal
 pub(crate) fn check_version(version: Text<'_>) -> Result<(), Refusal> {
     let message = match version.text {
         FORMAT => return Ok(()),
-        newer if newer.parse::<u32>().is_ok_and(|number| number > 1) => format!("This is written in format {newer}, and this frax reads format {FORMAT}. Update frax."),
-        _ => "You are in frax already, so leave out the word frax. In a lesson, the first line may be: frax 1".to_owned(),
+        newer if newer.parse::<u32>().is_ok_and(|number| number > 1) => format!(
+            "This is written in format {newer}, and this frax reads format {FORMAT}. Update frax."
+        ),
+        _ => "You are in frax already, so leave out the word frax. In a lesson, the first line \
+              may be: frax 1"
+            .to_owned(),
     };
     Err(Refusal::unreadable(message))
 }

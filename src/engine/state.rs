@@ -154,7 +154,8 @@ impl State {
             }
             Line::Command(keyword, _) if self.game_in_play().is_some() => {
                 Err(Refusal::illegal(format!(
-                    "\"{}\" is not part of this game. Type table to see your moves, or skip to leave the game.",
+                    "\"{}\" is not part of this game. Type table to see your moves, or skip to \
+                     leave the game.",
                     keyword.word()
                 )))
             }

@@ -56,9 +56,9 @@ impl BestCard {
 impl Question for BestCard {
     fn wording(&self) -> Wording {
         let hand = Card::list(&self.hand);
-        let instruction =
-            "You bid last. Which is your biggest card that still scores? Give the card, or none."
-                .to_owned();
+        let instruction = "You bid last. Which is your biggest card that still scores? Give the \
+                           card, or none."
+            .to_owned();
         Wording {
             given: vec![self.round.to_string(), format!("Your hand: {hand}")],
             instruction,

@@ -69,7 +69,8 @@ impl Question for BestMove {
                 format!("After {chosen}, the other player can hold a draw. Another move wins.")
             }
             Outcome::Loss if self.aim > outcome => format!(
-                "After {chosen}, the other player can force a win. Play it out to see how, then try another."
+                "After {chosen}, the other player can force a win. Play it out to see how, then \
+                 try another."
             ),
             Outcome::Loss if self.puzzle.solve().0 > outcome => {
                 format!("{chosen} is allowed. There is a stronger move, too.")

@@ -59,7 +59,8 @@ impl Question for Spot {
                         format!("Step {step} is true. Work out both sides of each step after it.")
                     }
                     _ => format!(
-                        "Something goes wrong before step {step}. Start at step 1, and work out both sides."
+                        "Something goes wrong before step {step}. Start at step 1, and work out \
+                         both sides."
                     ),
                 },
             ),
@@ -76,8 +77,11 @@ impl Question for Spot {
 
     fn hints(&self) -> Vec<String> {
         vec![
-            "Take one step at a time, and cover the rest. Are its two sides about the same size?".to_owned(),
-            "Work out each side of a step for yourself. The first step that is not true is the one.".to_owned(),
+            "Take one step at a time, and cover the rest. Are its two sides about the same size?"
+                .to_owned(),
+            "Work out each side of a step for yourself. The first step that is not true is the \
+             one."
+                .to_owned(),
         ]
     }
 }

@@ -2,8 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use crate::syntax::closest;
-use crate::syntax::listed;
+use crate::syntax::{closest, listed};
 
 pub(crate) struct Spec {
     pub(crate) name: &'static str,

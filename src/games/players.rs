@@ -2,8 +2,7 @@
 
 use std::ops::Deref;
 
-use crate::syntax::listed;
-use crate::syntax::{closest, folded};
+use crate::syntax::{closest, folded, listed};
 
 const MAX_NAME: usize = 40;
 
@@ -131,7 +130,8 @@ fn check_name(name: &str) -> Result<(), String> {
         Err("A computer is computer-easy, computer-medium or computer-strong.".to_owned())
     } else if !name.starts_with(char::is_alphabetic) {
         Err(format!(
-            "A name starts with a letter, so \"{name}\" will not do. Write it like Ana,Ben,computer."
+            "A name starts with a letter, so \"{name}\" will not do. Write it like \
+             Ana,Ben,computer."
         ))
     } else if breaks_a_line || name.chars().count() > MAX_NAME {
         Err(format!(

@@ -3,8 +3,7 @@
 use std::rc::Rc;
 
 use super::{Options, Players, frax, rack};
-use crate::syntax::closest;
-use crate::syntax::listed;
+use crate::syntax::{closest, listed};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Rules {

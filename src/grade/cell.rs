@@ -86,7 +86,8 @@ impl Cell {
                     || ["TRUE", "FALSE"].contains(&text)
                 {
                     return Err(format!(
-                        "The spreadsheet took this answer for a formula, and saved only its result, {text}. Look in the form itself for what was typed."
+                        "The spreadsheet took this answer for a formula, and saved only its \
+                         result, {text}. Look in the form itself for what was typed."
                     ));
                 }
                 Ok(from_number(text, "")
@@ -130,7 +131,8 @@ fn from_date(date: SheetDate, order: Option<DateOrder>) -> Result<Typed, String>
             format!("{month_first} (or {day_first}, if your dates put the day first)")
         };
         return Err(format!(
-            "The spreadsheet made a date of this answer. It was probably {likely}. To read it so, add --date-order mdy or --date-order dmy."
+            "The spreadsheet made a date of this answer. It was probably {likely}. To read it so, \
+             add --date-order mdy or --date-order dmy."
         ));
     };
     let fraction = as_fraction(date, order);

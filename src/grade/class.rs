@@ -112,7 +112,10 @@ impl Class {
                 .flatten();
             let (judgement, text) = better.unwrap_or(first);
             if judgement.verdict == Verdict::Wrong && is_a_day_count(&text) {
-                return Err(format!("{text} is how a spreadsheet stores a date, so this was probably a fraction. Look in the form itself for what was typed."));
+                return Err(format!(
+                    "{text} is how a spreadsheet stores a date, so this was probably a fraction. \
+                     Look in the form itself for what was typed."
+                ));
             }
             let repair = typed.damage.map(|damage| format!("{damage} I read it as {text}."));
             Ok(Marked {

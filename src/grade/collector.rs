@@ -5,8 +5,7 @@ use std::collections::HashMap;
 use super::class::Column;
 use super::layout::{Layout, Shape, Titles, key};
 use super::{Answer, Cell, Class, DateOrder, Wanted};
-use crate::syntax::folded;
-use crate::syntax::{counted, listed};
+use crate::syntax::{counted, folded, listed};
 
 const MAX_ANSWERS: usize = 1_000_000;
 /// How many rows of titles may stand above the header.
@@ -37,10 +36,18 @@ impl Collector {
     ) -> Result<(Self, usize), String> {
         let best = first_rows.iter().enumerate().rev().max_by_key(|(_, row)| wanted.fit(row));
         let found = best.and_then(|(index, row)| Some((wanted.layout(row)?, index)));
-        let (layout, index) = found.ok_or_else(|| match wanted.exercises.and_then(<[_]>::first) {
-            Some(first) => format!("no row has headers that name the lesson's exercises. Head a column with an exercise's ID (like {}), its number or its say text, or use the columns student, exercise and answer", first.id),
-            None => "no column is headed proof or answer. If each exercise has a column of its own, add --lesson and the lesson's file".to_owned(),
-        })?;
+        let (layout, index) =
+            found.ok_or_else(|| match wanted.exercises.and_then(<[_]>::first) {
+                Some(first) => format!(
+                    "no row has headers that name the lesson's exercises. Head a column with an \
+                     exercise's ID (like {}), its number or its say text, or use the columns \
+                     student, exercise and answer",
+                    first.id
+                ),
+                None => "no column is headed proof or answer. If each exercise has a column of \
+                         its own, add --lesson and the lesson's file"
+                    .to_owned(),
+            })?;
         if !layout.names_students()
             && (wanted.exercises.is_some() || wanted.student_column.is_some())
         {
@@ -49,7 +56,8 @@ impl Collector {
                 listed(&layout.ignored, "and"),
             );
             return Err(format!(
-                "no column is headed {wanted}. Name the students' column with --student-column. The spare columns are: {headers}"
+                "no column is headed {wanted}. Name the students' column with --student-column. \
+                 The spare columns are: {headers}"
             ));
         }
         let exercises = wanted.exercises.unwrap_or_default();
@@ -57,7 +65,10 @@ impl Collector {
         if !layout.ignored.is_empty() {
             class.notes.push(format!("Columns ignored: {}.", layout.ignored.join("; ")));
         }
-        let has_column = |index: &usize| !matches!(&layout.shape, Shape::Wide(columns) if columns.iter().all(|(_, exercise)| exercise != index));
+        let has_column = |index: &usize| match &layout.shape {
+            Shape::Wide(columns) => columns.iter().any(|(_, exercise)| exercise == index),
+            _ => true,
+        };
         let (present, absent): (Vec<usize>, Vec<usize>) =
             (0..exercises.len()).partition(has_column);
         class.columns = present

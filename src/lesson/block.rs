@@ -147,7 +147,8 @@ impl<'a> Draft<'a> {
         match (&mut self.game, closest(word.text, INSIDE)) {
             (Some(engine), _) => super::script::feed(engine, place.text).map(drop),
             (None, None) if place.keyword().is_none() => Err(Refusal::unreadable(
-                "An exercise has no line like this. For words, start with say. For a sum, start with problem.",
+                "An exercise has no line like this. For words, start with say. For a sum, start \
+                 with problem.",
             )),
             (None, _) => Err(Refusal::unknown("line in an exercise", word, INSIDE)),
         }
@@ -170,35 +171,37 @@ impl<'a> Draft<'a> {
                 "A form line only goes with a problem that has a value, like: problem 6/8",
             ));
         }
-        let question: Rc<dyn Question> = match (
-            round,
-            self.hand.take(),
-            self.problem.take(),
-            self.spot.take(),
-            &self.game,
-        ) {
-            (Some(round), None, None, None, None) => Rc::new(Task::from(round)),
-            (Some(round), Some(hand), None, None, None) => Rc::new(BestCard { round, hand }),
-            (None, _, Some(problem), None, None) => {
-                Rc::new(Task::from(Problem { form, show, story: self.says.join(" "), ..problem }))
-            }
-            (None, _, None, Some(spot), None) => Rc::new(spot),
-            (None, _, None, None, Some(engine)) => {
-                let best =
-                    engine.rack(None).and_then(|(puzzle, players)| BestMove::new(puzzle, players));
-                Rc::new(best.ok_or(Refusal::illegal("This position is lost or over for the player to move, so no move is best. Change the beads or the moves."))?)
-            }
-            (None, _, None, None, None) => {
-                return Err(Refusal::illegal(
-                    "This exercise has no question. Add one, like: problem 2/3 + 1/4",
-                ));
-            }
-            _ => {
-                return Err(Refusal::illegal(
-                    "This exercise has two questions. Give each an exercise of its own.",
-                ));
-            }
-        };
+        let question: Rc<dyn Question> =
+            match (round, self.hand.take(), self.problem.take(), self.spot.take(), &self.game) {
+                (Some(round), None, None, None, None) => Rc::new(Task::from(round)),
+                (Some(round), Some(hand), None, None, None) => Rc::new(BestCard { round, hand }),
+                (None, _, Some(problem), None, None) => Rc::new(Task::from(Problem {
+                    form,
+                    show,
+                    story: self.says.join(" "),
+                    ..problem
+                })),
+                (None, _, None, Some(spot), None) => Rc::new(spot),
+                (None, _, None, None, Some(engine)) => {
+                    let best = engine
+                        .rack(None)
+                        .and_then(|(puzzle, players)| BestMove::new(puzzle, players));
+                    Rc::new(best.ok_or(Refusal::illegal(
+                        "This position is lost or over for the player to move, so no move is \
+                         best. Change the beads or the moves.",
+                    ))?)
+                }
+                (None, _, None, None, None) => {
+                    return Err(Refusal::illegal(
+                        "This exercise has no question. Add one, like: problem 2/3 + 1/4",
+                    ));
+                }
+                _ => {
+                    return Err(Refusal::illegal(
+                        "This exercise has two questions. Give each an exercise of its own.",
+                    ));
+                }
+            };
         if !question.key().is_some_and(|key| question.mark(&key.answer).verdict == Verdict::Correct)
         {
             return Err(Refusal::illegal(

@@ -5,7 +5,9 @@ use crate::syntax::{closest, folded};
 macro_rules! course {
     ($($number:literal $name:literal),* $(,)?) => {
         /// Each lesson's name and text, in teaching order.
-        pub(crate) const COURSE: &[(&str, &str)] = &[$(($name, include_str!(concat!("../../lessons/", $number, "-", $name, ".frax")))),*];
+        pub(crate) const COURSE: &[(&str, &str)] = &[
+            $(($name, include_str!(concat!("../../lessons/", $number, "-", $name, ".frax")))),*
+        ];
     };
 }
 
@@ -34,8 +36,13 @@ pub(crate) fn built_in(name: &str) -> Result<&'static str, String> {
     let is_meant = |(known, number): &(&(&str, &str), usize)| {
         key == known.0 || key.parse() == Ok(*number) || key == format!("{number:02}-{}", known.0)
     };
-    COURSE.iter().zip(1..).find(is_meant).map(|((_, text), _)| *text).ok_or_else(|| match closest(&key, COURSE.iter().map(|(name, _)| *name)) {
-        Some(meant) => format!("There is no lesson called {name}. Did you mean {meant}?"),
-        None => format!("There is no lesson called {name}. \"lesson list\" shows them all. For a file, give its whole name, like {name}.frax."),
+    COURSE.iter().zip(1..).find(is_meant).map(|((_, text), _)| *text).ok_or_else(|| {
+        match closest(&key, COURSE.iter().map(|(name, _)| *name)) {
+            Some(meant) => format!("There is no lesson called {name}. Did you mean {meant}?"),
+            None => format!(
+                "There is no lesson called {name}. \"lesson list\" shows them all. For a file, \
+                 give its whole name, like {name}.frax."
+            ),
+        }
     })
 }

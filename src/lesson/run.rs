@@ -5,8 +5,7 @@ use super::{Lesson, Script, ask};
 use crate::engine::{Engine, Prompt, Reply, Request, Tone};
 use crate::exercise::{Bookmark, Effort, Exercise, Progress, Record, Tally};
 use crate::games::Chance;
-use crate::syntax::{Keyword, Text, folded};
-use crate::syntax::{counted, listed};
+use crate::syntax::{Keyword, Text, counted, folded, listed};
 
 /// About half a screen. With more than this unread, the next piece of narration waits for Enter.
 const EVENTS_BEFORE_A_PAUSE: usize = 9;

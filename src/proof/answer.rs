@@ -60,7 +60,8 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
             };
             if !working.links().any(is_filled) && last_number(problem, working, missing).is_none() {
                 return Err(format!(
-                    "That is true, but it does not fill the gap yet. What number goes in {problem}?"
+                    "That is true, but it does not fill the gap yet. What number goes in \
+                     {problem}?"
                 ));
             }
             if problem.show == Show::Steps && working.links().all(|link| link.implied) {
@@ -116,7 +117,9 @@ fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
         }
         Some(side) => format!("Right so far. What does {} make?", side.expr),
         None if working.link_count() == 0 => problem.instruction(),
-        None => "That is true, but it is not the answer yet. Keep going until you have worked out the whole problem.".to_owned(),
+        None => "That is true, but it is not the answer yet. Keep going until you have worked out \
+                 the whole problem."
+            .to_owned(),
     }
 }
 
@@ -150,7 +153,8 @@ fn require_steps(
         (None, None) => Ok(()),
         (Some(Gap::Leap(index)), _) => Err(links[index].question()),
         (Some(_), _) if problem.compared().is_some() => Err(format!(
-            "That is the right sign. How do you know? Write {left} and {right} with one denominator, and put the sign between those."
+            "That is the right sign. How do you know? Write {left} and {right} with one \
+             denominator, and put the sign between those."
         )),
         (Some(_), _) => Err(format!(
             "That is the right answer. How do you know? Show the steps from {left} to it."

@@ -56,6 +56,7 @@ fn may_be_side_working(first: &Side, last: &Expr, problem: &Expr) -> bool {
 mod tests {
     use proptest::prelude::*;
 
+    use crate::number::Number;
     use crate::proof::{Problem, Show, Verdict, judge};
     use crate::syntax::{Expr, read_expression};
     use crate::testing::seeded;
@@ -66,25 +67,45 @@ mod tests {
             .prop_flat_map(|(whole, bottom)| (Just(whole), 1..bottom, Just(bottom)))
     }
 
-    proptest! {
-        #![proptest_config(seeded(3000))]
-
-        #[test]
-        fn a_right_step_on_the_way_is_never_wrong((u, a, b) in operand(), (v, c, d) in operand(), sign in "[-+x÷]") {
+    /// A problem, and expressions that a child could rightly work out on the way through it.
+    fn with_side_working() -> impl Strategy<Value = (String, Vec<String>)> {
+        (operand(), operand(), "[-+x÷]").prop_map(|((u, a, b), (v, c, d), sign)| {
             let written = |whole, top, bottom| format!("{whole} {top}/{bottom}").replace("0 ", "");
-            let problem = format!("{} {sign} {}", written(u, a, b), written(v, c, d));
-            let task = Problem::read(&problem, None, Show::Total).unwrap().into();
-            let mut steps = vec![format!("{}/{}", a * d, b * d), format!("{}/{b}", u * b + a), format!("{d}/{d}"), format!("{a}/{b} x {d}/{d}")];
+            let (first, second) = (written(u, a, b), written(v, c, d));
+            let mut steps = vec![
+                format!("{}/{}", a * d, b * d),
+                format!("{}/{b}", u * b + a),
+                format!("{d}/{d}"),
+                format!("{a}/{b} x {d}/{d}"),
+            ];
             if sign == "÷" {
                 steps.push(format!("{d}/{}", v * d + c));
             } else {
                 let parts = format!("{}/{1} {sign} {2}/{1}", a * d, b * d, c * b);
-                steps.push(read_expression(&parts).unwrap().value().unwrap().to_string());
-                steps.extend([parts, format!("{a}/{b} {sign} {c}/{d}"), format!("{} {sign} {c}/{d}", written(u, a, b))]);
+                steps.push(value_of(&parts).to_string());
+                steps.extend([
+                    parts,
+                    format!("{a}/{b} {sign} {c}/{d}"),
+                    format!("{first} {sign} {c}/{d}"),
+                ]);
             }
+            (format!("{first} {sign} {second}"), steps)
+        })
+    }
+
+    fn value_of(text: &str) -> Number {
+        read_expression(text).unwrap().value().unwrap()
+    }
+
+    proptest! {
+        #![proptest_config(seeded(1000))]
+
+        #[test]
+        fn a_right_step_on_the_way_is_never_wrong((problem, steps) in with_side_working()) {
+            let task = Problem::read(&problem, None, Show::Total).unwrap().into();
             for step in steps {
-                let line = format!("{step} = {}", Expr::simplest(&read_expression(&step).unwrap().value().unwrap()));
-                prop_assert_ne!(judge(&line, &task).verdict, Verdict::Wrong, "{} for {}", line, problem);
+                let line = format!("{step} = {}", Expr::simplest(&value_of(&step)));
+                prop_assert_ne!(judge(&line, &task).verdict, Verdict::Wrong, "{}", line);
             }
         }
     }

@@ -161,8 +161,8 @@ impl Working {
         match (Claim::about_round(round, to_show.relation()).gap(&links), false_call) {
             (Some(gap), _) => Headway::Open(question(&gap, &links, round, called.is_some())),
             (None, Some(call)) => Headway::Refuted(format!(
-                "Your working is true, but it shows {to_show}, and you called {call}. A round scores \
-                 when the bids make at most the GOAL."
+                "Your working is true, but it shows {to_show}, and you called {call}. A round \
+                 scores when the bids make at most the GOAL."
             )),
             (None, None) if to_show.relation() == Relation::AtMost && round.order().is_eq() => {
                 Headway::Done("You showed it: SCORE! Exactly the GOAL still scores.".to_owned())

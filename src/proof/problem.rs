@@ -112,7 +112,8 @@ impl Problem {
 
     /// Whether `answer` is the missing number alone, as 9 is for `3/4 = ?/12` and 9/12 is not.
     pub(super) fn is_for_the_gap(&self, answer: &Expr) -> bool {
-        matches!(&self.asks, Asks::Gap { equation, .. } if matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction())
+        let Asks::Gap { equation, .. } = &self.asks else { return false };
+        matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction()
     }
 
     /// The two things that an answer given alone says are equal.

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 
 use super::{Form, Problem, Round, Show, Solution, Task, Verdict, judge};
 use crate::number::Number;
-use crate::syntax::{Call, Expr};
+use crate::syntax::{Call, Expr, Relation};
 use crate::testing::{expression, noise, round, seeded};
 
 fn read(text: &str) -> Option<String> {
@@ -22,8 +22,7 @@ fn true_links(round: &Round) -> Vec<String> {
     sides.extend(round.bids.iter().map(|bid| bid.face.clone()));
     sides.push(Expr::added(round.bids.iter().skip(1).map(|bid| bid.face.clone())));
     let link = |a: &Expr, b: &Expr| {
-        let relation =
-            crate::syntax::Relation::exactly(a.value().unwrap().cmp(&b.value().unwrap()));
+        let relation = Relation::exactly(a.value().unwrap().cmp(&b.value().unwrap()));
         format!("{a} {relation} {b}")
     };
     sides.iter().flat_map(|a| sides.iter().map(|b| link(a, b))).collect()
@@ -54,7 +53,10 @@ proptest! {
     }
 
     #[test]
-    fn a_worked_expression_shows_every_step(expr in expression(), form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper][..]))) {
+    fn a_worked_expression_shows_every_step(
+        expr in expression(),
+        form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper][..])),
+    ) {
         if let Ok(problem) = Problem::read(&expr.to_string(), form, Show::Steps) {
             assert_worked(&problem.into())?;
         }
@@ -77,7 +79,9 @@ proptest! {
     }
 
     #[test]
-    fn the_grammars_shortcut_reads_as_its_general_rules_do(text in "(([0-9]{1,2} )?[0-9]{1,2}(/[0-9]{1,2})?( [-+=<>] |[-+=<>]| ?= ?|<=| )){1,5}[0-9]") {
+    fn the_grammars_shortcut_reads_as_its_general_rules_do(
+        text in "(([0-9]{1,2} )?[0-9]{1,2}(/[0-9]{1,2})?( [-+=<>] |[-+=<>]| ?= ?|<=| )){1,5}[0-9]",
+    ) {
         // A closing full stop means nothing, but is more than the shortcut takes.
         let [short, general] = [text.clone(), format!("{text} .")].map(|text| judge(&text, &Task::Claims));
         prop_assert_eq!(format!("{short:?}"), format!("{general:?}"));
@@ -110,7 +114,10 @@ proptest! {
     }
 
     #[test]
-    fn a_false_call_is_never_correct(round in round(), picks in prop::collection::vec(any::<prop::sample::Index>(), 0..6)) {
+    fn a_false_call_is_never_correct(
+        round in round(),
+        picks in prop::collection::vec(any::<prop::sample::Index>(), 0..6),
+    ) {
         let links = true_links(&round);
         let proof = picks.iter().map(|pick| pick.get(&links).as_str()).collect::<Vec<_>>().join("; ");
         for call in [Call::Score, Call::NoScore, Call::Less, Call::Equal, Call::More] {

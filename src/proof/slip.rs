@@ -38,7 +38,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
         .or(with_long_bar(left).filter(|meant| meant.value().as_ref() == Ok(right_value)))
     {
         return format!(
-            "A slash only reaches the numbers that touch it. Did you mean {meant}? Then write it with those brackets."
+            "A slash only reaches the numbers that touch it. Did you mean {meant}? Then write it \
+             with those brackets."
         );
     }
     let (before, after) = (Terms::of(left).list, Terms::of(right).list);
@@ -54,7 +55,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
     {
         let size = if right_value < left_value { "small" } else { "big" };
         return format!(
-            "{values}The bottom of {right} will do, but its top is too {size}. Work out the top again."
+            "{values}The bottom of {right} will do, but its top is too {size}. Work out the top \
+             again."
         );
     }
     match (gone.as_slice(), come.as_slice()) {
@@ -80,7 +82,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
         (gone, come) => {
             let (gone, come) = (sum_of(gone), sum_of(come));
             format!(
-                "{gone} became {come}, which is {} {gone}. The rest matches, so check just that part.",
+                "{gone} became {come}, which is {} {gone}. The rest matches, so check just that \
+                 part.",
                 stands(right_value, left_value)
             )
         }

@@ -21,7 +21,8 @@ fn header(report: &Report<'_>) -> io::Result<Vec<String>> {
     let (students, columns) = (report.class.students.len(), &report.class.columns);
     if columns.len() + 3 > MAX_COLUMNS || students.saturating_mul(columns.len()) > MAX_GRID {
         return Err(io::Error::other(format!(
-            "a grid of {students} students by {} exercises is too big for a spreadsheet; use --json",
+            "a grid of {students} students by {} exercises is too big for a spreadsheet; use \
+             --json",
             columns.len()
         )));
     }

@@ -103,7 +103,8 @@ pub(crate) enum Cause {
     #[error("0 to the power 0 has no agreed value. Leave it out.")]
     ZeroToZero,
     #[error(
-        "\"{0}\" has no value here. Write the numbers instead. A round starts like this: goal 1 1/2"
+        "\"{0}\" has no value here. Write the numbers instead. A round starts like this: goal 1 \
+         1/2"
     )]
     NothingNamed(String),
     #[error("That makes two different calls, {0} and {1}. Keep just one.")]

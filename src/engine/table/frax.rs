@@ -29,7 +29,13 @@ impl FraxBoard {
     ) -> Result<Self, Refusal> {
         let game = Game::new(rules, turn.players.len(), deck, seed).map_err(Refusal::illegal)?;
         let names = listed(turn.players.iter().map(|player| &player.name), "and");
-        turn.out.say(Tone::Plain, format!("FRAX, for {names}. If the bids add up to the GOAL or less, everyone scores their bid. A call that is shown wins a BONUS card."));
+        turn.out.say(
+            Tone::Plain,
+            format!(
+                "FRAX, for {names}. If the bids add up to the GOAL or less, everyone scores their \
+                 bid. A call that is shown wins a BONUS card."
+            ),
+        );
         let board = Self { game, call: None, computer_calls: 0, announced: 0, last_round: None };
         board.record_deal(turn);
         Ok(board)
@@ -83,20 +89,32 @@ impl FraxBoard {
             Keyword::Pass => self.play(speaker, Move::Pass, turn)?,
             Keyword::Multiply => {
                 let (on, card) = seat_and_rest(rest.required("multiply Ana 1/2")?, turn.players)?;
-                self.play(speaker, Move::Multiply(on, card.required("multiply Ana 1/2")?.read(read_card)?), turn)?;
+                self.play(
+                    speaker,
+                    Move::Multiply(on, card.required("multiply Ana 1/2")?.read(read_card)?),
+                    turn,
+                )?;
             }
             Keyword::AllPass => self.all_pass(turn)?,
             Keyword::Goal => self.lay_goal(card("goal 1 1/2")?, turn)?,
             Keyword::Bids => {
-                self.game.lay_bids(rest.required("bids 1/2, 1/3")?.read(read_cards)?).map_err(|rule| self.breaks(&rule))?;
+                self.game
+                    .lay_bids(rest.required("bids 1/2, 1/3")?.read(read_cards)?)
+                    .map_err(|rule| self.breaks(&rule))?;
                 turn.write(format!("bids {}", rest.text));
                 self.show_bids(turn);
             }
             Keyword::Deal => self.deal(rest, turn)?,
-            Keyword::Done | Keyword::Accept | Keyword::Next | Keyword::StartAgain => self.end_or_clear(speaker, keyword, turn)?,
+            Keyword::Done | Keyword::Accept | Keyword::Next | Keyword::StartAgain => {
+                self.end_or_clear(speaker, keyword, turn)?
+            }
             Keyword::Hand => self.peek(speaker, turn)?,
             Keyword::Table => self.show_table(turn),
-            Keyword::Hint if !self.calls_are_open() => turn.out.say(Tone::Hint, "Share the GOAL among the players. A card near your share is safe. A bigger one wins more, if the round still scores."),
+            Keyword::Hint if !self.calls_are_open() => turn.out.say(
+                Tone::Hint,
+                "Share the GOAL among the players. A card near your share is safe. A bigger one \
+                 wins more, if the round still scores.",
+            ),
             _ if speaker.is_some() => return Err(self.breaks("That is not a move in FRAX.")),
             _ => return Ok(false),
         }

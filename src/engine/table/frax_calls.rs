@@ -121,7 +121,8 @@ impl FraxBoard {
             }
             Keyword::Accept if seat == caller || !turn.players[seat].is_person() => {
                 return Err(Refusal::illegal(
-                    "Only another person at the table can accept a spoken argument, with their name first. Or type your working.",
+                    "Only another person at the table can accept a spoken argument, with their \
+                     name first. Or type your working.",
                 ));
             }
             Keyword::Accept => {

@@ -17,8 +17,7 @@ use rack::RackBoard;
 use super::{Prompt, Refusal, Reply, Tone};
 use crate::games::frax::Deck;
 use crate::games::{Chance, Level, Players, Rules, Setup};
-use crate::syntax::listed;
-use crate::syntax::{Keyword, Line, Text, read_line};
+use crate::syntax::{Keyword, Line, Text, listed, read_line};
 
 /// The comment by which a saved game is known.
 pub(crate) const SAVED_GAME: &str =

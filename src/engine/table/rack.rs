@@ -7,8 +7,7 @@ use crate::engine::{Body, Refusal, Tone};
 use crate::games::rack::{
     BadMove, Move, Outcome, Position, Puzzle, Rules, Solver, describe_moves, is_move, read_move,
 };
-use crate::syntax::{Keyword, Line};
-use crate::syntax::{counted, listed};
+use crate::syntax::{Keyword, Line, counted, listed};
 
 #[derive(Clone)]
 pub(in crate::engine) struct RackBoard {
@@ -153,7 +152,15 @@ impl RackBoard {
                 };
                 let (name, best) =
                     (&turn.players[*seat].name, describe_moves(&solver.best_moves(&seen)));
-                turn.out.say(Tone::Plain, format!("Move {}, with {left} left: {name} chose {chosen}, which {gave}. To keep the {}: {best}.", number + 1, could.word()));
+                turn.out.say(
+                    Tone::Plain,
+                    format!(
+                        "Move {}, with {left} left: {name} chose {chosen}, which {gave}. To keep \
+                         the {}: {best}.",
+                        number + 1,
+                        could.word()
+                    ),
+                );
                 slips += 1;
             }
         }

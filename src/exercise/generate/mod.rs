@@ -11,8 +11,7 @@ use dice::Dice;
 
 use super::Exercise;
 use crate::games::Chance;
-use crate::syntax::listed;
-use crate::syntax::{closest, folded};
+use crate::syntax::{closest, folded, listed};
 
 pub(crate) const LEVELS: usize = 3;
 pub(crate) const DENOMINATORS: RangeInclusive<i64> = 2..=100;
@@ -33,24 +32,94 @@ pub(crate) struct Topic {
 }
 
 /// In teaching order.
-#[rustfmt::skip]
 pub(crate) static TOPICS: [Topic; 11] = [
-    Topic { name: "equivalent", title: "equivalent fractions", stems: &["equiv", "simpl"], make: arithmetic::equivalent,
-        traps: &[("one-part-only", 0), ("same-to-both", 0), ("digits-as-decimal", 2), ("rounded", 2)] },
-    Topic { name: "comparing", title: "comparing", stems: &["compar"], make: arithmetic::comparing, traps: &[("bigger-numbers", 1)] },
-    Topic { name: "adding", title: "adding", stems: &["add"], make: arithmetic::adding,
-        traps: &[("across", 1), ("keep-numerators", 2), ("keep-one-denominator", 2), ("running-equals", 2)] },
-    Topic { name: "subtracting", title: "subtracting", stems: &["subtr"], make: arithmetic::subtracting, traps: &[] },
-    Topic { name: "mixed", title: "mixed numbers", stems: &["mixed"], make: arithmetic::mixed,
-        traps: &[("mixed-conversion", 0), ("missing-space", 0), ("no-regrouping", 2)] },
-    Topic { name: "multiplying", title: "multiplying", stems: &["multipl"], make: arithmetic::multiplying,
-        traps: &[("scale-both", 0), ("keep-denominator", 1), ("cross-multiply", 1), ("mixed-parts", 2), ("left-to-right", 2)] },
-    Topic { name: "dividing", title: "dividing", stems: &["divi"], make: arithmetic::dividing,
-        traps: &[("wrong-operation", 1), ("drop-remainder", 1), ("invert-wrong", 1)] },
-    Topic { name: "calling", title: "calling a round", stems: &["call", "round"], make: rounds::calling, traps: &[] },
+    Topic {
+        name: "equivalent",
+        title: "equivalent fractions",
+        stems: &["equiv", "simpl"],
+        make: arithmetic::equivalent,
+        traps: &[
+            ("one-part-only", 0),
+            ("same-to-both", 0),
+            ("digits-as-decimal", 2),
+            ("rounded", 2),
+        ],
+    },
+    Topic {
+        name: "comparing",
+        title: "comparing",
+        stems: &["compar"],
+        make: arithmetic::comparing,
+        traps: &[("bigger-numbers", 1)],
+    },
+    Topic {
+        name: "adding",
+        title: "adding",
+        stems: &["add"],
+        make: arithmetic::adding,
+        traps: &[
+            ("across", 1),
+            ("keep-numerators", 2),
+            ("keep-one-denominator", 2),
+            ("running-equals", 2),
+        ],
+    },
+    Topic {
+        name: "subtracting",
+        title: "subtracting",
+        stems: &["subtr"],
+        make: arithmetic::subtracting,
+        traps: &[],
+    },
+    Topic {
+        name: "mixed",
+        title: "mixed numbers",
+        stems: &["mixed"],
+        make: arithmetic::mixed,
+        traps: &[("mixed-conversion", 0), ("missing-space", 0), ("no-regrouping", 2)],
+    },
+    Topic {
+        name: "multiplying",
+        title: "multiplying",
+        stems: &["multipl"],
+        make: arithmetic::multiplying,
+        traps: &[
+            ("scale-both", 0),
+            ("keep-denominator", 1),
+            ("cross-multiply", 1),
+            ("mixed-parts", 2),
+            ("left-to-right", 2),
+        ],
+    },
+    Topic {
+        name: "dividing",
+        title: "dividing",
+        stems: &["divi"],
+        make: arithmetic::dividing,
+        traps: &[("wrong-operation", 1), ("drop-remainder", 1), ("invert-wrong", 1)],
+    },
+    Topic {
+        name: "calling",
+        title: "calling a round",
+        stems: &["call", "round"],
+        make: rounds::calling,
+        traps: &[],
+    },
     Topic { name: "bounds", title: "bounds", stems: &["bound"], make: rounds::bounds, traps: &[] },
-    Topic { name: "choosing", title: "choosing a card", stems: &["choos", "card"], make: rounds::choosing, traps: &[] },
-    Topic { name: "spotting", title: "spotting a mistake", stems: &["spot", "mistake"], make: slips::spotting, traps: &[] },
+    Topic {
+        name: "choosing",
+        title: "choosing a card",
+        stems: &["choos", "card"],
+        make: rounds::choosing,
+        traps: &[],
+    },
+    Topic {
+        name: "spotting",
+        title: "spotting a mistake",
+        stems: &["spot", "mistake"],
+        make: slips::spotting,
+        traps: &[],
+    },
 ];
 
 impl PartialEq for Topic {
@@ -130,11 +199,16 @@ mod tests {
 
         #[test]
         fn every_exercise_is_solvable_within_its_options(
-            topic in 0..TOPICS.len(), level in 0..LEVELS, most in prop_oneof![2..=13i64, 2..=100i64], seed in any::<u64>(),
+            topic in 0..TOPICS.len(),
+            level in 0..LEVELS,
+            most in prop_oneof![2..=13i64, 2..=100i64],
+            seed in any::<u64>(),
         ) {
             let exercise = TOPICS[topic].exercise(level, most, &mut Chance::new(seed, 0)).unwrap();
             let (shown, key) = (exercise.in_numbers(), exercise.question.key().unwrap());
-            let bottoms = shown.split('/').skip(1).filter_map(|after| after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<i64>().ok());
+            let bottoms = shown.split('/').skip(1).filter_map(|after| {
+                after.split(|c: char| !c.is_ascii_digit()).next()?.parse::<i64>().ok()
+            });
             prop_assert!(bottoms.into_iter().all(|bottom| bottom <= most), "{shown}");
             prop_assert_eq!(exercise.mark(&key.answer).verdict, Verdict::Correct, "{}: {}", shown, key.answer);
         }

@@ -80,7 +80,8 @@ impl Game {
         let cards = deck.cards(PileName::Frax, seats);
         if !rules.real_cards && cards.len() < seats * HAND_SIZE {
             return Err(format!(
-                "This deck has {} FRAX cards, and {seats} players need {}. Add more, like: deck frax: 6 each of 1/2, 1/4, 1/8",
+                "This deck has {} FRAX cards, and {seats} players need {}. Add more, like: deck \
+                 frax: 6 each of 1/2, 1/4, 1/8",
                 cards.len(),
                 seats * HAND_SIZE
             ));

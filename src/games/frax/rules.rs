@@ -37,7 +37,8 @@ impl Rules {
             ["target", "bluffing"].into_iter().find(|option| in_turns && options.has(option))
         {
             return Err(format!(
-                "--{option} is only for the simultaneous game. Take out --style turns, or --{option}."
+                "--{option} is only for the simultaneous game. Take out --style turns, or \
+                 --{option}."
             ));
         }
         let target = options
@@ -53,7 +54,8 @@ impl Rules {
         if in_turns && rounds % seats != 0 {
             let nearest = ((rounds + seats / 2) / seats).clamp(1, MAX_ROUNDS / seats) * seats;
             return Err(format!(
-                "In turns, everyone must go last equally often, so the rounds are a multiple of {seats}. Try --rounds {nearest}."
+                "In turns, everyone must go last equally often, so the rounds are a multiple of \
+                 {seats}. Try --rounds {nearest}."
             ));
         }
         Ok(Self {

@@ -31,11 +31,21 @@ impl Puzzle {
     pub(crate) fn hints(&self) -> Vec<String> {
         let advice = match self.solve() {
             (outcome, best) if !best.is_empty() => {
-                let aim = if outcome == Outcome::Win { "To win" } else { "You can't force a win, but to hold a draw" };
+                let aim = if outcome == Outcome::Win {
+                    "To win"
+                } else {
+                    "You can't force a win, but to hold a draw"
+                };
                 let after = self.rules.after(&self.position, self.seat, best[0]);
-                format!("{aim}, {}. {}", describe_moves(&best[..1]), self.rules.reason(&after, self.seat))
+                format!(
+                    "{aim}, {}. {}",
+                    describe_moves(&best[..1]),
+                    self.rules.reason(&after, self.seat)
+                )
             }
-            _ => "From here the other player can force a win. Make a small move, and watch for a slip.".to_owned(),
+            _ => "From here the other player can force a win. Make a small move, and watch for a \
+                  slip."
+                .to_owned(),
         };
         vec![self.rules.nudge().to_owned(), advice]
     }

@@ -94,7 +94,8 @@ impl Rules for Nim {
     fn nudge(&self) -> &'static str {
         match self.rows[1] {
             0 => {
-                "Think backwards. How many beads would you hate to be left with? Leave the other player with that many."
+                "Think backwards. How many beads would you hate to be left with? Leave the other \
+                 player with that many."
             }
             _ => "Compare the two rows. Could you leave them so that you always have an answer?",
         }
@@ -103,10 +104,21 @@ impl Rules for Nim {
     fn reason(&self, after: &Position, _: usize) -> String {
         match after.left {
             _ if self.moves(after, 0).is_empty() => "That ends the game.".to_owned(),
-            [top, bottom] if top == bottom && self.last_loses && top > 1 => "That makes the rows equal. Copy each move in the other row until the very end, then leave just one bead.".to_owned(),
-            [top, bottom] if top == bottom && !self.last_loses => "That makes the rows equal, so you can copy every move in the other row.".to_owned(),
-            [left, _] if self.rows[1] == 0 => format!("That leaves {left}, and whoever has to move from {left} cannot force a win."),
-            [top, bottom] => format!("That leaves {top} and {bottom}, and whoever has to move from there cannot force a win."),
+            [top, bottom] if top == bottom && self.last_loses && top > 1 => {
+                "That makes the rows equal. Copy each move in the other row until the very end, \
+                 then leave just one bead."
+                    .to_owned()
+            }
+            [top, bottom] if top == bottom && !self.last_loses => {
+                "That makes the rows equal, so you can copy every move in the other row.".to_owned()
+            }
+            [left, _] if self.rows[1] == 0 => format!(
+                "That leaves {left}, and whoever has to move from {left} cannot force a win."
+            ),
+            [top, bottom] => format!(
+                "That leaves {top} and {bottom}, and whoever has to move from there cannot force \
+                 a win."
+            ),
         }
     }
 }

@@ -38,7 +38,8 @@ impl Rules for Oddly {
         let (odd, even) = (&players[self.odd_seat].name, &players[1 - self.odd_seat].name);
         let draw = if self.rows[1] > 0 { " Two odd piles and two even are a draw." } else { "" };
         format!(
-            "Oddly. {} If every pile ends odd, {odd} will win. If every pile ends even, {even} will.{draw}",
+            "Oddly. {} If every pile ends odd, {odd} will win. If every pile ends even, {even} \
+             will.{draw}",
             self.rule(&self.start())
         )
     }
@@ -99,7 +100,8 @@ impl Rules for Oddly {
     }
 
     fn nudge(&self) -> &'static str {
-        "Is your pile odd or even now? Try out the last few beads: how many would you like to leave in the middle?"
+        "Is your pile odd or even now? Try out the last few beads: how many would you like to \
+         leave in the middle?"
     }
 
     fn reason(&self, after: &Position, seat: usize) -> String {
@@ -111,7 +113,8 @@ impl Rules for Oddly {
         }
         let (pile, left) = (self.pile(after, seat, 0), after.left[0]);
         format!(
-            "That gives you {pile} and leaves {left} in the middle. From there you can always end up {}.",
+            "That gives you {pile} and leaves {left} in the middle. From there you can always end \
+             up {}.",
             self.role(seat)
         )
     }

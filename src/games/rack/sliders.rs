@@ -42,8 +42,9 @@ fn with_bid(mut bids: [Option<u8>; 2], seat: usize, bid: u8) -> [Option<u8>; 2] 
 impl Rules for Sliders {
     fn introduction(&self, players: &Players) -> String {
         format!(
-            "Bidding Sliders. Bid in secret for each move. The higher bid is paid to the other player, and \
-             buys a slide of 1, 2 or 3. Whoever slides the last bead wins. The tiebreak starts with {}.",
+            "Bidding Sliders. Bid in secret for each move. The higher bid is paid to the other \
+             player, and buys a slide of 1, 2 or 3. Whoever slides the last bead wins. The \
+             tiebreak starts with {}.",
             players[0].name
         )
     }
@@ -95,8 +96,13 @@ impl Rules for Sliders {
     fn rule(&self, position: &Position) -> String {
         match position.stage {
             Stage::Slide => "Whoever wins the bidding slides 1, 2 or 3 of the beads that remain.",
-            Stage::Auction(_) => "Now you bid, and a bid is at most the bidding beads that you hold.",
-            Stage::Tie(_) => "On a tie, the holder may use the tiebreak to move, or keep it and let the other move.",
+            Stage::Auction(_) => {
+                "Now you bid, and a bid is at most the bidding beads that you hold."
+            }
+            Stage::Tie(_) => {
+                "On a tie, the holder may use the tiebreak to move, or keep it and let the other \
+                 move."
+            }
         }
         .to_owned()
     }
@@ -146,7 +152,8 @@ impl Rules for Sliders {
     }
 
     fn nudge(&self) -> &'static str {
-        "Only the last move matters. Who will have more bidding beads when 3 or fewer beads are left?"
+        "Only the last move matters. Who will have more bidding beads when 3 or fewer beads are \
+         left?"
     }
 
     fn reason(&self, after: &Position, seat: usize) -> String {

@@ -31,7 +31,12 @@ pub(crate) fn read_move(
         // The row need not be named where there is only one, or only one with beads.
         let only_row =
             position.left.iter().position(|left| *left > 0).filter(|_| position.left.contains(&0));
-        let wanted = |open: &&Move| matches!(open, Move::Slide(n, in_row) if Some(*n) == count && Some(in_row.unwrap_or(0)) == row.or(only_row));
+        let wanted = |open: &&Move| match open {
+            Move::Slide(beads, in_row) => {
+                Some(*beads) == count && Some(in_row.unwrap_or(0)) == row.or(only_row)
+            }
+            _ => false,
+        };
         open.iter().find(wanted).copied()
     };
     let bid =

@@ -90,7 +90,8 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             tidy::finish(&mut chain, problem.form);
             if chain.steps.is_empty() && chain.start == *expr {
                 let doubled = Expr::in_parts(value, &(&value.denominator() + &value.denominator()));
-                let method = "It is as simple as it can be. For another name, double the top and the bottom.";
+                let method = "It is as simple as it can be. For another name, double the top and \
+                              the bottom.";
                 chain.steps.push(Step::to(
                     doubled,
                     method,
@@ -118,7 +119,12 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             let mut chain = rewrite::work_out(start);
             let method = tidy::renaming(chain.last(), filled)
                 .unwrap_or("Find the number that makes both sides the same.".to_owned());
-            chain.steps.push(Step::to(filled.clone(), method, "Look at the numbers that you know on both sides. How do you get from one to the other?"));
+            chain.steps.push(Step::to(
+                filled.clone(),
+                method,
+                "Look at the numbers that you know on both sides. How do you get from one to the \
+                 other?",
+            ));
             Solution {
                 chains: vec![chain],
                 conclusion: format!("So the missing number is {}.", Expr::simplest(missing)),

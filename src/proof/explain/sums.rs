@@ -56,7 +56,8 @@ fn common_denominator(terms: &[Plain], bottom: &Number) -> Option<Step> {
     let others = others.iter().map(Number::to_string).collect::<Vec<_>>().join(", ");
     let parts = parts_name(bottom, &Number::ZERO);
     let method = format!(
-        "{bottom} is the smallest number that {others} and {last} go into, so write the fractions in {parts}."
+        "{bottom} is the smallest number that {others} and {last} go into, so write the fractions \
+         in {parts}."
     );
     Some(Step::to(
         sum(renamed),

@@ -22,10 +22,12 @@ fn find(link: Link<'_>) -> Option<String> {
     let [(whole, top, bottom), (other_whole, big_top, big_bottom)] =
         [digits(said_less)?, digits(said_more)?];
     (whole == other_whole && big_bottom > bottom && big_top >= top).then(|| {
-        let [parts, small_parts] = [&bottom, &big_bottom].map(|bottom| parts_name(bottom, &Number::ZERO));
+        let [parts, small_parts] =
+            [&bottom, &big_bottom].map(|bottom| parts_name(bottom, &Number::ZERO));
         format!(
-            "It looks like you picked {said_more} as more because it has bigger numbers. But a bigger bottom means \
-             smaller pieces: {small_parts} are smaller than {parts}. Give {said_more} and {said_less} the same bottom, then compare."
+            "It looks like you picked {said_more} as more because it has bigger numbers. But a \
+             bigger bottom means smaller pieces: {small_parts} are smaller than {parts}. Give \
+             {said_more} and {said_less} the same bottom, then compare."
         )
     })
 }

@@ -19,6 +19,10 @@ fn find(change: &Change) -> Option<String> {
     change.wrote([pair.multiplied([false, true]), pair.multiplied([true, false])]).then(|| {
         let ([a, b], [c, d]) = (&pair.tops, &pair.bottoms);
         let why = change.why_not("But that is a way to divide, not to multiply.");
-        format!("In {} it looks like you {did}. {why} Go straight across: {a} x {b} on top, and {c} x {d} below.", change.before)
+        format!(
+            "In {} it looks like you {did}. {why} Go straight across: {a} x {b} on top, and {c} x \
+             {d} below.",
+            change.before
+        )
     })
 }

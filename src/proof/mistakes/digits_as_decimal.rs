@@ -17,17 +17,26 @@ fn find(change: &Change) -> Option<String> {
         let plain = Plain::of(fraction)?;
         let (top, bottom) = plain.part?;
         let whole = plain.whole.map_or("0".to_owned(), |whole| whole.to_string());
-        let mut guesses = vec![format!("{whole}.{top}{bottom}"), format!("{whole}.{bottom}"), format!("{whole}.{top}")];
+        let mut guesses = vec![
+            format!("{whole}.{top}{bottom}"),
+            format!("{whole}.{bottom}"),
+            format!("{whole}.{top}"),
+        ];
         if whole == "0" {
-            guesses.extend([format!("{top}.{bottom}"), format!("{top}{bottom}%"), format!("{bottom}%")]);
+            guesses.extend([
+                format!("{top}.{bottom}"),
+                format!("{top}{bottom}%"),
+                format!("{bottom}%"),
+            ]);
         }
-        let is_copied = matches!(decimal, Expr::Decimal(_) | Expr::Percent(_)) && guesses.contains(&decimal.to_string());
+        let is_copied = matches!(decimal, Expr::Decimal(_) | Expr::Percent(_))
+            && guesses.contains(&decimal.to_string());
         // 1/3 = 0.3 only looks like a copy.
         (is_copied && !rounded::is_rounding_of(decimal, fraction)).then(|| {
             format!(
-                "It looks like the digits were copied between {fraction} and {decimal}. But the line in a fraction \
-                 means divide, and the digits after a point count tenths and hundredths. Work out {top} ÷ {bottom}, \
-                 or write both in hundredths."
+                "It looks like the digits were copied between {fraction} and {decimal}. But the \
+                 line in a fraction means divide, and the digits after a point count tenths and \
+                 hundredths. Work out {top} ÷ {bottom}, or write both in hundredths."
             )
         })
     })

@@ -23,6 +23,10 @@ fn find(change: &Change) -> Option<String> {
     };
     change.wrote([fraction(top.floor(), bottom.floor())]).then(|| {
         let (before, why) = (&change.before, change.why_not(otherwise));
-        format!("In {before} it looks like you divided the bigger number by the smaller, top and bottom{also}. {why} {}", pair.how_to_divide())
+        format!(
+            "In {before} it looks like you divided the bigger number by the smaller, top and \
+             bottom{also}. {why} {}",
+            pair.how_to_divide()
+        )
     })
 }

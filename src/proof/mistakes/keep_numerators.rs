@@ -11,13 +11,16 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<String> {
     change.sums().into_iter().filter(|sum| sum.is_unlike()).find_map(|sum| {
-        let common = sum.common_bottoms().into_iter().find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
+        let common = sum
+            .common_bottoms()
+            .into_iter()
+            .find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
         let factor = common.checked_div(bottom)?;
         Some(format!(
-            "In {} it looks like you changed the bottoms to {common} but left the tops as they were. \
-             {top}/{bottom} is not {top}/{common}: smaller pieces means you need more of them. The bottom \
-             is multiplied by {factor}, so multiply the top by {factor} too.",
+            "In {} it looks like you changed the bottoms to {common} but left the tops as they \
+             were. {top}/{bottom} is not {top}/{common}: smaller pieces means you need more of \
+             them. The bottom is multiplied by {factor}, so multiply the top by {factor} too.",
             change.before
         ))
     })

@@ -17,8 +17,8 @@ fn find(change: &Change) -> Option<String> {
         let other = bottoms().find(|bottom| *bottom != kept)?;
         let [kept_parts, other_parts] = [kept, other].map(|bottom| parts_name(bottom, &0.into()));
         Some(format!(
-            "In {} it looks like you counted every piece as {kept_parts}. But {other_parts} and {kept_parts} are \
-             different sizes. Give the fractions the same bottom first.",
+            "In {} it looks like you counted every piece as {kept_parts}. But {other_parts} and \
+             {kept_parts} are different sizes. Give the fractions the same bottom first.",
             change.before
         ))
     })

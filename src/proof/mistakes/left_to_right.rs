@@ -24,6 +24,10 @@ fn find(change: &Change) -> Option<String> {
         }
     }
     (change.after.value() == Ok(so_far)).then(|| {
-        format!("In {} it looks like you worked from left to right. But x and ÷ come before + and -. Work out {product} first.", change.before)
+        format!(
+            "In {} it looks like you worked from left to right. But x and ÷ come before + and -. \
+             Work out {product} first.",
+            change.before
+        )
     })
 }

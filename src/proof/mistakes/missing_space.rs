@@ -28,7 +28,8 @@ fn find(link: Link<'_>) -> Option<String> {
         .find(|(typed, meant)| holds_with(&|node| (node == *typed).then(|| meant.clone())));
     let (typed, meant) = one_mended.or(suspects.first().filter(|_| holds_with(&spaced)))?;
     Some(format!(
-        "Did you mean {meant}? With no space, {typed} is one fraction, and a different amount. Put a space after the whole number."
+        "Did you mean {meant}? With no space, {typed} is one fraction, and a different amount. \
+         Put a space after the whole number."
     ))
 }
 

@@ -38,7 +38,8 @@ fn find(change: &Change) -> Option<String> {
     let (size, parts) = (other_bottom, parts_name(other_bottom, &Number::ZERO));
     let advice = match before.is_mixed() {
         true => format!(
-            "Work out {whole} x {size} to count the {parts} in the wholes, then add the {top} more."
+            "Work out {whole} x {size} to count the {parts} in the wholes, then add the {top} \
+             more."
         ),
         false => {
             format!("How many times does {size} go into {all}, and how many {parts} are left?")

@@ -27,8 +27,8 @@ fn find(change: &Change) -> Option<String> {
     let (b_top, b_bottom) = if *op == Op::Divide { (b_bottom, b_top) } else { (b_top, b_bottom) };
     change.wrote([fraction(&a_top * &b_top, &a_bottom * &b_bottom).beside(&whole)]).then(|| {
         format!(
-            "In {} it looks like you worked on the wholes and the fractions separately. But all of {} has to \
-             take part, its whole and its fraction together. Write it as {} first.",
+            "In {} it looks like you worked on the wholes and the fractions separately. But all \
+             of {} has to take part, its whole and its fraction together. Write it as {} first.",
             change.before,
             mixed.expr(),
             mixed.improper().expr()

@@ -24,7 +24,8 @@ fn find(change: &Change) -> Option<String> {
     let bottom = from.bottom().lcm(&taken.bottom());
     let parts = parts_name(&bottom, &Number::ZERO);
     let advice = format!(
-        "Cut one whole of {} into {bottom} {parts}, so that it has one whole fewer, and then take away.",
+        "Cut one whole of {} into {bottom} {parts}, so that it has one whole fewer, and then take \
+         away.",
         from.expr()
     );
     let wrote =

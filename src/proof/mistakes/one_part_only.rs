@@ -20,8 +20,9 @@ fn find(change: &Change) -> Option<String> {
     let factor = (&old).max(&new).checked_div((&old).min(&new)).filter(Number::is_whole)?;
     let did = if new > old { "multiplied" } else { "divided" };
     Some(format!(
-        "From {} to {} it looks like you {did} the {changed} by {factor} and left the {kept} alone. But that \
-         changes the amount. To keep it the same, multiply or divide the top and the bottom by the same number.",
+        "From {} to {} it looks like you {did} the {changed} by {factor} and left the {kept} \
+         alone. But that changes the amount. To keep it the same, multiply or divide the top and \
+         the bottom by the same number.",
         change.before, change.after
     ))
 }

@@ -15,7 +15,8 @@ fn find(change: &Change) -> Option<String> {
     let sides = [(&change.after, &change.before), (&change.before, &change.after)];
     let (near, exact) = sides.into_iter().find(|(near, exact)| is_rounding_of(near, exact))?;
     Some(format!(
-        "It looks like you rounded. {near} is close to {exact}, but = means exactly the same. Keep it as a fraction, so that nothing is lost."
+        "It looks like you rounded. {near} is close to {exact}, but = means exactly the same. \
+         Keep it as a fraction, so that nothing is lost."
     ))
 }
 

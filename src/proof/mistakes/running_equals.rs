@@ -26,8 +26,8 @@ fn find(link: Link<'_>) -> Option<String> {
         None => " = ...".to_owned(),
     };
     Some(format!(
-        "Your arithmetic is right, but = means \"is the same as\", and {left} is not the same as {right}. \
-         Write it as two statements: {left} = {result}; {right}{goes_on}"
+        "Your arithmetic is right, but = means \"is the same as\", and {left} is not the same as \
+         {right}. Write it as two statements: {left} = {result}; {right}{goes_on}"
     ))
 }
 

@@ -19,8 +19,9 @@ fn find(change: &Change) -> Option<String> {
         format!("took {} from", step.abs())
     };
     Some(format!(
-        "From {} to {} it looks like you {did} the top and the bottom. But that changes the amount: 1/2 would \
-         turn into 2/3, which is more than a half. Multiply or divide both by one number instead.",
+        "From {} to {} it looks like you {did} the top and the bottom. But that changes the \
+         amount: 1/2 would turn into 2/3, which is more than a half. Multiply or divide both by \
+         one number instead.",
         change.before, change.after
     ))
 }

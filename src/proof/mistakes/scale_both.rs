@@ -30,6 +30,9 @@ fn find(change: &Change) -> Option<String> {
     };
     let (before, same) = (&change.before, &pair.written[part]);
     change.wrote([guess]).then(|| {
-        format!("In {before} it looks like you {did} both the top and the bottom by {whole}. But that only gives {same} another name. {advice}")
+        format!(
+            "In {before} it looks like you {did} both the top and the bottom by {whole}. But that \
+             only gives {same} another name. {advice}"
+        )
     })
 }

@@ -49,10 +49,12 @@ impl Change {
                 stands_to(a)
             ),
             Op::Multiply if shrinks(b, a) => format!(
-                "But {first} of {second} is only a part of {second}, so it must be less than {second}."
+                "But {first} of {second} is only a part of {second}, so it must be less than \
+                 {second}."
             ),
             Op::Multiply if shrinks(a, b) => format!(
-                "But {second} of {first} is only a part of {first}, so it must be less than {first}."
+                "But {second} of {first} is only a part of {first}, so it must be less than \
+                 {first}."
             ),
             Op::Multiply if grows(a, b) => format!(
                 "But {second} lots of {first} must be more than {first}, and {after} is not."
@@ -64,10 +66,12 @@ impl Change {
                 "But {second} fits into {first} more than once, so the answer must be more than 1."
             ),
             Op::Divide if a < b && answer >= *one => format!(
-                "But {second} does not fit into {first} even once, so the answer must be less than 1."
+                "But {second} does not fit into {first} even once, so the answer must be less \
+                 than 1."
             ),
             Op::Divide if b < one && answer <= *a => format!(
-                "But dividing by less than 1 gives more than the {first} you began with, and {after} is not more."
+                "But dividing by less than 1 gives more than the {first} you began with, and \
+                 {after} is not more."
             ),
             _ => return None,
         })

@@ -15,7 +15,12 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<String> {
     let pair = change.pair()?;
     let [a, b] = &pair.written;
-    let only_sign_changed = |op: Op| matches!(&change.after, Expr::Sum(parts) | Expr::Product(parts) if matches!(parts.as_slice(), [(_, x), (sign, y)] if (x, *sign, y) == (a, op, b)));
+    let only_sign_changed = |op: Op| match &change.after {
+        Expr::Sum(parts) | Expr::Product(parts) => {
+            matches!(parts.as_slice(), [(_, x), (sign, y)] if (x, *sign, y) == (a, op, b))
+        }
+        _ => false,
+    };
     // A product taken for a quotient is cross-multiplying, and nobody divides to add.
     let others = [Op::Multiply, Op::Add, Op::Subtract].into_iter().filter(|op| *op != pair.op);
     let fits = |op: Op| {

@@ -253,10 +253,9 @@ impl Weighed<'_> {
     /// Asks how the student knows, and says what would show it.
     pub(in crate::proof) fn question(&self) -> String {
         let advice = match self.weight {
-            Weight::Leap(Leap::AddsUnlike) => {
-                "Show the step between: rewrite the fractions with one denominator first."
-                    .to_owned()
-            }
+            Weight::Leap(Leap::AddsUnlike) => "Show the step between: rewrite the fractions with \
+                                               one denominator first."
+                .to_owned(),
             Weight::Leap(Leap::ComparesUnlike) => {
                 "Rewrite the fractions with one denominator, then compare them.".to_owned()
             }

@@ -21,11 +21,9 @@ pub(in crate::proof) fn question(
             "{} leaves open that the two are equal. Are they? If not, use < or >.",
             links[*index].link
         ),
-        (Gap::Wandered, _) => {
-            "There is a lot here that this round does not need. Start again with \
-            just the lines that lead from the bids to the GOAL."
-                .to_owned()
-        }
+        (Gap::Wandered, _) => "There is a lot here that this round does not need. Start again \
+                               with just the lines that lead from the bids to the GOAL."
+            .to_owned(),
         (Gap::Unconnected, Some(leap)) => leap.question(),
         (Gap::Unconnected, None) if links.iter().any(|link| link.weight == Weight::Counts) => {
             next_need(links, round)

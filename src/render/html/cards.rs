@@ -32,7 +32,12 @@ pub(crate) fn cards(deck: &Deck, seats: usize) -> String {
         (opening("FRAX cards", include_str!("cards.css")))
         (rules(seats))
         @for page in all.chunks(ON_A_PAGE) {
-            div.cutting { div.sheet { (cut_marks(page.len().div_ceil(ACROSS))) @for (kind, face) in page { (card(kind, face)) } } }
+            div.cutting {
+                div.sheet {
+                    (cut_marks(page.len().div_ceil(ACROSS)))
+                    @for (kind, face) in page { (card(kind, face)) }
+                }
+            }
         }
     };
     page.into_string()
@@ -43,24 +48,74 @@ fn rules(seats: usize) -> Markup {
     html! {
         section.rules {
             h1 { "How to play FRAX" }
-            p { "Keep the FRAX, GOAL and BONUS cards in three piles. Deal five FRAX cards each, and play " (rounds) " rounds." }
+            p {
+                "Keep the FRAX, GOAL and BONUS cards in three piles. Deal five FRAX cards each, "
+                "and play "
+                (rounds)
+                " rounds."
+            }
             ol {
                 li { "Turn up a GOAL card. That is how much there is to share." }
-                li { "Everyone bids one card: face down together, or face up in turn with a new starter each round." }
-                li { "Call " b { "SCORE" } " if the bids add up to the GOAL or less, or " b { "NO SCORE" } " if they make more. Then show why." }
-                li { "A call that is shown wins a BONUS card. A failed call costs you one, if you have one. After two failed calls in a row, you may not call for three rounds." }
-                li { "If the round scores, everyone adds their bid to their score. If not, nobody does." }
-                li { "Draw back up to five cards. After the last round, add your BONUS cards. The highest score wins." }
-            }
-            p { b { "Bluffing: " } "before face-down bids turn over, say what you bid, true or not. Then anyone may swap. " b { "Multipliers: " } "once the bids are up, you may lay one more card on any bid, to multiply it." }
-            h2 { "Score sheet" }
-            table.scores {
-                tr { th { "Round" } th { "GOAL" } @for _ in 0..seats { th {} } }
-                @for row in (1..=rounds).map(|round| round.to_string()).chain(["BONUS".to_owned(), "Total".to_owned()]) {
-                    tr { th { (row) } @for _ in 0..=seats { td {} } }
+                li {
+                    "Everyone bids one card: face down together, or face up in turn with a new "
+                    "starter each round."
+                }
+                li {
+                    "Call "
+                    b { "SCORE" }
+                    " if the bids add up to the GOAL or less, or "
+                    b { "NO SCORE" }
+                    " if they make more. Then show why."
+                }
+                li {
+                    "A call that is shown wins a BONUS card. A failed call costs you one, if you "
+                    "have one. After two failed calls in a row, you may not call for three "
+                    "rounds."
+                }
+                li {
+                    "If the round scores, everyone adds their bid to their score. If not, nobody "
+                    "does."
+                }
+                li {
+                    "Draw back up to five cards. After the last round, add your BONUS cards. The "
+                    "highest score wins."
                 }
             }
-            p.quiet { "These GOAL cards suit " (seats) " players. Print at 100%, so that each card is 2.5 by 3.5 inches. The game is FRAX, by its own makers; this deck was chosen for frax." }
+            p {
+                b { "Bluffing: " }
+                "before face-down bids turn over, say what you bid, true or not. Then anyone may "
+                "swap. "
+                b { "Multipliers: " }
+                "once the bids are up, you may lay one more card on any bid, to multiply it."
+            }
+            h2 { "Score sheet" }
+            table.scores {
+                tr {
+                    th { "Round" }
+                    th { "GOAL" }
+                    @for _ in 0..seats {
+                        th {}
+                    }
+                }
+                @for row in {
+                    (1..=rounds)
+                        .map(|round| round.to_string())
+                        .chain(["BONUS".to_owned(), "Total".to_owned()])
+                } {
+                    tr {
+                        th { (row) }
+                        @for _ in 0..=seats {
+                            td {}
+                        }
+                    }
+                }
+            }
+            p.quiet {
+                "These GOAL cards suit "
+                (seats)
+                " players. Print at 100%, so that each card is 2.5 by 3.5 inches. The game is "
+                "FRAX, by its own makers; this deck was chosen for frax."
+            }
         }
     }
 }
@@ -73,7 +128,11 @@ fn cut_marks(rows: usize) -> Markup {
         (0..=ACROSS).map(|cut| format!("M{x} 0v10M{x} {height}v-10", x = MARGIN + 250 * cut));
     let across = (0..=rows).map(|cut| format!("M0 {y}h10M{width} {y}h-10", y = MARGIN + 350 * cut));
     let inches = |length: usize| format!("{}.{:02}in", length / 100, length % 100);
-    html! { svg.marks width=(inches(width)) height=(inches(height)) viewBox={ "0 0 " (width) " " (height) } { path d=(down.chain(across).collect::<String>()) {} } }
+    html! {
+        svg.marks width=(inches(width)) height=(inches(height)) viewBox={ "0 0 " (width) " " (height) } {
+            path d=(down.chain(across).collect::<String>()) {}
+        }
+    }
 }
 
 fn card(kind: &str, card: &Card) -> Markup {
@@ -105,9 +164,17 @@ fn pie(shaded: &Number, cuts: &Number) -> Markup {
     let hundredths_of_a_degree = (0..cuts).map(|cut| 36_000 * cut / cuts);
     html! {
         svg viewBox="-52 -52 104 104" fill="none" stroke="#000" stroke-width="1.5" {
-            circle.shade r="25" stroke-width="50" pathLength="3600" stroke-dasharray={ ((shaded * &Number::from(3600)).round()) " 3600" } transform="rotate(-90)" {}
+            circle
+                .shade
+                r="25"
+                stroke-width="50"
+                pathLength="3600"
+                stroke-dasharray={ ((shaded * &Number::from(3600)).round()) " 3600" }
+                transform="rotate(-90)" {}
             circle r="50" {}
-            @for angle in hundredths_of_a_degree { path d="M0 0V-50" transform=(format!("rotate({}.{:02})", angle / 100, angle % 100)) {} }
+            @for angle in hundredths_of_a_degree {
+                path d="M0 0V-50" transform=(format!("rotate({}.{:02})", angle / 100, angle % 100)) {}
+            }
         }
     }
 }

@@ -45,8 +45,15 @@ fn maths(text: &str) -> Markup {
         @for fraction in &fractions {
             (text[std::mem::replace(&mut done, fraction.span.end)..fraction.span.start])
             span.number {
-                @if !fraction.whole.is_empty() { (fraction.whole) span.unseen { " " } }
-                span.fraction { span.top { (fraction.top) } span.unseen { "/" } span.bottom { (fraction.bottom) } }
+                @if !fraction.whole.is_empty() {
+                    (fraction.whole)
+                    span.unseen { " " }
+                }
+                span.fraction {
+                    span.top { (fraction.top) }
+                    span.unseen { "/" }
+                    span.bottom { (fraction.bottom) }
+                }
             }
         }
         (text[done..])

@@ -25,7 +25,13 @@ pub(crate) fn report(title: &str, report: &Report<'_>, out: impl Write) -> io::R
     write(html! {
         (opening(title, include_str!("report.css")))
         h1 { (title) }
-        p.quiet { (counted(class.students.len(), "student")) ", " (counted(class.answers.len(), "answer")) ". " @for (verdict, word) in LEGEND { (sign(verdict, false)) " " (word) "\u{2003}" } }
+        p.quiet {
+            (counted(class.students.len(), "student"))
+            ", "
+            (counted(class.answers.len(), "answer"))
+            ". "
+            @for (verdict, word) in LEGEND { (sign(verdict, false)) " " (word) "\u{2003}" }
+        }
     })?;
     let columns = if class.columns.len() > MAX_GRID_COLUMNS { 0 } else { class.columns.len() };
     for first in (0..columns.max(1)).step_by(COLUMNS_IN_A_TABLE) {
@@ -35,15 +41,31 @@ pub(crate) fn report(title: &str, report: &Report<'_>, out: impl Write) -> io::R
     for (index, answer) in report.for_the_teacher().into_iter().enumerate() {
         let marked = class.mark(answer);
         write(html! {
-            @if index == 0 { h2 { "For your eye" } }
+            @if index == 0 {
+                h2 { "For your eye" }
+            }
             div.item {
-                p { b { (place(class, answer)) ": " } span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) } }
-                p { @if let Some(repair) = &marked.repair { (repair) " " } "Marked " (marked.verdict()) ". " (maths(marked.message())) }
+                p {
+                    b { (place(class, answer)) ": " }
+                    span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) }
+                }
+                p {
+                    @if let Some(repair) = &marked.repair { (repair) " " }
+                    "Marked "
+                    (marked.verdict())
+                    ". "
+                    (maths(marked.message()))
+                }
             }
         })?;
     }
     write(html! {
-        @if !class.notes.is_empty() { h2 { "About the file" } @for note in &class.notes { p.quiet { (note) } } }
+        @if !class.notes.is_empty() {
+            h2 { "About the file" }
+            @for note in &class.notes {
+                p.quiet { (note) }
+            }
+        }
         h2.new-page { "Feedback slips" }
     })?;
     (0..class.students.len()).try_for_each(|student| write(slip(report, student)))?;
@@ -63,22 +85,53 @@ fn grid(
     let is_labelled = class.columns.len() <= LABELLED_COLUMNS;
     write(html! {
         (PreEscaped("<table class=\"grid\">"))
-        thead { tr { th { "Student" } @for column in columns.clone() { th { @if is_labelled { (class.columns[column].label) } @else { (column + 1) } } } th { "Total" } } }
+        thead {
+            tr {
+                th { "Student" }
+                @for column in columns.clone() {
+                    th {
+                        @if is_labelled { (class.columns[column].label) } @else { (column + 1) }
+                    }
+                }
+                th { "Total" }
+            }
+        }
     })?;
     for (student, name) in class.students.iter().enumerate() {
         let row = if columns.is_empty() { Vec::new() } else { report.row(student) };
         write(html! {
             tr {
                 th { (name) }
-                @for verdict in &row[columns.clone()] { td class=(class_of(*verdict)) { (sign(*verdict, false)) } }
+                @for verdict in &row[columns.clone()] {
+                    td class=(class_of(*verdict)) { (sign(*verdict, false)) }
+                }
                 td.total { (report.total(student)) " of " (report.out_of(student)) }
             }
         })?;
     }
     write(html! {
-        tr { th { b { "Correct" } } @for total in &report.column_totals()[columns.clone()] { td { b { (total) } } } td {} }
+        tr {
+            th {
+                b { "Correct" }
+            }
+            @for total in &report.column_totals()[columns.clone()] {
+                td {
+                    b { (total) }
+                }
+            }
+            td {}
+        }
         (PreEscaped("</table>"))
-        @if !is_labelled { p.quiet { @for column in columns { b { (column + 1) } " " (class.columns[column].label) "\u{2003}" } } }
+        @if !is_labelled {
+            p.quiet {
+                @for column in columns {
+                    b { (column + 1) }
+                    " "
+                    (class.columns[column].label)
+                    "\u{2003}"
+                }
+            }
+        }
     })
 }
 
@@ -87,21 +140,42 @@ fn reteach(report: &Report<'_>) -> Markup {
     let most = mistakes.iter().map(|item| item.students.len()).max().unwrap_or(1);
     html! {
         h2 { "What to reteach" }
-        @if mistakes.is_empty() { p { "No named mistake was made." } }
+        @if mistakes.is_empty() {
+            p { "No named mistake was made." }
+        }
         div.chart role="img" aria-label="A chart of how many students made each mistake" {
             @for item in &mistakes {
                 span { (item.mistake.name) }
-                div { span.bar style={ "width:" (75 * item.students.len() / most) "%" } {} (counted(item.students.len(), "student")) }
+                div {
+                    span.bar style={ "width:" (75 * item.students.len() / most) "%" } {}
+                    (counted(item.students.len(), "student"))
+                }
             }
         }
         @for item in &mistakes {
             div.item {
-                p { b { (item.mistake.name) } ": " (item.mistake.summary) }
-                p { "Who: " (some_names(&item.students)) "\u{2003}" span.wrote { "Example: " (maths(&item.example)) } }
+                p {
+                    b { (item.mistake.name) }
+                    ": "
+                    (item.mistake.summary)
+                }
+                p {
+                    "Who: "
+                    (some_names(&item.students))
+                    "\u{2003}"
+                    span.wrote { "Example: " (maths(&item.example)) }
+                }
                 p { "Try: " (maths(item.mistake.reteach)) }
             }
         }
-        @if !unshown.is_empty() { div.item { p { b { "Right, but did not show why" } } p { "Who: " (some_names(&unshown)) } } }
+        @if !unshown.is_empty() {
+            div.item {
+                p {
+                    b { "Right, but did not show why" }
+                }
+                p { "Who: " (some_names(&unshown)) }
+            }
+        }
     }
 }
 
@@ -109,15 +183,32 @@ fn slip(report: &Report<'_>, student: usize) -> Markup {
     let class = report.class;
     html! {
         section.slip {
-            h3 { span { (class.students[student]) } span { (report.total(student)) " of " (report.out_of(student)) } }
+            h3 {
+                span { (class.students[student]) }
+                span { (report.total(student)) " of " (report.out_of(student)) }
+            }
             @for (answer, mark) in report.answers_of(student) {
                 @let marked = class.mark(answer);
                 div.line {
                     span class=(class_of(mark.verdict)) { (sign(mark.verdict, false)) }
                     div {
-                        p { b { (class.column_of(answer).label) } "\u{2002}" (maths(&class.question_of(answer))) @if mark.verdict.is_some() { "\u{2003}" span.wrote { "You wrote " span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) } } } }
+                        p {
+                            b { (class.column_of(answer).label) }
+                            "\u{2002}"
+                            (maths(&class.question_of(answer)))
+                            @if mark.verdict.is_some() {
+                                "\u{2003}"
+                                span.wrote {
+                                    "You wrote "
+                                    span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) }
+                                }
+                            }
+                        }
                         @if marked.is_damaged {
-                            p { "The computer garbled your answer. That is not your fault: show your teacher what you wrote." }
+                            p {
+                                "The computer garbled your answer. That is not your fault: show "
+                                "your teacher what you wrote."
+                            }
                         } @else if mark.verdict != Some(Verdict::Correct) {
                             p { (maths(marked.message())) }
                         }

@@ -10,13 +10,22 @@ pub(crate) fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     let page = html! {
         (opening(title, include_str!("worksheet.css")))
         h1 { (title) }
-        div.name { span { "Name" } span { "Date" } }
+        div.name {
+            span { "Name" }
+            span { "Date" }
+        }
         @for (exercise, number) in exercises.iter().zip(1..) {
-            section.question { b { (number) } div { (question(exercise)) } }
+            section.question {
+                b { (number) }
+                div { (question(exercise)) }
+            }
         }
         h1.new-page { "Answer key: " (title) }
         @for (exercise, number) in exercises.iter().zip(1..) {
-            section.answer { b { (number) } div { (answer(exercise)) } }
+            section.answer {
+                b { (number) }
+                div { (answer(exercise)) }
+            }
         }
     };
     page.into_string()
@@ -30,8 +39,12 @@ fn question(exercise: &Exercise) -> Markup {
         .and_then(|key| key.working)
         .map_or(0, |working| working.chains.iter().map(|chain| chain.steps.len()).sum());
     html! {
-        @for text in &exercise.says { p { (maths(text)) } }
-        @for line in &wording.given { p.given[wording.rack.is_empty()] { (maths(line)) } }
+        @for text in &exercise.says {
+            p { (maths(text)) }
+        }
+        @for line in &wording.given {
+            p.given[wording.rack.is_empty()] { (maths(line)) }
+        }
         @for row in &wording.rack { (rack(row)) }
         p { (maths(&wording.instruction)) }
         div.room.large[steps > 2] {}
@@ -43,8 +56,12 @@ fn rack(row: &Row) -> Markup {
         @for rod in row.rods() {
             div.rod {
                 @for group in 0..3 {
-                    @if group > 0 { span.slack {} }
-                    @for (index, _) in rod.iter().enumerate().filter(|(_, place)| **place == group) { span.bead.red[index < BEADS_ON_A_ROD / 2] {} }
+                    @if group > 0 {
+                        span.slack {}
+                    }
+                    @for (index, _) in rod.iter().enumerate().filter(|(_, place)| **place == group) {
+                        span.bead.red[index < BEADS_ON_A_ROD / 2] {}
+                    }
                 }
             }
         }
@@ -57,12 +74,19 @@ fn answer(exercise: &Exercise) -> Markup {
     html! {
         table {
             @for chain in key.working.iter().flat_map(|working| &working.chains) {
-                tr { td colspan="2" { (maths(&chain.start.to_string())) } }
+                tr {
+                    td colspan="2" { (maths(&chain.start.to_string())) }
+                }
                 @for step in &chain.steps {
-                    tr { td { (maths(&format!("{} {}", step.relation, step.result))) } td.quiet { (maths(&step.method)) } }
+                    tr {
+                        td { (maths(&format!("{} {}", step.relation, step.result))) }
+                        td.quiet { (maths(&step.method)) }
+                    }
                 }
             }
         }
-        p { b { (maths(&key.conclusion)) } }
+        p {
+            b { (maths(&key.conclusion)) }
+        }
     }
 }
