@@ -2,7 +2,8 @@
 
 use super::written::fraction;
 use super::{Change, Find, Mistake};
-use crate::syntax::{Expr, Op};
+use crate::number::Number;
+use crate::syntax::Op;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "scale-both",
@@ -13,11 +14,14 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<String> {
     let pair = change.pair()?;
-    let (part, whole) = match (&pair.written, pair.op) {
-        ([_, Expr::Whole(whole)], Op::Multiply | Op::Divide) => (0, whole),
-        ([Expr::Whole(whole), _], Op::Multiply) => (1, whole),
+    // A whole number may be written 5 or 5/1.
+    let is_whole = |side: usize| pair.bottoms[side] == Number::ONE;
+    let part = match pair.op {
+        Op::Multiply | Op::Divide if is_whole(1) => 0,
+        Op::Multiply if is_whole(0) => 1,
         _ => return None,
     };
+    let whole = &pair.tops[1 - part];
     let guess = fraction(
         pair.op.apply(&pair.tops[part], whole)?,
         pair.op.apply(&pair.bottoms[part], whole)?,
