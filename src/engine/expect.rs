@@ -1,5 +1,6 @@
 //! `expect`: a script's checks on how things stand.
 
+use super::suggestion::advice;
 use super::table::{Board, Table, seat_and_rest};
 use super::{Engine, Refusal};
 use crate::number::Number;
@@ -51,7 +52,7 @@ impl Refusal {
         known: impl IntoIterator<Item = &'static str> + Clone,
     ) -> Self {
         let message = match closest(word.text, known.clone()) {
-            Some(meant) => format!("{}: did you mean {meant}?", word.text),
+            Some(meant) => advice(word.text, meant),
             None => format!(
                 "\"{}\" is no {kind} that I know. Choose from {}.",
                 word.text,

@@ -4,6 +4,15 @@ use super::Refusal;
 use super::state::State;
 use crate::syntax::{Keyword, Line, Text, closest, read_line};
 
+/// What to say of a word that was not taken as `meant`. If it is spelled right, what follows it is at fault.
+pub(super) fn advice(typed: &str, meant: &str) -> String {
+    if meant.eq_ignore_ascii_case(typed) {
+        format!("Type {meant} on a line by itself.")
+    } else {
+        format!("{typed}: did you mean {meant}?")
+    }
+}
+
 impl State {
     pub(super) fn suggest(&self, line: &str, refusal: Refusal) -> Refusal {
         let (speaker, said) = self.split_speaker(Text::new(line));
@@ -28,11 +37,10 @@ impl State {
         }
         let has_guess = refusal.message.contains("Did you mean");
         let message = match keyword {
-            Some(keyword) if keyword.eq_ignore_ascii_case(word.text) => {
-                format!("Type {keyword} on a line by itself.")
-            }
-            Some(keyword) if self.scripted || !has_guess => {
-                format!("{}: did you mean {keyword}?", word.text)
+            Some(keyword)
+                if self.scripted || !has_guess || keyword.eq_ignore_ascii_case(word.text) =>
+            {
+                advice(word.text, keyword)
             }
             None if self.scripted && speaker.is_none() => {
                 return Refusal::unreadable(

@@ -63,7 +63,10 @@ impl Collector {
         let exercises = wanted.exercises.unwrap_or_default();
         let mut class = Class::default();
         if !layout.ignored.is_empty() {
-            class.notes.push(format!("Columns ignored: {}.", layout.ignored.join("; ")));
+            class.notes.push(format!(
+                "Columns ignored: {}.",
+                layout.ignored.join("; ").trim_end_matches('.')
+            ));
         }
         let has_column = |index: &usize| match &layout.shape {
             Shape::Wide(columns) => columns.iter().any(|(_, exercise)| exercise == index),

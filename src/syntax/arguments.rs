@@ -86,7 +86,7 @@ impl<'a> Text<'a> {
         super::limits::check_length(self.text)?;
         let mut pairs = parse(Rule::step_number, self.text).into_iter().flatten();
         let number = pairs.find(|pair| pair.as_rule() != Rule::it).and_then(literal::small_count);
-        number.ok_or(Cause::Usage("the number of the step, and nothing else").at(self.span()))
+        number.ok_or(Cause::NotAStep.at(self.span()))
     }
 
     pub(crate) fn deck_line(self) -> Result<DeckLine, ReadError> {

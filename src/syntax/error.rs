@@ -113,6 +113,8 @@ pub(crate) enum Cause {
     CardNotPositive,
     #[error("A card is one number, like 3/4 or 1 1/2. Put commas between cards.")]
     NotACard,
+    #[error("Give just the number of the step, like: step 1")]
+    NotAStep,
     #[error("This divides by zero, so it has no value. Change the 0.")]
     DividesByZero,
     #[error("I can't work out the ? here. Write it like 3/4 = ?/12, or 5/9 ? 7/12.")]
