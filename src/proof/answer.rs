@@ -55,8 +55,10 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
         }
         Asks::Gap { equation, filled, missing, .. } => {
             let is_filled = |link: Link<'_>| {
-                link.implied && !equation.is_in_fraction()
-                    || [link.left, link.right].iter().any(|side| side.expr == *filled)
+                [link.left, link.right].iter().any(|side| {
+                    side.expr == *filled
+                        || !equation.is_in_fraction() && is_renamed(&side.expr, filled)
+                })
             };
             if !working.links().any(is_filled) && last_number(problem, working, missing).is_none() {
                 return Err(format!(
@@ -71,6 +73,19 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
             Ok(Expr::simplest(missing).to_string())
         }
     }
+}
+
+/// Whether two expressions differ only in how their numbers are written.
+fn is_renamed(a: &Expr, b: &Expr) -> bool {
+    let (parts, others) = (a.children(), b.children());
+    let has_same_shape = match (a.is_single(), b.is_single()) {
+        (false, false) => {
+            parts.len() == others.len()
+                && parts.iter().zip(others).all(|(part, other)| is_renamed(part, other))
+        }
+        (a, b) => a && b,
+    };
+    has_same_shape && a.value() == b.value()
 }
 
 /// The last single number with this value that the student gave as the result of something.

@@ -34,12 +34,8 @@ impl Working {
 fn may_be_side_working(first: &Side, last: &Expr, problem: &Expr) -> bool {
     let operands = problem.children();
     let is_proper = |expr: &&Expr| matches!(expr, Expr::Fraction { top, bottom } if top < bottom);
-    let is_fraction = |expr: &&Expr| matches!(expr, Expr::Fraction { .. } | Expr::Over(..));
     // Whole parts and further terms give a problem right answers on the way, which a rule may predict by chance.
-    if operands.len() != 2
-        || !operands.iter().all(is_proper)
-        || !first.expr.nodes().iter().any(is_fraction)
-    {
+    if operands.len() != 2 || !operands.iter().all(is_proper) || !first.expr.has_a_bar() {
         return true;
     }
     if matches!(first.expr, Expr::Sum(_)) {

@@ -175,6 +175,9 @@ impl Working {
 impl Link<'_> {
     /// What is wrong with a false link, and the likely mistake if a rule fits.
     pub(crate) fn fault(self, task: &Task) -> (Option<&'static Mistake>, String) {
+        if let Some(query) = slip::dashed_mixed_number(self) {
+            return (None, query);
+        }
         match diagnose(self) {
             Some((mistake, explanation)) => (Some(mistake), explanation),
             None => (None, slip::describe(self, matches!(task, Task::Claims))),

@@ -113,14 +113,33 @@ impl Problem {
     /// Whether `answer` is the missing number alone, as 9 is for `3/4 = ?/12` and 9/12 is not.
     pub(super) fn is_for_the_gap(&self, answer: &Expr) -> bool {
         let Asks::Gap { equation, .. } = &self.asks else { return false };
-        matches!(answer, Expr::Whole(_)) || !equation.is_in_fraction()
+        !equation.is_in_fraction()
+            || !answer.has_a_bar() && answer.value().is_ok_and(|value| value.is_whole())
+    }
+
+    /// Whether `expr`, standing alone before the answer, is a note on the way and no guess at it:
+    /// a part of the problem renamed or turned over, or a whole number such as a common denominator.
+    pub(super) fn is_a_jotting(&self, expr: &Expr) -> bool {
+        let (Asks::Value { expr: asked, value: answer }, Ok(value)) = (&self.asks, expr.value())
+        else {
+            return false;
+        };
+        let mut parts = asked.nodes().into_iter().filter_map(|part| part.value().ok());
+        value != *answer
+            && (value.is_whole() && !answer.is_whole()
+                || parts.any(|part| part == value || &part * &value == Number::ONE))
     }
 
     /// The two things that an answer given alone says are equal.
     pub(super) fn claim_made_by(&self, answer: &Expr) -> Option<(Expr, Expr)> {
         match &self.asks {
             Asks::Compare { .. } => None,
-            Asks::Gap { equation, .. } if self.is_for_the_gap(answer) => equation.filled(answer),
+            Asks::Gap { equation, .. } if self.is_for_the_gap(answer) => match answer {
+                Expr::Decimal(decimal) if decimal.value.is_whole() => {
+                    equation.filled(&Expr::lowest(&decimal.value))
+                }
+                _ => equation.filled(answer),
+            },
             _ => (!self.is_repeated_by(answer)).then(|| (self.subject().clone(), answer.clone())),
         }
     }

@@ -90,6 +90,25 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
     }
 }
 
+/// The question to ask of `17/5 = 3-2/5`, which would be true if the dash were a space.
+pub(super) fn dashed_mixed_number(link: Link<'_>) -> Option<String> {
+    let Expr::Sum(terms) = &link.right.expr else { return None };
+    let [(_, Expr::Whole(whole)), (Op::Subtract, part @ Expr::Fraction { top, bottom })] =
+        terms.as_slice()
+    else {
+        return None;
+    };
+    let mixed = Expr::Mixed { whole: whole.clone(), top: top.clone(), bottom: bottom.clone() };
+    let is_meant = link.relation == Relation::Equal
+        && top < bottom
+        && mixed.value().ok()? == *link.left.value.as_ref()?;
+    is_meant.then(|| {
+        format!(
+            "A dash means take away. If you meant {whole} and {part}, write {mixed} with a space."
+        )
+    })
+}
+
 /// `1 x 3/2 x 3` as `(1 x 3)/(2 x 3)`: whole numbers and one slash, which was meant as a bar under them all.
 fn with_long_bar(expr: &Expr) -> Option<Expr> {
     let (parts, join, first): (_, fn(_) -> _, _) = match expr {

@@ -117,8 +117,10 @@ impl Working {
             }
         }
         if let Task::Problem(problem) = task {
-            for chain in working.chains.iter_mut().skip(self.chains.len()) {
+            let count = working.chains.len();
+            for (index, chain) in working.chains.iter_mut().enumerate().skip(self.chains.len()) {
                 if chain.steps.is_empty()
+                    && (index + 1 == count || !problem.is_a_jotting(&chain.first.expr))
                     && let Some((left, right)) = problem.claim_made_by(&chain.first.expr)
                 {
                     let answer = chain.first.expr.to_string();

@@ -147,6 +147,13 @@ impl Expr {
         }
     }
 
+    /// Whether a fraction is written anywhere in this.
+    pub(crate) fn has_a_bar(&self) -> bool {
+        self.nodes()
+            .iter()
+            .any(|node| matches!(node, Self::Fraction { .. } | Self::Mixed { .. } | Self::Over(..)))
+    }
+
     pub(crate) fn children(&self) -> Vec<&Self> {
         match self {
             Self::Percent(inner) | Self::Negative(inner) => vec![inner],

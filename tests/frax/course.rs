@@ -113,6 +113,20 @@ fn a_stepped_replay_waits_for_each_enter() {
 }
 
 #[test]
+fn a_count_may_be_saved_with_a_decimal_point() {
+    let lesson = "exercise step
+        spot 1/2 = 2/4 = 3/5
+        sample correct: 2.0
+        sample unreadable: 2.05
+        end
+        exercise move
+        play nim
+        sample correct: 1.0
+        end";
+    Scratch::new().write("count.frax", lesson).run(&["lesson", "check", "count.frax"]).exits(0);
+}
+
+#[test]
 fn an_answer_to_a_word_problem_may_end_in_the_storys_words() {
     let lesson = "exercise walk
         say Sam walks for 1/2 of an hour, then 1/4. How many hours is that? (An hour is 60 minutes.)
