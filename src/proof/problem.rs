@@ -1,5 +1,7 @@
 //! A problem and its answer, which frax works out itself.
 
+use std::cell::LazyCell;
+use std::collections::BTreeSet;
 use std::fmt;
 
 use super::Show;
@@ -117,17 +119,22 @@ impl Problem {
             || !answer.has_a_bar() && answer.value().is_ok_and(|value| value.is_whole())
     }
 
-    /// Whether `expr`, standing alone before the answer, is a note on the way and no guess at it:
+    /// Tells whether a value that stands alone before the answer is a note on the way, and no guess:
     /// a part of the problem renamed or turned over, or a whole number such as a common denominator.
-    pub(super) fn is_a_jotting(&self, expr: &Expr) -> bool {
-        let (Asks::Value { expr: asked, value: answer }, Ok(value)) = (&self.asks, expr.value())
-        else {
-            return false;
-        };
-        let mut parts = asked.nodes().into_iter().filter_map(|part| part.value().ok());
-        value != *answer
-            && (value.is_whole() && !answer.is_whole()
-                || parts.any(|part| part == value || &part * &value == Number::ONE))
+    pub(super) fn jottings(&self) -> impl Fn(&Number) -> bool {
+        let parts = LazyCell::new(|| {
+            let values = self.subject().nodes().into_iter().filter_map(|part| part.value().ok());
+            values
+                .flat_map(|value| [Number::ONE.checked_div(&value), Some(value)])
+                .flatten()
+                .collect::<BTreeSet<_>>()
+        });
+        move |value| match &self.asks {
+            Asks::Value { value: answer, .. } if value != answer => {
+                value.is_whole() && !answer.is_whole() || parts.contains(value)
+            }
+            _ => false,
+        }
     }
 
     /// The two things that an answer given alone says are equal.

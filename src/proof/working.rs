@@ -2,8 +2,8 @@
 
 use std::fmt;
 
-use super::Task;
 use super::link::{Chain, Link, Side};
+use super::{Problem, Task};
 use crate::syntax::limits::MAX_LINKS;
 use crate::syntax::{
     Call, Cause, Expr, Located, ReadError, Reading, Relation, Span, Start, Statement, readings,
@@ -117,22 +117,34 @@ impl Working {
             }
         }
         if let Task::Problem(problem) = task {
-            let count = working.chains.len();
-            for (index, chain) in working.chains.iter_mut().enumerate().skip(self.chains.len()) {
-                if chain.steps.is_empty()
-                    && (index + 1 == count || !problem.is_a_jotting(&chain.first.expr))
-                    && let Some((left, right)) = problem.claim_made_by(&chain.first.expr)
-                {
-                    let answer = chain.first.expr.to_string();
-                    *chain =
-                        implied(answer, left, Relation::Equal, right).map_err(Cause::nowhere)?;
-                }
-            }
+            working.take_as_answers(self.chains.len(), problem).map_err(Cause::nowhere)?;
         }
         if working.link_count() > MAX_LINKS {
             return Err(Cause::TooManyLinks.nowhere());
         }
         Ok(working)
+    }
+
+    /// Makes a claim about the problem of each expression that stands alone, from chain `first` on.
+    fn take_as_answers(&mut self, first: usize, problem: &Problem) -> Result<(), Cause> {
+        let (count, is_a_jotting) = (self.chains.len(), problem.jottings());
+        let new = self.chains.iter_mut().enumerate().skip(first);
+        let answers = new.filter(|(index, chain)| {
+            chain.steps.is_empty()
+                && (index + 1 == count || !chain.first.value.as_ref().is_some_and(&is_a_jotting))
+        });
+        let claims: Vec<_> = answers
+            .filter_map(|(_, chain)| Some((problem.claim_made_by(&chain.first.expr)?, chain)))
+            .take(MAX_LINKS + 1)
+            .collect();
+        // Refused before the problem is worked out again for each.
+        if claims.len() > MAX_LINKS {
+            return Err(Cause::TooManyLinks);
+        }
+        for ((left, right), chain) in claims {
+            *chain = implied(chain.first.expr.to_string(), left, Relation::Equal, right)?;
+        }
+        Ok(())
     }
 
     fn note(&mut self, note: String) {
