@@ -109,14 +109,18 @@ impl<'a> Report<'a> {
     pub(crate) fn to_reteach(&self) -> Vec<Reteach<'a>> {
         let gather = |mistake: &&'static Mistake| {
             let is_it = |mark: &Mark| mark.mistake.is_some_and(|made| made == *mistake);
-            let marked = self.class.mark(self.matching(is_it).next()?);
+            let answer = self.matching(is_it).next()?;
+            let marked = self.class.mark(answer);
             let false_link = marked
                 .judgement?
                 .working?
                 .links()
                 .find(|link| !link.holds())
                 .map(|link| link.to_string());
-            let example = false_link.unwrap_or(marked.answer);
+            // True working may start from a mistake, which only the question shows.
+            let example = false_link.unwrap_or_else(|| {
+                format!("{} became {}", self.class.question_of(answer), marked.answer)
+            });
             Some(Reteach {
                 mistake,
                 times: self.matching(is_it).count(),
