@@ -80,6 +80,9 @@ fn why_equal(left: &Expr, right: &Expr) -> Option<String> {
             (Expr::Fraction { bottom, .. }, _) => {
                 format!("{amounts}, now in {}.", parts_name(bottom, &Number::ZERO))
             }
+            _ if after.list.iter().all(|term| matches!(term.written, Expr::Percent(_))) => {
+                format!("{amounts}, now out of 100.")
+            }
             (_, Some(unit)) => format!("{amounts}, now in {}.", unit_name(unit)),
             (_, None) => format!("{amounts}, written another way."),
         });

@@ -59,3 +59,8 @@ fn the_manual_has_a_row_for_every_mistake() {
     });
     assert_eq!(named, vec![true; rules.count()]);
 }
+
+#[test]
+fn a_percentage_is_not_called_a_decimal() {
+    frax(&["check", "3/4 = 75%"]).exits(0).says("now out of 100");
+}
