@@ -11,6 +11,7 @@ use super::lesson_source::{Sound, load_sound};
 use super::{Exit, Failure, Outcome, Screen, delimited, files, workbook};
 use crate::engine::Tone;
 use crate::grade::{Class, DateOrder, Mark, Report, Wanted};
+use crate::lesson::Lesson;
 use crate::render::{html, json, sheets};
 
 const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
@@ -53,7 +54,7 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
         .transpose()?;
     let lesson = match &args.lesson {
         Some(name) => Some(load_sound(name, screen)?),
-        None => args.sample.then(|| Sound::of(SAMPLE_LESSON, "")),
+        None => args.sample.then(|| Sound::of(&Lesson::read(SAMPLE_LESSON), "")),
     };
     let exercises = lesson.as_ref().map(Sound::written_exercises).transpose()?;
     let class = read(args, Wanted { exercises, student_column: args.student_column.as_deref() })?;

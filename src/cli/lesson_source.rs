@@ -24,10 +24,9 @@ pub(super) struct Sound {
 }
 
 impl Sound {
-    pub(super) fn of(text: &str, name: &str) -> Self {
-        let lesson = Lesson::read(text);
+    pub(super) fn of(lesson: &Lesson<'_>, name: &str) -> Self {
         Self {
-            title: title_of(&lesson, name),
+            title: title_of(lesson, name),
             exercises: lesson.exercises().cloned().collect(),
             practices: lesson.practices().collect(),
         }
@@ -58,8 +57,9 @@ impl Sound {
 
 pub(super) fn load_sound(name: &str, screen: &mut Screen) -> Outcome<Sound> {
     let text = load(name)?;
-    match warn_of_faults(name, &Lesson::read(&text), screen) {
-        Exit::Fine => Ok(Sound::of(&text, name)),
+    let lesson = Lesson::read(&text);
+    match warn_of_faults(name, &lesson, screen) {
+        Exit::Fine => Ok(Sound::of(&lesson, name)),
         _ => Err(Failure::because(format!("mend {name} first"))),
     }
 }

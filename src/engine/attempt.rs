@@ -145,8 +145,7 @@ impl Attempt {
         let earlier_call = self.working.call.take();
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
-        let is_true = working.links().all(|link| link.holds());
-        let slip = match working.false_start(task).filter(|_| is_true) {
+        let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
                 out.say(Tone::FalseStep, format!("{}\n{fault}", line.text.trim()));
                 working = Working::default();

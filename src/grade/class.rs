@@ -32,7 +32,7 @@ pub(crate) struct Answer {
     pub(super) column: u32,
     pub(crate) row: u32,
     /// The row of an earlier submission.
-    pub(super) replaces: Option<u32>,
+    pub(crate) replaces: Option<u32>,
     pub(super) task: Option<u32>,
     pub(super) cell: Cell,
 }
@@ -46,7 +46,6 @@ pub(crate) struct Marked {
     pub(crate) repair: Option<String>,
     /// The spreadsheet spoiled the answer or its question past mending, which is no fault of the student's.
     pub(crate) is_damaged: bool,
-    pub(crate) replaces: Option<u32>,
 }
 
 impl Marked {
@@ -87,7 +86,6 @@ impl Class {
             is_damaged: !answer.cell.is_empty(),
             judgement,
             repair: None,
-            replaces: answer.replaces,
         };
         if answer.cell.is_empty() {
             return as_it_stands(None);
@@ -118,13 +116,7 @@ impl Class {
                 ));
             }
             let repair = typed.damage.map(|damage| format!("{damage} I read it as {text}."));
-            Ok(Marked {
-                answer: text,
-                judgement: Some(judgement),
-                repair,
-                is_damaged: false,
-                replaces: answer.replaces,
-            })
+            Ok(Marked { answer: text, judgement: Some(judgement), repair, is_damaged: false })
         });
         marked.unwrap_or_else(|cause| {
             as_it_stands(Some(Judgement::plain(Verdict::Unreadable, cause)))

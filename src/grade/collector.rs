@@ -88,16 +88,11 @@ impl Collector {
             ));
         }
         class.has_lesson = wanted.exercises.is_some();
-        let titles = exercises
-            .iter()
-            .zip(1..)
-            .map(|(exercise, number)| Titles::new(exercise, number))
-            .collect();
         let (students, columns, tasks, latest) = Default::default();
         Ok((
             Self {
                 layout,
-                titles,
+                titles: Titles::of(exercises),
                 is_counting,
                 count: 0,
                 class,

@@ -129,8 +129,7 @@ fn match_columns(keys: &[String], names: &[usize], exercises: &[Exercise]) -> Ve
             .chain([" [score]", " [feedback]"].iter().filter_map(|end| key.strip_suffix(end)));
         stripped.into_iter().any(|question| keys.contains(&self::key(question)))
     };
-    let titles: Vec<Titles> =
-        exercises.iter().zip(1..).map(|(exercise, number)| Titles::new(exercise, number)).collect();
+    let titles = Titles::of(exercises);
     let mut matches = Vec::new();
     for (column, key) in keys
         .iter()
@@ -165,7 +164,11 @@ pub(super) struct Titles {
 }
 
 impl Titles {
-    pub(super) fn new(exercise: &Exercise, number: usize) -> Self {
+    pub(super) fn of(exercises: &[Exercise]) -> Vec<Self> {
+        exercises.iter().zip(1..).map(|(exercise, number)| Self::new(exercise, number)).collect()
+    }
+
+    fn new(exercise: &Exercise, number: usize) -> Self {
         let says = exercise
             .says
             .iter()

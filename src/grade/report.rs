@@ -1,5 +1,7 @@
 //! What a class's marks add up to: the grid, what to reteach, and what the teacher must look at.
 
+use std::ops::Range;
+
 use super::{Answer, Class, Marked};
 use crate::proof::{MISTAKES, Mistake, Verdict};
 
@@ -64,9 +66,17 @@ impl<'a> Report<'a> {
 
     /// A student's verdict in each column. `None` is a blank.
     pub(crate) fn row(&self, student: usize) -> Vec<Option<Verdict>> {
-        let mut row = vec![None; self.class.columns.len()];
-        self.answers_of(student)
-            .for_each(|(answer, mark)| row[answer.column as usize] = mark.verdict);
+        self.row_in(student, 0..self.class.columns.len())
+    }
+
+    pub(crate) fn row_in(&self, student: usize, columns: Range<usize>) -> Vec<Option<Verdict>> {
+        let mut row = vec![None; columns.len()];
+        for (answer, mark) in self.answers_of(student) {
+            let column = answer.column as usize;
+            if columns.contains(&column) {
+                row[column - columns.start] = mark.verdict;
+            }
+        }
         row
     }
 

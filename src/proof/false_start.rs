@@ -14,7 +14,7 @@ impl Working {
         let mut chains = self.chains.iter().filter(|chain| !chain.steps.is_empty());
         let chain = chains.next().filter(|_| chains.next().is_none())?;
         let is_an_answer = chain.last().expr.is_single()
-            && chain.links().all(|link| link.relation == Relation::Equal)
+            && chain.links().all(|link| link.relation == Relation::Equal && link.holds())
             && chain.first.value.as_ref() != Some(value);
         if !is_an_answer || may_be_side_working(&chain.first, &chain.last().expr, expr) {
             return None;

@@ -97,9 +97,9 @@ impl Working {
         for note in reading.notes {
             working.note(note);
         }
+        // After some working, a line that starts with = goes on from it.
+        let goes_on = self.link_count() > 0 && text.trim_start().starts_with('=');
         for statement in reading.statements {
-            // After some working, a line that starts with = goes on from it.
-            let goes_on = self.link_count() > 0 && text.trim_start().starts_with('=');
             match if goes_on { statement } else { as_gap_answer(statement, text, task) } {
                 Statement::Chain(start, steps) => working.add_chain(start, steps, text, task)?,
                 Statement::Outranks(relation, span) => {

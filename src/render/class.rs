@@ -1,5 +1,7 @@
 //! A class's report for the terminal, in pieces so that a big class is never held as one string.
 
+use std::ops::Range;
+
 use super::Style;
 use super::text::clip;
 use crate::engine::Tone;
@@ -9,7 +11,7 @@ use crate::syntax::counted;
 
 const ROWS_IN_A_TABLE: usize = 500;
 /// With more exercises than this, the grid has only totals.
-pub(super) const MAX_GRID_COLUMNS: usize = 60;
+const MAX_GRID_COLUMNS: usize = 60;
 /// Longer lists end with a count. The JSON and the workbook have everything.
 pub(super) const MAX_LISTED: usize = 100;
 
@@ -45,15 +47,33 @@ pub(super) fn place(class: &Class, answer: &Answer) -> String {
     format!("{}, {}, row {}", class.student_of(answer), class.column_of(answer).label, answer.row)
 }
 
+/// "9 students, 54 answers"
+pub(super) fn headcount(class: &Class) -> String {
+    format!(
+        "{}, {}",
+        counted(class.students.len(), "student"),
+        counted(class.answers.len(), "answer")
+    )
+}
+
+fn grid_width(class: &Class) -> usize {
+    if class.columns.len() > MAX_GRID_COLUMNS { 0 } else { class.columns.len() }
+}
+
+/// The columns of each table of the grid. There is always one table, if only for the totals.
+pub(super) fn column_blocks(
+    class: &Class,
+    in_a_table: usize,
+) -> impl Iterator<Item = Range<usize>> {
+    let width = grid_width(class);
+    (0..width.max(1)).step_by(in_a_table).map(move |first| first..width.min(first + in_a_table))
+}
+
 impl Style {
     pub(crate) fn class<'a>(self, report: &'a Report<'_>) -> impl Iterator<Item = String> + 'a {
         let class = report.class;
-        let columns = if class.columns.len() > MAX_GRID_COLUMNS { 0 } else { class.columns.len() };
         let in_a_table = (self.width.saturating_sub(32) / 5).max(1);
-        let blocks = (0..columns.max(1))
-            .step_by(in_a_table)
-            .map(move |first| first..columns.min(first + in_a_table));
-        let grids = blocks.flat_map(move |block| {
+        let grids = column_blocks(class, in_a_table).flat_map(move |block| {
             (0..class.students.len())
                 .step_by(ROWS_IN_A_TABLE)
                 .map(move |first| self.grid(report, first, block.clone()))
@@ -61,7 +81,7 @@ impl Style {
         let key: Vec<String> = class
             .columns
             .iter()
-            .take(columns)
+            .take(grid_width(class))
             .zip(1..)
             .filter(|(column, number)| column.label != number.to_string())
             .map(|(column, number)| format!("{number} {}", column.label))
@@ -73,14 +93,7 @@ impl Style {
             .into_iter()
             .filter(|line| !line.is_empty())
             .map(move |line| self.paragraph(Tone::Plain, &line));
-        let title = self.paragraph(
-            Tone::Title,
-            &format!(
-                "{}, {}",
-                counted(class.students.len(), "student"),
-                counted(class.answers.len(), "answer")
-            ),
-        );
+        let title = self.paragraph(Tone::Title, &headcount(class));
         [title]
             .into_iter()
             .chain(grids)
@@ -88,14 +101,14 @@ impl Style {
             .chain([self.reteach(report), self.for_the_teacher(report)])
     }
 
-    fn grid(self, report: &Report<'_>, first: usize, columns: std::ops::Range<usize>) -> String {
+    fn grid(self, report: &Report<'_>, first: usize, columns: Range<usize>) -> String {
         let students = &report.class.students;
         let last = students.len().min(first + ROWS_IN_A_TABLE);
         let rows = (first..last).map(|student| {
-            let verdicts = if columns.is_empty() { Vec::new() } else { report.row(student) };
-            let signs = verdicts[columns.clone()]
-                .iter()
-                .map(|verdict| sign(*verdict, self.ascii).to_owned());
+            let signs = report
+                .row_in(student, columns.clone())
+                .into_iter()
+                .map(|verdict| sign(verdict, self.ascii).to_owned());
             let total = format!("{} of {}", report.total(student), report.out_of(student));
             [clip(students[student].chars(), 60)].into_iter().chain(signs).chain([total]).collect()
         });

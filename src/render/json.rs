@@ -215,7 +215,7 @@ impl<'a> Graded<'a> {
         let blank =
             || Check { verdict: marked.verdict(), message: marked.message(), ..Check::default() };
         let mut check = marked.judgement.as_ref().map_or_else(blank, Check::from);
-        let replaces = marked.replaces.map(|row| format!("This replaces the answer in row {row}."));
+        let replaces = answer.replaces.map(|row| format!("This replaces the answer in row {row}."));
         marked
             .repair
             .clone()

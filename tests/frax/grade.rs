@@ -19,6 +19,10 @@ fn class(name: &str, answers: impl AsRef<[u8]>) -> Scratch {
     scratch
 }
 
+fn report(answers: &str) -> Run {
+    class("a.csv", answers).run(&["grade", "a.csv", "--lesson", "l.frax"])
+}
+
 fn marks_in(run: &Run) -> String {
     let mark = |line: &serde_json::Value| {
         ["student", "exercise", "verdict"].map(|field| line[field].as_str().unwrap()).join(" ")
@@ -80,8 +84,7 @@ fn the_columns_of_online_forms_are_told_from_the_questions() {
     assert_eq!(marks(microsoft, &[]), "Ana add correct, Ana add-2 correct");
     let google = "Timestamp,Email Address,Score,add-2: 2 + 5/6. Work this out.,1\n9/1/2026 18:02,ana@example.com,0 / 2,2 5/6,1/3\n";
     assert_eq!(marks(google, &[]), "ana@example.com add wrong, ana@example.com add-2 correct");
-    class("a.csv", google)
-        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+    report(google)
         .says("Columns ignored: Timestamp; Score.")
         .says("No column was found for points.");
 }
@@ -94,9 +97,7 @@ fn the_last_submission_counts_but_namesakes_stay_apart() {
         marks(answers, &[]),
         "Sam (a@example.com) add correct, Sam (b@example.com) add wrong"
     );
-    class("a.csv", answers)
-        .run(&["grade", "a.csv", "--lesson", "l.frax"])
-        .says("answered again: row 4 counts, not row 2");
+    report(answers).says("answered again: row 4 counts, not row 2");
 }
 
 #[test]
@@ -121,9 +122,7 @@ fn a_right_answer_is_never_wrong_for_what_a_text_export_did_to_it() {
         marks("name,add\nA,03-Apr\nB,03/04/2026\n", &["--date-order", "dmy"]),
         "A add correct, B add correct"
     );
-    class("a.csv", answers)
-        .run(&["grade", "a.csv", "--lesson", "l.frax"])
-        .says("It was probably 3/4");
+    report(answers).says("It was probably 3/4");
 }
 
 #[test]

@@ -7,7 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use super::{maths, opening};
 use crate::grade::Report;
 use crate::proof::Verdict;
-use crate::render::class::{LEGEND, MAX_GRID_COLUMNS, place, sign, some_names};
+use crate::render::class::{LEGEND, column_blocks, headcount, place, sign, some_names};
 use crate::render::text::clip;
 use crate::syntax::counted;
 
@@ -26,16 +26,13 @@ pub(crate) fn report(title: &str, report: &Report<'_>, out: impl Write) -> io::R
         (opening(title, include_str!("report.css")))
         h1 { (title) }
         p.quiet {
-            (counted(class.students.len(), "student"))
-            ", "
-            (counted(class.answers.len(), "answer"))
+            (headcount(class))
             ". "
             @for (verdict, word) in LEGEND { (sign(verdict, false)) " " (word) "\u{2003}" }
         }
     })?;
-    let columns = if class.columns.len() > MAX_GRID_COLUMNS { 0 } else { class.columns.len() };
-    for first in (0..columns.max(1)).step_by(COLUMNS_IN_A_TABLE) {
-        grid(report, first..columns.min(first + COLUMNS_IN_A_TABLE), &mut write)?;
+    for columns in column_blocks(class, COLUMNS_IN_A_TABLE) {
+        grid(report, columns, &mut write)?;
     }
     write(reteach(report))?;
     for (index, answer) in report.for_the_teacher().into_iter().enumerate() {
@@ -98,12 +95,11 @@ fn grid(
         }
     })?;
     for (student, name) in class.students.iter().enumerate() {
-        let row = if columns.is_empty() { Vec::new() } else { report.row(student) };
         write(html! {
             tr {
                 th { (name) }
-                @for verdict in &row[columns.clone()] {
-                    td class=(class_of(*verdict)) { (sign(*verdict, false)) }
+                @for verdict in report.row_in(student, columns.clone()) {
+                    td class=(class_of(verdict)) { (sign(verdict, false)) }
                 }
                 td.total { (report.total(student)) " of " (report.out_of(student)) }
             }
