@@ -2,7 +2,7 @@
 
 use super::link::Side;
 use super::mistakes::diagnose;
-use super::{Asks, Link, Mistake, Task, Working};
+use super::{Asks, Link, Mistake, Problem, Task, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 
@@ -16,7 +16,7 @@ impl Working {
         let is_an_answer = chain.last().expr.is_single()
             && chain.links().all(|link| link.relation == Relation::Equal && link.holds())
             && chain.first.value.as_ref() != Some(value);
-        if !is_an_answer || may_be_side_working(&chain.first, &chain.last().expr, expr) {
+        if !is_an_answer || may_be_side_working(&chain.first, &chain.last().expr, problem) {
             return None;
         }
         let asked = Side { expr: expr.clone(), value: Some(value.clone()) };
@@ -31,8 +31,8 @@ impl Working {
 }
 
 /// Whether a chain from `first` to `last` could be a right step on the way through `problem`.
-fn may_be_side_working(first: &Side, last: &Expr, problem: &Expr) -> bool {
-    let operands = problem.children();
+fn may_be_side_working(first: &Side, last: &Expr, problem: &Problem) -> bool {
+    let operands = problem.subject().children();
     let is_proper = |expr: &&Expr| matches!(expr, Expr::Fraction { top, bottom } if top < bottom);
     // Whole parts and further terms give a problem right answers on the way, which a rule may predict by chance.
     if operands.len() != 2 || !operands.iter().all(is_proper) || !first.expr.has_a_bar() {
@@ -42,8 +42,7 @@ fn may_be_side_working(first: &Side, last: &Expr, problem: &Expr) -> bool {
         return false;
     }
     let Some(value) = &first.value else { return true };
-    let mut given = operands.iter().filter_map(|operand| operand.value().ok());
-    let renames_or_flips = given.any(|given| given == *value || &given * value == Number::ONE);
+    let renames_or_flips = problem.parts_either_way_up().contains(value);
     let ends_tidy = [Expr::lowest(value), Expr::simplest(value)].contains(last);
     renames_or_flips || *value == Number::ONE || first.expr.is_single() && !ends_tidy
 }

@@ -119,16 +119,17 @@ impl Problem {
             || !answer.has_a_bar() && answer.value().is_ok_and(|value| value.is_whole())
     }
 
+    /// The value of each part of the problem, and of it turned over. The whole is no part: turned over, it is a wrong answer.
+    pub(super) fn parts_either_way_up(&self) -> BTreeSet<Number> {
+        let parts = self.subject().children().into_iter().flat_map(Expr::nodes);
+        let values = parts.filter_map(|part| part.value().ok());
+        values.flat_map(|value| [Number::ONE.checked_div(&value), Some(value)]).flatten().collect()
+    }
+
     /// Tells whether a value that stands alone before the answer is a note on the way, and no guess:
     /// a part of the problem renamed or turned over, or a whole number such as a common denominator.
     pub(super) fn jottings(&self) -> impl Fn(&Number) -> bool {
-        let parts = LazyCell::new(|| {
-            let values = self.subject().nodes().into_iter().filter_map(|part| part.value().ok());
-            values
-                .flat_map(|value| [Number::ONE.checked_div(&value), Some(value)])
-                .flatten()
-                .collect::<BTreeSet<_>>()
-        });
+        let parts = LazyCell::new(|| self.parts_either_way_up());
         move |value| match &self.asks {
             Asks::Value { value: answer, .. } if value != answer => {
                 value.is_whole() && !answer.is_whole() || parts.contains(value)
