@@ -7,7 +7,6 @@ mod hint;
 mod judgement;
 mod link;
 mod mistakes;
-mod plain;
 mod problem;
 #[cfg(test)]
 mod properties;
@@ -17,6 +16,7 @@ mod task;
 mod terms;
 mod unit;
 mod verdict;
+mod whole_and_part;
 mod why;
 mod working;
 

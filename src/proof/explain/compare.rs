@@ -2,8 +2,8 @@
 
 use super::{Step, WorkedChain};
 use crate::number::Number;
-use crate::proof::plain::Plain;
 use crate::proof::reason::why_ordered;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Relation, parts_name};
 
 /// With `must_rename`, the two may not simply be set side by side: that would only repeat the call.
@@ -26,7 +26,7 @@ pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
         return;
     }
     let bottom_of = |expr: &Expr, value: &Number| {
-        Plain::of(expr).map_or(value.denominator(), |plain| plain.bottom())
+        WholeAndPart::of(expr).map_or(value.denominator(), |number| number.bottom())
     };
     let mut bottom = bottom_of(&ours, &value).lcm(&bottom_of(other, &other_value));
     if must_rename

@@ -2,14 +2,17 @@
 
 use super::Step;
 use crate::number::Number;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op};
 
-pub(super) fn step(factors: Vec<(Op, Plain)>) -> Step {
+pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
     improper(&factors).or_else(|| turn_over(&factors)).unwrap_or_else(|| multiply(&factors))
 }
 
-fn product(factors: &[(Op, Plain)], change: impl Fn(Op, &Plain) -> (Op, Plain)) -> Expr {
+fn product(
+    factors: &[(Op, WholeAndPart)],
+    change: impl Fn(Op, &WholeAndPart) -> (Op, WholeAndPart),
+) -> Expr {
     Expr::Product(
         factors
             .iter()
@@ -20,7 +23,7 @@ fn product(factors: &[(Op, Plain)], change: impl Fn(Op, &Plain) -> (Op, Plain)) 
 }
 
 /// 2 1/2 x 1/3 = 5/2 x 1/3
-fn improper(factors: &[(Op, Plain)]) -> Option<Step> {
+fn improper(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
     factors.iter().any(|(_, factor)| factor.is_mixed()).then(|| {
         let result = product(factors, |op, factor| {
             (op, if factor.is_mixed() { factor.improper() } else { factor.clone() })
@@ -34,8 +37,8 @@ fn improper(factors: &[(Op, Plain)]) -> Option<Step> {
 }
 
 /// 2/5 ÷ 3/4 = 2/5 x 4/3
-fn turn_over(factors: &[(Op, Plain)]) -> Option<Step> {
-    let turned = |factor: &Plain| Plain {
+fn turn_over(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
+    let turned = |factor: &WholeAndPart| WholeAndPart {
         negative: factor.negative,
         whole: None,
         part: Some((factor.bottom(), factor.improper_top())),
@@ -53,26 +56,26 @@ fn turn_over(factors: &[(Op, Plain)]) -> Option<Step> {
 }
 
 /// 2/5 x 4/3 = 8/15
-fn multiply(factors: &[(Op, Plain)]) -> Step {
-    let all = |of: fn(&Plain) -> Number| {
+fn multiply(factors: &[(Op, WholeAndPart)]) -> Step {
+    let all = |of: fn(&WholeAndPart) -> Number| {
         factors.iter().fold(Number::ONE, |so_far, (_, factor)| &so_far * &of(factor))
     };
-    let (top, bottom) = (all(Plain::improper_top), all(Plain::bottom));
+    let (top, bottom) = (all(WholeAndPart::improper_top), all(WholeAndPart::bottom));
     let negative = factors.iter().filter(|(_, factor)| factor.negative).count() % 2 == 1;
     let (result, method, nudge) =
         match factors.iter().filter(|(_, factor)| factor.part.is_some()).count() {
             0 => (
-                Plain { negative, whole: Some(top), part: None },
+                WholeAndPart { negative, whole: Some(top), part: None },
                 "Multiply the whole numbers.",
                 "Which times table is this?",
             ),
             1 => (
-                Plain { negative, whole: None, part: Some((top, bottom)) },
+                WholeAndPart { negative, whole: None, part: Some((top, bottom)) },
                 "Multiply the top by the whole number. The pieces stay the same size.",
                 "How many pieces will there be? Does their size change?",
             ),
             _ => (
-                Plain { negative, whole: None, part: Some((top, bottom)) },
+                WholeAndPart { negative, whole: None, part: Some((top, bottom)) },
                 "Multiply the tops, and multiply the bottoms.",
                 "Read x as \"of\". Into how many pieces is the whole cut now?",
             ),

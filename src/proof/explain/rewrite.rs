@@ -2,7 +2,7 @@
 
 use super::{Step, WorkedChain, products, sums};
 use crate::number::Number;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::Expr;
 use crate::syntax::limits::MAX_LINE;
 
@@ -49,10 +49,11 @@ fn decimals_as_fractions(expr: &Expr) -> Option<Step> {
 
 /// The step for a node that has only plain numbers directly inside it.
 fn step_on(node: &Expr) -> Option<Step> {
-    if Plain::of(node).is_some() {
+    if WholeAndPart::of(node).is_some() {
         return None;
     }
-    let numbers: Vec<Plain> = node.children().into_iter().map(Plain::of).collect::<Option<_>>()?;
+    let numbers: Vec<WholeAndPart> =
+        node.children().into_iter().map(WholeAndPart::of).collect::<Option<_>>()?;
     let at_once =
         |method: String, nudge| Some(Step::to(Expr::lowest(&node.value().ok()?), method, nudge));
     match node {

@@ -2,13 +2,15 @@
 
 use super::Step;
 use crate::number::Number;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op, parts_name};
 
-pub(super) fn step(terms: impl Iterator<Item = (Op, Plain)>) -> Option<Step> {
-    let signed =
-        |(op, term): (Op, Plain)| Plain { negative: term.negative != (op == Op::Subtract), ..term };
-    let terms: Vec<Plain> = terms.map(signed).collect();
+pub(super) fn step(terms: impl Iterator<Item = (Op, WholeAndPart)>) -> Option<Step> {
+    let signed = |(op, term): (Op, WholeAndPart)| WholeAndPart {
+        negative: term.negative != (op == Op::Subtract),
+        ..term
+    };
+    let terms: Vec<WholeAndPart> = terms.map(signed).collect();
     let bottom = terms.iter().fold(Number::ONE, |bottom, term| bottom.lcm(&term.bottom()));
     if bottom.has_too_many_digits() {
         return None;
@@ -20,19 +22,21 @@ pub(super) fn step(terms: impl Iterator<Item = (Op, Plain)>) -> Option<Step> {
     )
 }
 
-fn sum(terms: impl Iterator<Item = Plain>) -> Expr {
-    let op = |term: &Plain| if term.negative { Op::Subtract } else { Op::Add };
-    Expr::sum(terms.map(|term| (op(&term), Plain { negative: false, ..term }.expr())).collect())
+fn sum(terms: impl Iterator<Item = WholeAndPart>) -> Expr {
+    let op = |term: &WholeAndPart| if term.negative { Op::Subtract } else { Op::Add };
+    Expr::sum(
+        terms.map(|term| (op(&term), WholeAndPart { negative: false, ..term }.expr())).collect(),
+    )
 }
 
-fn total(terms: &[Plain], of: impl Fn(&Plain) -> Option<&Number>) -> Number {
+fn total(terms: &[WholeAndPart], of: impl Fn(&WholeAndPart) -> Option<&Number>) -> Number {
     terms
         .iter()
         .filter_map(|term| of(term).map(|n| if term.negative { -n } else { n.clone() }))
         .sum()
 }
 
-fn totals(terms: &[Plain]) -> (Number, Number) {
+fn totals(terms: &[WholeAndPart]) -> (Number, Number) {
     (
         total(terms, |term| term.whole.as_ref()),
         total(terms, |term| term.part.as_ref().map(|(top, _)| top)),
@@ -40,9 +44,9 @@ fn totals(terms: &[Plain]) -> (Number, Number) {
 }
 
 /// 1/2 + 1/3 = 3/6 + 2/6
-fn common_denominator(terms: &[Plain], bottom: &Number) -> Option<Step> {
+fn common_denominator(terms: &[WholeAndPart], bottom: &Number) -> Option<Step> {
     let mut bottoms: Vec<Number> =
-        terms.iter().filter(|term| term.part.is_some()).map(Plain::bottom).collect();
+        terms.iter().filter(|term| term.part.is_some()).map(WholeAndPart::bottom).collect();
     bottoms.sort();
     bottoms.dedup();
     let (last, others) = bottoms.split_last().filter(|(_, others)| !others.is_empty())?;
@@ -51,7 +55,7 @@ fn common_denominator(terms: &[Plain], bottom: &Number) -> Option<Step> {
             .part
             .as_ref()
             .and_then(|(top, old)| Some((&top.checked_div(old)? * bottom, bottom.clone())));
-        Plain { part, ..term.clone() }
+        WholeAndPart { part, ..term.clone() }
     });
     let others = others.iter().map(Number::to_string).collect::<Vec<_>>().join(", ");
     let parts = parts_name(bottom, &Number::ZERO);
@@ -67,7 +71,7 @@ fn common_denominator(terms: &[Plain], bottom: &Number) -> Option<Step> {
 }
 
 /// 4 1/5 - 1 3/5 = 3 6/5 - 1 3/5
-fn regroup(terms: &[Plain], bottom: &Number) -> Option<Step> {
+fn regroup(terms: &[WholeAndPart], bottom: &Number) -> Option<Step> {
     let (wholes, tops) = totals(terms);
     if !wholes.is_negative() && !tops.is_negative()
         || terms.iter().all(|term| term.whole.is_none())
@@ -83,7 +87,7 @@ fn regroup(terms: &[Plain], bottom: &Number) -> Option<Step> {
         first.whole.as_ref().filter(|whole| one_is_enough && whole.is_positive() && !first.negative)
     {
         let top = first.part.as_ref().map_or(bottom.clone(), |(top, _)| top + bottom);
-        let first = Plain {
+        let first = WholeAndPart {
             negative: false,
             whole: Some(whole - &Number::ONE),
             part: Some((top, bottom.clone())),
@@ -93,9 +97,12 @@ fn regroup(terms: &[Plain], bottom: &Number) -> Option<Step> {
         );
         return Some(Step::to(sum([first].into_iter().chain(rest.iter().cloned())), method, nudge));
     }
-    let in_parts = |term: &Plain| {
-        Plain { part: term.part.clone().or(Some((Number::ZERO, bottom.clone()))), ..term.clone() }
-            .improper()
+    let in_parts = |term: &WholeAndPart| {
+        WholeAndPart {
+            part: term.part.clone().or(Some((Number::ZERO, bottom.clone()))),
+            ..term.clone()
+        }
+        .improper()
     };
     Some(Step::to(
         sum(terms.iter().map(in_parts)),
@@ -105,12 +112,12 @@ fn regroup(terms: &[Plain], bottom: &Number) -> Option<Step> {
 }
 
 /// 3/6 + 2/6 = 5/6
-fn count_up(terms: &[Plain], bottom: &Number) -> Step {
+fn count_up(terms: &[WholeAndPart], bottom: &Number) -> Step {
     let (wholes, tops) = totals(terms);
     let has_parts = terms.iter().any(|term| term.part.is_some());
     let part =
         (has_parts && (!tops.is_zero() || wholes.is_zero())).then(|| (tops.abs(), bottom.clone()));
-    let result = Plain {
+    let result = WholeAndPart {
         negative: wholes.is_negative() || tops.is_negative(),
         whole: Some(wholes.abs()),
         part,

@@ -3,13 +3,13 @@
 use super::{Step, WorkedChain};
 use crate::number::Number;
 use crate::proof::Form;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, parts_name};
 
 pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
     for rule in [simplify, reshape] {
         chain.steps.extend(
-            Plain::of(chain.last())
+            WholeAndPart::of(chain.last())
                 .and_then(|number| rule(&number, form))
                 .filter(|step| step.result != *chain.last()),
         );
@@ -17,11 +17,12 @@ pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
 }
 
 /// 6/8 = 3/4
-fn simplify(number: &Plain, _: Option<Form>) -> Option<Step> {
+fn simplify(number: &WholeAndPart, _: Option<Form>) -> Option<Step> {
     let (top, bottom) = number.part.as_ref()?;
     let part = top.checked_div(bottom).filter(|part| !part.is_whole())?;
     let factor = bottom.checked_div(&part.denominator()).filter(|factor| *factor != Number::ONE)?;
-    let result = Plain { part: Some((part.numerator(), part.denominator())), ..number.clone() };
+    let result =
+        WholeAndPart { part: Some((part.numerator(), part.denominator())), ..number.clone() };
     let method = format!("{factor} goes into both {top} and {bottom}, so divide each by {factor}.");
     Some(Step::to(
         result.expr(),
@@ -31,7 +32,7 @@ fn simplify(number: &Plain, _: Option<Form>) -> Option<Step> {
 }
 
 /// 7/6 = 1 1/6, or the other way
-fn reshape(number: &Plain, form: Option<Form>) -> Option<Step> {
+fn reshape(number: &WholeAndPart, form: Option<Form>) -> Option<Step> {
     let (bottom, value) = (number.bottom(), number.expr().value().ok()?);
     let parts = parts_name(&bottom, &Number::ZERO);
     let nudge = "How many pieces make one whole?";
@@ -62,7 +63,7 @@ fn reshape(number: &Plain, form: Option<Form>) -> Option<Step> {
 
 /// How one fraction becomes another of the same value, by a whole factor.
 pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<String> {
-    let (from, to) = (Plain::of(from)?, Plain::of(to)?);
+    let (from, to) = (WholeAndPart::of(from)?, WholeAndPart::of(to)?);
     let factor = to
         .bottom()
         .checked_div(&from.bottom())

@@ -3,7 +3,7 @@
 use super::{Find, Mistake};
 use crate::number::Number;
 use crate::proof::Link;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Relation, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
@@ -40,6 +40,6 @@ fn digits(number: &Expr) -> Option<(Number, Number, Number)> {
             (decimal.whole.clone(), &(&decimal.value - &decimal.whole) * &bottom, bottom)
         });
     }
-    let plain = Plain::of(number).filter(|plain| !plain.negative)?;
-    plain.part.map(|(top, bottom)| (plain.whole.unwrap_or(Number::ZERO), top, bottom))
+    let number = WholeAndPart::of(number).filter(|number| !number.negative)?;
+    number.part.map(|(top, bottom)| (number.whole.unwrap_or(Number::ZERO), top, bottom))
 }

@@ -2,14 +2,14 @@
 
 use super::written::{Written, fraction};
 use crate::number::Number;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op};
 
 pub(super) struct Change {
     pub(super) before: Expr,
     pub(super) after: Expr,
     /// The numbers of `before`, if it is one run of + and -, or of x and ÷, on positive plain numbers.
-    pub(super) operands: Vec<(Op, Plain)>,
+    pub(super) operands: Vec<(Op, WholeAndPart)>,
     written: Option<Written>,
 }
 
@@ -44,7 +44,10 @@ impl Change {
         let operands = match &before {
             Expr::Sum(parts) | Expr::Product(parts) => {
                 let operand = |(op, part): &(Op, Expr)| {
-                    Some((*op, Plain::of(part).filter(|p| !p.negative && !p.bottom().is_zero())?))
+                    Some((
+                        *op,
+                        WholeAndPart::of(part).filter(|p| !p.negative && !p.bottom().is_zero())?,
+                    ))
                 };
                 parts.iter().map(operand).collect::<Option<Vec<_>>>().unwrap_or_default()
             }
@@ -93,9 +96,9 @@ impl Change {
         let both = [a, b];
         Some(Pair {
             op: *op,
-            tops: both.map(Plain::improper_top),
-            bottoms: both.map(Plain::bottom),
-            written: both.map(Plain::expr),
+            tops: both.map(WholeAndPart::improper_top),
+            bottoms: both.map(WholeAndPart::bottom),
+            written: both.map(WholeAndPart::expr),
         })
     }
 
@@ -108,7 +111,7 @@ impl Change {
         if !matches!(self.before, Expr::Sum(_)) {
             return Vec::new();
         }
-        let view = |operands: Vec<(Op, Plain)>| {
+        let view = |operands: Vec<(Op, WholeAndPart)>| {
             let wholes = operands
                 .iter()
                 .filter_map(|(op, operand)| op.apply(&Number::ZERO, operand.whole.as_ref()?))
@@ -127,9 +130,9 @@ impl Change {
     }
 
     /// Both sides, if each is one positive plain number.
-    pub(super) fn renaming(&self) -> Option<(Plain, Plain)> {
-        Plain::of(&self.before)
-            .zip(Plain::of(&self.after))
+    pub(super) fn renaming(&self) -> Option<(WholeAndPart, WholeAndPart)> {
+        WholeAndPart::of(&self.before)
+            .zip(WholeAndPart::of(&self.after))
             .filter(|(a, b)| a.negative == b.negative)
     }
 

@@ -1,7 +1,7 @@
 //! 3/4 = 3.4
 
 use super::{Change, Find, Mistake, rounded};
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::Expr;
 
 pub(super) const MISTAKE: Mistake = Mistake {
@@ -14,9 +14,9 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<String> {
     let sides = [(&change.before, &change.after), (&change.after, &change.before)];
     sides.into_iter().find_map(|(fraction, decimal)| {
-        let plain = Plain::of(fraction)?;
-        let (top, bottom) = plain.part?;
-        let whole = plain.whole.map_or("0".to_owned(), |whole| whole.to_string());
+        let number = WholeAndPart::of(fraction)?;
+        let (top, bottom) = number.part?;
+        let whole = number.whole.map_or("0".to_owned(), |whole| whole.to_string());
         let mut guesses = vec![
             format!("{whole}.{top}{bottom}"),
             format!("{whole}.{bottom}"),

@@ -1,7 +1,7 @@
 //! An answer as it was written, to hold against what a wrong method would give.
 
 use crate::number::Number;
-use crate::proof::plain::Plain;
+use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op};
 
 /// `whole` and `top/bottom`. Children write decimals, negatives and zeros in either part.
@@ -32,7 +32,7 @@ impl Written {
             Expr::Product(factors) => factors.iter().try_fold(
                 fraction(Number::ONE, Number::ONE),
                 |so_far, (op, factor)| {
-                    let factor = Plain::of(factor).filter(|factor| !factor.negative)?;
+                    let factor = WholeAndPart::of(factor).filter(|factor| !factor.negative)?;
                     let (top, bottom) = (factor.improper_top(), factor.bottom());
                     let (top, bottom) =
                         if *op == Op::Divide { (bottom, top) } else { (top, bottom) };

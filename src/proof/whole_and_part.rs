@@ -1,11 +1,11 @@
-//! The numbers that a child calculates with, taken apart.
+//! Takes a number apart into its sign, its whole, and its top and bottom.
 
 use crate::number::Number;
 use crate::syntax::Expr;
 
 /// A whole number, a fraction or a mixed number.
 #[derive(Clone)]
-pub(super) struct Plain {
+pub(super) struct WholeAndPart {
     pub(super) negative: bool,
     /// `None` for a fraction.
     pub(super) whole: Option<Number>,
@@ -13,7 +13,7 @@ pub(super) struct Plain {
     pub(super) part: Option<(Number, Number)>,
 }
 
-impl Plain {
+impl WholeAndPart {
     pub(super) fn of(expr: &Expr) -> Option<Self> {
         let (whole, part) = match expr.without_sign() {
             Expr::Whole(whole) => (Some(whole), None),
