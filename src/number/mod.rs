@@ -1,5 +1,8 @@
 //! Exact values: checked 64-bit ratios that fall back to big ones.
 
+mod big;
+
+use std::borrow::Cow;
 use std::cmp::Ordering;
 use std::fmt;
 use std::hash::{Hash, Hasher};
@@ -60,10 +63,12 @@ impl Number {
         }
     }
 
-    fn to_big(&self) -> BigRational {
+    fn to_big(&self) -> Cow<'_, BigRational> {
         match &self.0 {
-            Repr::Small(r) => BigRational::new_raw((*r.numer()).into(), (*r.denom()).into()),
-            Repr::Big(r) => BigRational::clone(r),
+            Repr::Small(r) => {
+                Cow::Owned(BigRational::new_raw((*r.numer()).into(), (*r.denom()).into()))
+            }
+            Repr::Big(r) => Cow::Borrowed(r),
         }
     }
 
@@ -71,14 +76,14 @@ impl Number {
         &self,
         other: &Self,
         small: impl Fn(&Ratio<i64>, &Ratio<i64>) -> Option<Ratio<i64>>,
-        big: impl Fn(BigRational, BigRational) -> BigRational,
+        big: impl Fn(&BigRational, &BigRational) -> BigRational,
     ) -> Self {
         if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0)
             && let Some(result) = small(a, b).filter(|r| *r.numer() != i64::MIN)
         {
             return Self(Repr::Small(result));
         }
-        Self::from_big(big(self.to_big(), other.to_big()))
+        Self::from_big(big(&self.to_big(), &other.to_big()))
     }
 
     /// `None` when dividing by zero.
@@ -87,7 +92,7 @@ impl Number {
             (1, 1) if *b.numer() > 0 => Some(reduced(*a.numer(), *b.numer())),
             _ => a.checked_div(b),
         };
-        (!other.is_zero()).then(|| self.combine(other, small, |a, b| a / b))
+        (!other.is_zero()).then(|| self.combine(other, small, |a, b| big::product(a, &b.recip())))
     }
 
     /// `None` if the result would be far past the digit limit, which is known before any work is done.
@@ -108,6 +113,11 @@ impl Number {
             Repr::Small(_) => false,
             Repr::Big(r) => r.numer().magnitude().max(r.denom().magnitude()) >= &TOO_BIG,
         }
+    }
+
+    /// Whether the top or the bottom has more digits than a calculator shows: about forty.
+    pub(crate) fn is_enormous(&self) -> bool {
+        matches!(&self.0, Repr::Big(r) if r.numer().bits().max(r.denom().bits()) > 128)
     }
 
     pub(crate) fn numerator(&self) -> Self {
@@ -214,21 +224,21 @@ impl From<i64> for Number {
 impl Add for &Number {
     type Output = Number;
     fn add(self, other: Self) -> Number {
-        self.combine(other, |a, b| cross_added(a, b).or_else(|| a.checked_add(b)), |a, b| a + b)
+        self.combine(other, |a, b| cross_added(a, b).or_else(|| a.checked_add(b)), big::sum)
     }
 }
 
 impl Sub for &Number {
     type Output = Number;
     fn sub(self, other: Self) -> Number {
-        self.combine(other, CheckedSub::checked_sub, |a, b| a - b)
+        self.combine(other, CheckedSub::checked_sub, |a, b| big::sum(a, &-b))
     }
 }
 
 impl Mul for &Number {
     type Output = Number;
     fn mul(self, other: Self) -> Number {
-        self.combine(other, CheckedMul::checked_mul, |a, b| a * b)
+        self.combine(other, CheckedMul::checked_mul, big::product)
     }
 }
 
