@@ -231,7 +231,9 @@ impl<'a> Run<'a> {
                 .take(20)
                 .all(|record| record.question != exercise.in_numbers())
         };
-        let mut make = || drill.topic.exercise(drill.level, self.settings.max_denominator, chance);
+        let mut make = || {
+            drill.topic.reviewing(drill.review, drill.level, self.settings.max_denominator, chance)
+        };
         let Some(exercise) = std::iter::from_fn(&mut make).take(20).find(is_fresh).or_else(make)
         else {
             self.drilling = None;

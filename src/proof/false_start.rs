@@ -1,7 +1,7 @@
 //! Working that is true, but whose first line already holds a mistake: `1/6 + 1/6 = 2/6` for `1/2 + 1/3`.
 
 use super::link::Side;
-use super::mistakes::diagnose;
+use super::mistakes::{Telling, diagnose};
 use super::{Asks, Link, Mistake, Problem, Task, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
@@ -20,13 +20,16 @@ impl Working {
             return None;
         }
         let asked = Side { expr: expr.clone(), value: Some(value.clone()) };
-        diagnose(Link {
-            left: &asked,
-            relation: Relation::Equal,
-            right: &chain.first,
-            implied: true,
-            next: None,
-        })
+        diagnose(
+            Link {
+                left: &asked,
+                relation: Relation::Equal,
+                right: &chain.first,
+                implied: true,
+                next: None,
+            },
+            Telling::InNumbers,
+        )
     }
 }
 

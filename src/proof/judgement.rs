@@ -1,6 +1,6 @@
 //! Judges working against its task.
 
-use super::mistakes::diagnose;
+use super::mistakes::{Telling, diagnose};
 use super::why::{Claim, Weight, question, weigh};
 use super::{Link, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer, slip};
 use crate::syntax::{Call, ReadError, Relation, Span};
@@ -178,7 +178,7 @@ impl Link<'_> {
         if let Some(query) = slip::dashed_mixed_number(self) {
             return (None, query);
         }
-        match diagnose(self) {
+        match diagnose(self, Telling::InNumbers) {
             Some((mistake, explanation)) => (Some(mistake), explanation),
             None => (None, slip::describe(self, matches!(task, Task::Claims))),
         }

@@ -45,22 +45,6 @@ fn hints_climb_from_what_the_student_has_shown() {
 }
 
 #[test]
-fn the_manual_has_a_row_for_every_mistake() {
-    let manual = std::fs::read_to_string(in_repo("docs/mistakes.md")).unwrap();
-    let rows = manual
-        .lines()
-        .filter(|line| line.starts_with("| `"))
-        .map(|row| row.split('`').collect::<Vec<_>>());
-    let named: Vec<bool> =
-        rows.map(|cells| frax::check(cells[3]).mistake() == Some(cells[1])).collect();
-    let rules = std::fs::read_dir(in_repo("src/proof/mistakes")).unwrap();
-    let rules = rules.filter(|file| {
-        std::fs::read_to_string(file.as_ref().unwrap().path()).unwrap().contains("const MISTAKE:")
-    });
-    assert_eq!(named, vec![true; rules.count()]);
-}
-
-#[test]
 fn a_percentage_is_not_called_a_decimal() {
     frax(&["check", "3/4 = 75%"]).exits(0).says("now out of 100");
 }

@@ -8,7 +8,7 @@ use crate::number::Number;
 use crate::proof::{Form, Problem, Show, Task};
 use crate::syntax::Expr;
 
-fn problem(text: &str, form: Option<Form>) -> Option<Exercise> {
+pub(super) fn problem(text: &str, form: Option<Form>) -> Option<Exercise> {
     Some(Exercise::new("", Rc::new(Task::from(Problem::read(text, form, Show::Total).ok()?))))
 }
 

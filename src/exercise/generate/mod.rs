@@ -2,6 +2,7 @@
 
 mod arithmetic;
 mod dice;
+mod reviews;
 mod rounds;
 mod slips;
 
@@ -11,6 +12,7 @@ use dice::Dice;
 
 use super::Exercise;
 use crate::games::Chance;
+use crate::proof::Mistake;
 use crate::syntax::{closest, folded, listed};
 
 pub(crate) const LEVELS: usize = 3;
@@ -20,6 +22,9 @@ pub(crate) const USUAL_MAX_DENOMINATOR: i64 = 12;
 /// A generator may reject its own numbers. After this many tries it must take what it gets.
 const FUSSY_TRIES: usize = 200;
 
+/// Makes an exercise at a level, or rejects its own numbers.
+type Make = fn(usize, &mut Dice<'_>) -> Option<Exercise>;
+
 #[derive(Debug)]
 pub(crate) struct Topic {
     pub(crate) name: &'static str,
@@ -28,7 +33,7 @@ pub(crate) struct Topic {
     stems: &'static [&'static str],
     /// The mistakes that this topic brings out, each with the level that does.
     pub(super) traps: &'static [(&'static str, usize)],
-    make: fn(usize, &mut Dice<'_>) -> Option<Exercise>,
+    make: Make,
 }
 
 /// In teaching order.
@@ -43,6 +48,7 @@ pub(crate) static TOPICS: [Topic; 11] = [
             ("same-to-both", 0),
             ("digits-as-decimal", 2),
             ("rounded", 2),
+            ("part-to-part", 0),
         ],
     },
     Topic {
@@ -69,7 +75,7 @@ pub(crate) static TOPICS: [Topic; 11] = [
         title: "subtracting",
         stems: &["subtr"],
         make: arithmetic::subtracting,
-        traps: &[],
+        traps: &[("lost-sign", 1)],
     },
     Topic {
         name: "mixed",
@@ -85,6 +91,8 @@ pub(crate) static TOPICS: [Topic; 11] = [
         make: arithmetic::multiplying,
         traps: &[
             ("scale-both", 0),
+            ("one-share", 0),
+            ("other-part", 0),
             ("keep-denominator", 1),
             ("cross-multiply", 1),
             ("mixed-parts", 2),
@@ -156,12 +164,21 @@ impl Topic {
         max_denominator: i64,
         chance: &mut Chance,
     ) -> Option<Exercise> {
+        self.reviewing(None, level, max_denominator, chance)
+    }
+
+    /// The same, but one in which `mistake` can be made again.
+    pub(crate) fn reviewing(
+        &self,
+        mistake: Option<&Mistake>,
+        level: usize,
+        max_denominator: i64,
+        chance: &mut Chance,
+    ) -> Option<Exercise> {
+        let make = mistake.and_then(reviews::bringing_back).unwrap_or(self.make);
         let most = max_denominator.clamp(*DENOMINATORS.start(), *DENOMINATORS.end());
         (0..10 * FUSSY_TRIES).find_map(|tries| {
-            (self.make)(
-                level.min(LEVELS - 1),
-                &mut Dice { chance, most, is_fussy: tries < FUSSY_TRIES },
-            )
+            make(level.min(LEVELS - 1), &mut Dice { chance, most, is_fussy: tries < FUSSY_TRIES })
         })
     }
 

@@ -8,6 +8,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "across",
     summary: "adds or subtracts the tops, and the bottoms too",
     reteach: "Ask for an estimate first. Is a half plus a half two quarters?",
+    in_a_story: "It looks like you added or took away the bottoms as well as the tops. A bottom \
+                 only tells the size of the pieces. Make the pieces one size, then count them.",
     find: Find::Change(find),
 };
 

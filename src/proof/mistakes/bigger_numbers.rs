@@ -10,6 +10,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "bigger-numbers",
     summary: "takes the fraction with bigger numbers to be the bigger fraction",
     reteach: "Share one cake among 5, then among 8. Whose slice is bigger?",
+    in_a_story: "It looks like you picked the fraction with the bigger numbers. But a bigger \
+                 bottom means smaller pieces. Give both the same bottom, then compare.",
     find: Find::Link(find),
 };
 

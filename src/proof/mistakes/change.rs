@@ -1,15 +1,20 @@
 //! What became what across a false `=`: the whole sides first, then the parts that changed.
 
+use super::Telling;
 use super::written::{Written, fraction};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op};
 
+#[derive(Clone)]
 pub(super) struct Change {
     pub(super) before: Expr,
     pub(super) after: Expr,
     /// The numbers of `before`, if it is one run of + and -, or of x and ÷, on positive plain numbers.
     pub(super) operands: Vec<(Op, WholeAndPart)>,
+    pub(super) telling: Telling,
+    /// Whether to suppose that a wrong simplification came after the wrong method.
+    pub(super) is_cancelled_wrongly: bool,
     written: Option<Written>,
 }
 
@@ -29,18 +34,20 @@ pub(super) struct Pair {
 }
 
 impl Change {
-    pub(super) fn all_between(before: &Expr, after: &Expr) -> Vec<Self> {
-        let mut changes = vec![Self::new(before.clone(), after.clone())];
+    pub(super) fn all_between(before: &Expr, after: &Expr, telling: Telling) -> Vec<Self> {
+        let mut changes = vec![Self::new(before.clone(), after.clone(), telling)];
         let mut next = 0;
         while let Some(change) = changes.get(next) {
             let closer = closer(&change.before, &change.after);
-            changes.extend(closer.into_iter().map(|(before, after)| Self::new(before, after)));
+            changes.extend(
+                closer.into_iter().map(|(before, after)| Self::new(before, after, telling)),
+            );
             next += 1;
         }
         changes
     }
 
-    fn new(before: Expr, after: Expr) -> Self {
+    fn new(before: Expr, after: Expr, telling: Telling) -> Self {
         let operands = match &before {
             Expr::Sum(parts) | Expr::Product(parts) => {
                 let operand = |(op, part): &(Op, Expr)| {
@@ -58,13 +65,17 @@ impl Change {
         // 1/6 + 1/6 rewrites 1/2 + 1/3 term by term. A sum of another length is no such step.
         let is_other_sum =
             matches!((&before, &after), (Expr::Sum(a), Expr::Sum(b)) if a.len() != b.len());
-        Self { written: Written::of(&after).filter(|_| !is_other_sum), before, after, operands }
+        let written = Written::of(&after).filter(|_| !is_other_sum);
+        Self { before, after, operands, telling, is_cancelled_wrongly: false, written }
     }
 
     /// Whether the child wrote one of `guesses`, as it stands or in lowest terms. Any equal value would
     /// multiply the false alarms.
     pub(super) fn wrote(&self, guesses: impl IntoIterator<Item = Written>) -> bool {
         let Some(written) = &self.written else { return false };
+        if self.is_cancelled_wrongly {
+            return guesses.into_iter().any(|guess| written.is_half_cancelled(&guess));
+        }
         let is_simplified = self.after.is_single() && written.is_lowest();
         guesses.into_iter().any(|guess| {
             written.is_spelled_like(&guess) || is_simplified && guess.value() == written.value()
@@ -129,11 +140,32 @@ impl Change {
             .collect()
     }
 
-    /// Both sides, if each is one positive plain number.
+    /// The part and the whole number in 3/5 x 60, either way round. The part may be 60%, or 1 - 2/5.
+    pub(super) fn part_of_an_amount(&self) -> Option<(&Expr, &Number)> {
+        let Expr::Product(factors) = &self.before else { return None };
+        let ([(_, part), (Op::Multiply, Expr::Whole(amount))]
+        | [(_, Expr::Whole(amount)), (Op::Multiply, part)]) = factors.as_slice()
+        else {
+            return None;
+        };
+        // Nobody shares out fewer things than there are shares.
+        (proper_value(part)?.denominator() <= *amount).then_some((part, amount))
+    }
+
+    /// The proper fraction that a story asks for, where there is nothing to work out.
+    pub(super) fn fraction_in_a_story(&self) -> Option<Number> {
+        proper_value(&self.before).filter(|_| self.is_read_off_a_story())
+    }
+
+    fn is_read_off_a_story(&self) -> bool {
+        self.telling == Telling::Story && matches!(self.before, Expr::Fraction { .. })
+    }
+
+    /// Both sides, if each is one plain number. A child cannot rename a fraction that they never saw.
     pub(super) fn renaming(&self) -> Option<(WholeAndPart, WholeAndPart)> {
         WholeAndPart::of(&self.before)
             .zip(WholeAndPart::of(&self.after))
-            .filter(|(a, b)| a.negative == b.negative)
+            .filter(|(a, b)| a.negative == b.negative && !self.is_read_off_a_story())
     }
 
     /// The two fractions of a renaming, where any wholes beside them are the same.
@@ -218,6 +250,10 @@ impl Pair {
             self.written[0], self.bottoms[1], self.tops[1]
         )
     }
+}
+
+fn proper_value(expr: &Expr) -> Option<Number> {
+    expr.value().ok().filter(|value| value.is_positive() && *value < Number::ONE)
 }
 
 /// The smaller changes inside this one: what is left once the parts that match are set aside.

@@ -7,6 +7,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "cross-multiply",
     summary: "multiplies crosswise, or turns a fraction over, to multiply",
     reteach: "Shade a fraction of a fraction on a grid, and count rows and columns.",
+    in_a_story: "It looks like a top was multiplied by a bottom. To multiply fractions, go \
+                 straight across: top by top, and bottom by bottom.",
     find: Find::Change(find),
 };
 

@@ -8,6 +8,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "digits-as-decimal",
     summary: "reads a fraction's digits as a decimal",
     reteach: "Place both numbers on a number line marked in tenths.",
+    in_a_story: "It looks like the digits were copied between a fraction and a decimal. The \
+                 line in a fraction means divide, so divide the top by the bottom.",
     find: Find::Change(find),
 };
 

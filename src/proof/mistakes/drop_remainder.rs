@@ -9,6 +9,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "drop-remainder",
     summary: "divides larger by smaller in each part, and drops what is left over",
     reteach: "Ask how many of the second fraction fit in the first, with strips.",
+    in_a_story: "It looks like you divided the bigger numbers by the smaller ones. But the \
+                 order matters, and so does anything left over. Try drawing the story.",
     find: Find::Change(find),
 };
 

@@ -7,6 +7,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "invert-wrong",
     summary: "turns over the first fraction, or both, to divide",
     reteach: "Start from 3 ÷ 1/2: it is the halves that become times two.",
+    in_a_story: "It looks like the wrong number was turned over. Only the number that you \
+                 divide by gets turned over.",
     find: Find::Change(find),
 };
 

@@ -10,6 +10,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-denominator",
     summary: "keeps a common denominator when multiplying or dividing, as if adding",
     reteach: "Fold paper: a half of a half makes smaller pieces. Then mix + and x problems.",
+    in_a_story: "It looks like you kept the bottom the same. That only works for adding and \
+                 taking away. Draw the story, and look at the size of the pieces.",
     find: Find::Change(find),
 };
 

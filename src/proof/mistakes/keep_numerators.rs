@@ -6,6 +6,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-numerators",
     summary: "finds a common denominator but leaves the tops as they were",
     reteach: "Cut a strip of halves into sixths, and count the pieces again.",
+    in_a_story: "It looks like you changed the bottoms but left the tops as they were. With \
+                 smaller pieces you need more of them, so change the tops too.",
     find: Find::Change(find),
 };
 

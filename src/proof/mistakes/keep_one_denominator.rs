@@ -7,6 +7,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-one-denominator",
     summary: "adds or subtracts the tops over one of two unlike denominators",
     reteach: "Lay a half beside a fifth. What would you call the two together?",
+    in_a_story: "It looks like you counted pieces of different sizes together. Give the \
+                 fractions the same bottom first.",
     find: Find::Change(find),
 };
 

@@ -8,6 +8,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "left-to-right",
     summary: "works from left to right, adding before multiplying",
     reteach: "Have the child ring each product before starting.",
+    in_a_story: "It looks like the steps were done in the wrong order. Read the story again. \
+                 What has to be worked out first?",
     find: Find::Change(find),
 };
 

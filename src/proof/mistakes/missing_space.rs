@@ -9,6 +9,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "missing-space",
     summary: "types a mixed number with no space",
     reteach: "This is typing, not fractions. Show the space in 1 1/5.",
+    in_a_story: "Did you mean a mixed number? Put a space between the whole number and the \
+                 fraction.",
     find: Find::Link(find),
 };
 

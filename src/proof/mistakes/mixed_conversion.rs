@@ -8,6 +8,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "mixed-conversion",
     summary: "misremembers the steps between mixed numbers and improper fractions",
     reteach: "Count in quarters along a number line, past 1 and past 2.",
+    in_a_story: "It looks like something slipped between the wholes and the pieces. How many \
+                 pieces make each whole?",
     find: Find::Change(find),
 };
 

@@ -9,6 +9,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "mixed-parts",
     summary: "multiplies or divides the wholes and the fractions separately",
     reteach: "Draw the product as a rectangle in four parts, and find the two that were missed.",
+    in_a_story: "It looks like you worked on the wholes and the fractions separately. Write \
+                 each mixed number as a single fraction first.",
     find: Find::Change(find),
 };
 

@@ -13,11 +13,15 @@ mod keep_denominator;
 mod keep_numerators;
 mod keep_one_denominator;
 mod left_to_right;
+mod lost_sign;
 mod missing_space;
 mod mixed_conversion;
 mod mixed_parts;
 mod no_regrouping;
 mod one_part_only;
+mod one_share;
+mod other_part;
+mod part_to_part;
 mod rounded;
 mod running_equals;
 mod same_to_both;
@@ -25,18 +29,30 @@ mod scale_both;
 mod wrong_operation;
 
 mod change;
+mod misused_sign;
 mod size;
 #[cfg(test)]
 mod tests;
 mod written;
 
 use change::Change;
+#[cfg_attr(not(test), allow(unused_imports))]
+pub(super) use misused_sign::misused_sign;
 
 use super::Link;
 use crate::syntax::{Expr, Relation};
 
-/// Longer links are not searched: they are far from any classroom, and searching costs time.
+/// Longer links are not searched, nor those with enormous numbers:
+/// they are far from any classroom, and searching costs time.
 const MAX_NODES: usize = 80;
+
+/// How the child met the problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Telling {
+    InNumbers,
+    /// In words, with the problem hidden.
+    Story,
+}
 
 #[derive(Debug)]
 pub(crate) struct Mistake {
@@ -45,6 +61,8 @@ pub(crate) struct Mistake {
     pub(crate) summary: &'static str,
     /// For the teacher: what to do about it.
     pub(crate) reteach: &'static str,
+    /// For the child, with no numbers, which would show the hidden problem.
+    in_a_story: &'static str,
     find: Find,
 }
 
@@ -60,6 +78,7 @@ enum Find {
 
 /// Where two fit, the first wins.
 pub(crate) const MISTAKES: &[&Mistake] = &[
+    &lost_sign::MISTAKE,
     &across::MISTAKE,
     &keep_denominator::MISTAKE,
     &wrong_operation::MISTAKE,
@@ -69,6 +88,9 @@ pub(crate) const MISTAKES: &[&Mistake] = &[
     &keep_numerators::MISTAKE,
     &keep_one_denominator::MISTAKE,
     &scale_both::MISTAKE,
+    &one_share::MISTAKE,
+    &other_part::MISTAKE,
+    &part_to_part::MISTAKE,
     &mixed_parts::MISTAKE,
     &no_regrouping::MISTAKE,
     &one_part_only::MISTAKE,
@@ -101,36 +123,64 @@ impl Mistake {
     }
 }
 
-pub(super) fn diagnose(link: Link<'_>) -> Option<(&'static Mistake, String)> {
-    let sizes = [link.left, link.right].map(|side| side.expr.nodes().len());
-    if sizes[0] + sizes[1] > MAX_NODES {
+/// The likely mistake, and what to tell the child. Under [`Telling::Story`] the left side is the hidden problem.
+pub(super) fn diagnose(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+    let (mistake, explanation) = search(link, telling)?;
+    match telling {
+        Telling::InNumbers => Some((mistake, explanation)),
+        // The child wrote no = after the hidden problem.
+        Telling::Story if *mistake == running_equals::MISTAKE => None,
+        Telling::Story => Some((mistake, mistake.in_a_story.to_owned())),
+    }
+}
+
+fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+    let (left, right) = (&link.left.expr, &link.right.expr);
+    let nodes = [left.nodes(), right.nodes()];
+    if nodes[0].len() + nodes[1].len() > MAX_NODES
+        || nodes.iter().flatten().any(|node| node.value().is_ok_and(|value| value.is_enormous()))
+    {
         return None;
     }
     let mut changes = Vec::new();
     if link.relation == Relation::Equal {
-        changes = Change::all_between(&link.left.expr, &link.right.expr);
+        changes = Change::all_between(left, right, telling);
         // 2/5 = 1/2 + 1/3
-        if sizes[1] > sizes[0] && !matches!(link.left.expr, Expr::Sum(_) | Expr::Product(_)) {
-            changes.extend(Change::all_between(&link.right.expr, &link.left.expr));
+        if telling == Telling::InNumbers
+            && nodes[1].len() > nodes[0].len()
+            && !matches!(left, Expr::Sum(_) | Expr::Product(_))
+        {
+            changes.extend(Change::all_between(right, left, telling));
         }
     }
-    let first_fit = |fits: &dyn Fn(&Find) -> Option<String>| {
-        MISTAKES.iter().find_map(|mistake| Some((*mistake, fits(&mistake.find)?)))
-    };
-    let whole_link = first_fit(&|find| match find {
+    let whole_link = first_fit(|find| match find {
         Find::Change(rule) => rule(changes.first()?),
         Find::Link(rule) => rule(link),
         Find::LastResort(_) => None,
     });
-    let in_a_part = || {
-        changes.iter().skip(1).find_map(|change| {
-            first_fit(&|find| if let Find::Change(rule) = find { rule(change) } else { None })
-        })
+    let last_resort = |change| {
+        first_fit(|find| if let Find::LastResort(rule) = find { rule(change) } else { None })
     };
-    let last_resort = || {
-        changes.iter().find_map(|change| {
-            first_fit(&|find| if let Find::LastResort(rule) = find { rule(change) } else { None })
-        })
-    };
-    whole_link.or_else(in_a_part).or_else(last_resort)
+    whole_link
+        .or_else(|| changes.iter().skip(1).find_map(method_behind))
+        .or_else(|| changes.iter().find_map(last_resort))
+        .or_else(|| first_of_two(changes.first()?.clone()))
+}
+
+fn first_fit(fits: impl Fn(&Find) -> Option<String>) -> Option<(&'static Mistake, String)> {
+    MISTAKES.iter().find_map(|mistake| Some((*mistake, fits(&mistake.find)?)))
+}
+
+fn method_behind(change: &Change) -> Option<(&'static Mistake, String)> {
+    first_fit(|find| if let Find::Change(rule) = find { rule(change) } else { None })
+}
+
+/// A wrong method and then a wrong simplification: 3/4 + 5/6 = 4/10, by way of 8/10.
+fn first_of_two(mut change: Change) -> Option<(&'static Mistake, String)> {
+    if change.is_near_miss() || !matches!(change.after, Expr::Fraction { .. }) {
+        return None;
+    }
+    change.is_cancelled_wrongly = true;
+    let (mistake, explanation) = method_behind(&change)?;
+    Some((mistake, explanation + " When you simplify, divide both the top and the bottom."))
 }

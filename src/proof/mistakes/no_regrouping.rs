@@ -9,6 +9,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "no-regrouping",
     summary: "takes the smaller fraction from the larger instead of breaking a whole",
     reteach: "Act it out with strips, trading one whole for its parts.",
+    in_a_story: "It looks like there were too few pieces to take away from. Cut a whole into \
+                 pieces first, and remember that it is not a whole any more.",
     find: Find::Change(find),
 };
 

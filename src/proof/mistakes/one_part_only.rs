@@ -7,6 +7,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "one-part-only",
     summary: "scales the top or the bottom, but not both",
     reteach: "Fold a shaded strip again: the pieces and the shaded pieces both double.",
+    in_a_story: "It looks like you changed only the top or only the bottom. To keep the amount \
+                 the same, multiply or divide both by the same number.",
     find: Find::LastResort(find),
 };
 

@@ -8,6 +8,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "rounded",
     summary: "writes = for a rounded value",
     reteach: "Multiply 0.33 by 3. Where did the rest of the whole go?",
+    in_a_story: "It looks like you rounded. Give the exact amount, as a fraction.",
     find: Find::Change(find),
 };
 

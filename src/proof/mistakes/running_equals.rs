@@ -9,10 +9,11 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "running-equals",
     summary: "uses = to mean \"and then\", though the arithmetic is right",
     reteach: "Read = aloud as \"is the same as\", and start a new line for each new sum.",
+    in_a_story: "The = sign means \"is the same as\". Start a new line for each new sum.",
     find: Find::Link(find),
 };
 
-fn find(link: Link<'_>) -> Option<String> {
+pub(super) fn find(link: Link<'_>) -> Option<String> {
     let (value, then) = link.values().filter(|_| link.relation == Relation::Equal)?;
     let (left, right) = (&link.left.expr, &link.right.expr);
     let result = start_worth(right, value)?;

@@ -6,6 +6,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "same-to-both",
     summary: "adds the same number to the top and the bottom to rename a fraction",
     reteach: "Try it on 1/2: is 2/3, or 9/10, still a half?",
+    in_a_story: "It looks like you added to the top and the bottom, or took from both. That \
+                 changes the amount. Multiply or divide both instead.",
     find: Find::Change(find),
 };
 

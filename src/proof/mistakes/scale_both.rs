@@ -9,6 +9,8 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "scale-both",
     summary: "multiplies or divides both parts by a whole number",
     reteach: "Write 3/4 x 5 as five lots of 3/4 and add them.",
+    in_a_story: "It looks like you did the same to the top and the bottom. That only gives a \
+                 fraction another name. Should the amount get bigger or smaller?",
     find: Find::Change(find),
 };
 

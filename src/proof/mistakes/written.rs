@@ -80,6 +80,20 @@ impl Written {
             && self.value().is_some_and(|value| value.denominator() == self.bottom.abs())
     }
 
+    /// Whether this is `other` with a common factor taken out of its top or its bottom, but not both.
+    pub(super) fn is_half_cancelled(&self, other: &Self) -> bool {
+        let cancels = |old: &Number, new: &Number, kept: &Number| {
+            old.checked_div(new).is_some_and(|factor| {
+                factor > Number::ONE
+                    && factor.is_whole()
+                    && kept.checked_div(&factor).is_some_and(|rest| rest.is_whole())
+            })
+        };
+        self.whole == other.whole
+            && (self.bottom == other.bottom && cancels(&other.top, &self.top, &self.bottom)
+                || self.top == other.top && cancels(&other.bottom, &self.bottom, &self.top))
+    }
+
     /// Whether both are the same amount over the same bottom.
     pub(super) fn is_spelled_like(&self, other: &Self) -> bool {
         let same_amount = match self.value() {

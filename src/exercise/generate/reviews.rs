@@ -1,0 +1,84 @@
+//! Questions for the mistakes that no topic's everyday questions bring out.
+
+use std::rc::Rc;
+
+use super::arithmetic::problem;
+use super::{Dice, Make};
+use crate::exercise::Exercise;
+use crate::number::Number;
+use crate::proof::{Form, Mistake, Problem, Show, Task};
+
+pub(super) fn bringing_back(mistake: &Mistake) -> Option<Make> {
+    match mistake.name {
+        "one-share" | "other-part" => Some(part_of_an_amount),
+        "part-to-part" => Some(counters),
+        "lost-sign" => Some(below_zero),
+        _ => None,
+    }
+}
+
+/// One share, the part and the other part all differ, so that the answer tells them apart.
+fn part_of_an_amount(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+    let part = dice.proper();
+    let (top, bottom) = (part.numerator(), part.denominator());
+    dice.prefer(top > Number::ONE && &bottom - &top > Number::ONE)?;
+    problem(&format!("{part} x {}", &bottom * &Number::from(dice.between(2, 12))), None)
+}
+
+fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+    let part = dice.proper();
+    dice.prefer(part != Number::HALF)?;
+    let (red, blue) = (part.numerator(), &part.denominator() - &part.numerator());
+    let story = format!(
+        "A bag holds red and blue counters: {red} red and {blue} blue. What fraction of the \
+         counters are red? Give it in lowest terms."
+    );
+    let asked = Problem::read(&part.to_string(), Some(Form::Lowest), Show::Total).ok()?;
+    let task = Task::from(Problem { story: story.clone(), ..asked });
+    Some(Exercise { says: vec![story], hidden: true, ..Exercise::new("", Rc::new(task)) })
+}
+
+/// Only a child who has met numbers below zero can have lost a sign, so nobody else is asked these.
+fn below_zero(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+    let (a, b) = dice.pair(level)?;
+    dice.prefer(a != b)?;
+    let larger = if a == b { Number::ONE } else { (&a).max(&b).clone() };
+    problem(&format!("{} - {larger}", a.min(b)), None)
+}
+
+#[cfg(test)]
+mod tests {
+    use crate::exercise::TOPICS;
+    use crate::games::Chance;
+    use crate::number::Number;
+    use crate::proof::{Mistake, Verdict};
+
+    #[test]
+    fn each_review_can_be_answered_rightly_or_with_its_mistake() {
+        for name in ["one-share", "other-part", "part-to-part", "lost-sign"] {
+            for seed in 0..100 {
+                let chance = &mut Chance::new(seed, 0);
+                let exercise = TOPICS[0].reviewing(Mistake::named(name), 1, 12, chance).unwrap();
+                let asked = exercise.question.task().unwrap().subject().unwrap();
+                let right = asked.value().unwrap();
+                assert_eq!(exercise.mark(&right.to_string()).verdict, Verdict::Correct, "{asked}");
+                let numbers: Vec<Number> =
+                    asked.children().iter().map(|number| number.value().unwrap()).collect();
+                let slip = match name {
+                    "one-share" => numbers[1].checked_div(&numbers[0].denominator()).unwrap(),
+                    "other-part" => &numbers[1] - &right,
+                    "lost-sign" => right.abs(),
+                    _ => {
+                        assert!(exercise.hidden && asked.is_single());
+                        continue;
+                    }
+                };
+                assert_eq!(
+                    exercise.mark(&slip.to_string()).mistake,
+                    Mistake::named(name),
+                    "{asked}"
+                );
+            }
+        }
+    }
+}
