@@ -1,5 +1,6 @@
 //! What the benchmarks run on. Files are streamed, so that this process stays smaller than those it measures.
 
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
@@ -9,44 +10,36 @@ use num_integer::Integer;
 use rand_chacha::ChaCha8Rng;
 use rand_chacha::rand_core::{Rng, SeedableRng};
 
-/// The same true chains for frax and for GP: three to six fractions with denominators to 12, a common-denominator
-/// step, the sum, and a comparison with a mixed number. GP works out each side once, and prints whether each link holds.
-pub(crate) fn chains(count: usize, for_frax: &Path, for_gp: &Path) -> io::Result<()> {
-    let (mut plain, mut script) =
-        (BufWriter::new(File::create(for_frax)?), BufWriter::new(File::create(for_gp)?));
+use crate::notations::{Chain, Fraction};
+
+pub(crate) fn write(path: &Path, lines: impl Iterator<Item = impl Display>) -> io::Result<()> {
+    let mut file = BufWriter::new(File::create(path)?);
+    for line in lines {
+        writeln!(file, "{line}")?;
+    }
+    file.flush()
+}
+
+/// Always the same true chains: three to six fractions with denominators to 12, a common-denominator
+/// step, the sum, and a comparison with a mixed number.
+pub(crate) fn chains(count: usize) -> impl Iterator<Item = Chain> {
     let mut rng = ChaCha8Rng::from_seed([1; 32]);
-    let mut between = |low: u64, high: u64| low + rng.next_u64() % (high - low + 1);
-    for _ in 0..count {
+    let mut between = move |low: u64, high: u64| low + rng.next_u64() % (high - low + 1);
+    (0..count).map(move |_| {
         let terms = between(3, 6);
         let mut proper = || {
             let bottom = between(2, 12);
             (between(1, bottom - 1), bottom)
         };
-        let fractions: Vec<(u64, u64)> = (0..terms).map(|_| proper()).collect();
+        let start: Vec<Fraction> = (0..terms).map(|_| proper()).collect();
         let ((top, bottom), whole) = (proper(), between(1, 4));
-        let common = fractions.iter().fold(1, |common, (_, bottom)| bottom.lcm(&common));
-        let renamed: Vec<(u64, u64)> =
-            fractions.iter().map(|(top, bottom)| (top * common / bottom, common)).collect();
+        let common = start.iter().fold(1, |common, (_, bottom)| bottom.lcm(&common));
+        let renamed: Vec<Fraction> =
+            start.iter().map(|(top, bottom)| (top * common / bottom, common)).collect();
         let total: u64 = renamed.iter().map(|(top, _)| top).sum();
-        let [start, step] = [fractions, renamed].map(|terms| {
-            terms
-                .iter()
-                .map(|(top, bottom)| format!("{top}/{bottom}"))
-                .collect::<Vec<_>>()
-                .join(" + ")
-        });
-        let (sign, gp_sign) = match (total * bottom).cmp(&((whole * bottom + top) * common)) {
-            std::cmp::Ordering::Less => ("<", "<"),
-            std::cmp::Ordering::Equal => ("=", "=="),
-            std::cmp::Ordering::Greater => (">", ">"),
-        };
-        writeln!(plain, "{start} = {step} = {total}/{common} {sign} {whole} {top}/{bottom}")?;
-        writeln!(
-            script,
-            "a={start};b={step};c={total}/{common};print([a==b,b==c,c{gp_sign}{whole}+{top}/{bottom}])"
-        )?;
-    }
-    plain.flush().and(script.flush())
+        let order = (total * bottom).cmp(&((whole * bottom + top) * common));
+        Chain { start, renamed, total: (total, common), order, whole, part: (top, bottom) }
+    })
 }
 
 /// The sample class over and over, under new names, for at most `count` answers.

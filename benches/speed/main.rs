@@ -1,4 +1,5 @@
-//! Measures the figures in docs/speed.md. `cargo bench -- chains` runs one part: chains, start, judge or grade.
+//! Measures the figures in docs/speed.md. `cargo bench -- chains` runs one part:
+//! chains, sentences, slowest, start, judge or grade.
 #![allow(
     clippy::unwrap_used,
     clippy::print_stdout,
@@ -6,12 +7,18 @@
 )]
 
 mod inputs;
+mod notations;
+mod sentences;
+mod slowest;
 
+use std::collections::BTreeMap;
 use std::fs::File;
+use std::io::{BufRead, BufReader};
 use std::path::Path;
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
 
+use notations::{NOTATIONS, Notation};
 use wait4::Wait4;
 
 const FRAX: &str = env!("CARGO_BIN_EXE_frax");
@@ -21,8 +28,19 @@ struct Cost {
     peak_kib: u64,
 }
 
-/// The least of several runs, which is the one that the rest of the machine disturbed least.
 fn cost(
+    runs: usize,
+    program: &str,
+    args: &[&str],
+    input: Option<&Path>,
+    output: Option<&Path>,
+) -> Cost {
+    cost_exiting(0, runs, program, args, input, output)
+}
+
+/// The least of several runs, which is the one that the rest of the machine disturbed least.
+fn cost_exiting(
+    worst_code: i32,
     runs: usize,
     program: &str,
     args: &[&str],
@@ -40,7 +58,10 @@ fn cost(
             .unwrap()
             .wait4()
             .unwrap();
-        assert!(used.status.success(), "{program} {args:?} failed");
+        assert!(
+            used.status.code().is_some_and(|code| code <= worst_code),
+            "{program} {args:?} failed"
+        );
         Cost { cpu: used.rusage.utime + used.rusage.stime, peak_kib: used.rusage.maxrss / 1024 }
     };
     (0..runs).map(run).min_by_key(|cost| cost.cpu).unwrap()
@@ -59,33 +80,66 @@ fn ratio(a: Duration, b: Duration) -> String {
     format!("{}.{:02}", hundredths / 100, hundredths % 100)
 }
 
+fn per_second(count: usize, cpu: Duration) -> u128 {
+    count as u128 * 1_000_000 / cpu.as_micros().max(1)
+}
+
 fn chains(folder: &Path) {
-    let (plain, script) = (folder.join("chains.txt"), folder.join("chains.gp"));
-    for count in [100_000, 1_000_000] {
-        inputs::chains(count, &plain, &script).unwrap();
-        let report = |name: &str, cost: &Cost| {
-            println!(
-                "{name}, {count} chains: {} a CPU-second, peak {} KiB",
-                count as u128 * 1_000_000 / cost.cpu.as_micros(),
-                cost.peak_kib
-            )
-        };
-        let frax =
-            cost(3, FRAX, &["check", "--json", "--file", plain.to_str().unwrap()], None, None);
-        report("frax", &frax);
-        if has_gp() {
+    let (file, has_gp) = (folder.join("chains.txt"), has_gp());
+    // A million lines show that memory does not grow, for which one notation is enough.
+    for (count, notations) in [(100_000, &NOTATIONS[..]), (1_000_000, &NOTATIONS[..1])] {
+        println!("| {count} chains | a CPU-second | times GP | peak KiB |\n|---|---|---|---|");
+        let gp = has_gp.then(|| {
+            inputs::write(&file, inputs::chains(count).map(|chain| chain.for_gp())).unwrap();
             // On standard input, because given as a file this many lines overflow GP's stack.
-            let gp = cost(3, "gp", &["-q", "-f"], Some(&script), None);
-            report("GP", &gp);
-            println!("frax judges {} times as many", ratio(gp.cpu, frax.cpu));
+            cost(3, "gp", &["-q", "-f"], Some(&file), None)
+        });
+        let report = |name: &str, cost: &Cost| {
+            let times = gp.as_ref().map(|gp| ratio(gp.cpu, cost.cpu)).unwrap_or_default();
+            println!("| {name} | {} | {times} | {} |", per_second(count, cost.cpu), cost.peak_kib);
+        };
+        gp.iter().for_each(|gp| report("GP", gp));
+        for (name, notation) in notations {
+            let lines = inputs::chains(count).map(|chain| chain.written(*notation));
+            inputs::write(&file, lines).unwrap();
+            let args = ["check", "--json", "--file", file.to_str().unwrap()];
+            report(name, &cost(3, FRAX, &args, None, None));
         }
+    }
+}
+
+fn sentences(folder: &Path) {
+    const EACH: usize = 10_000;
+    let (file, output) = (folder.join("sentences.txt"), folder.join("sentences.json"));
+    let (mut cpu, mut verdicts) = (Duration::ZERO, BTreeMap::new());
+    for (problem, sentences) in sentences::problems() {
+        inputs::write(&file, sentences.iter().cycle().take(EACH)).unwrap();
+        let args = ["check", "--json", "--problem", &problem, "--file", file.to_str().unwrap()];
+        cpu += cost_exiting(2, 3, FRAX, &args, None, Some(&output)).cpu;
+        // Refusing is fast, so the speed means little without the verdicts.
+        for line in BufReader::new(File::open(&output).unwrap()).lines() {
+            let result: serde_json::Value = serde_json::from_str(&line.unwrap()).unwrap();
+            *verdicts.entry(result["verdict"].as_str().unwrap().to_owned()).or_insert(0) += 1;
+        }
+    }
+    let count = verdicts.values().sum();
+    println!("{count} sentences: {} a CPU-second, {verdicts:?}", per_second(count, cpu));
+}
+
+fn slowest(_: &Path) {
+    for (name, command, line) in slowest::lines() {
+        // The lines are false, and too long to explain.
+        let worst_code = if command == "check" { 1 } else { 2 };
+        let cost = cost_exiting(worst_code, 3, FRAX, &[command, &line], None, None);
+        println!("{name}: {:?} of CPU", cost.cpu);
     }
 }
 
 fn start(folder: &Path) {
     let (plain, script, answers) =
         (folder.join("one.txt"), folder.join("one.gp"), folder.join("one.out"));
-    inputs::chains(1, &plain, &script).unwrap();
+    inputs::write(&plain, inputs::chains(1).map(|chain| chain.written(Notation::Plain))).unwrap();
+    inputs::write(&script, inputs::chains(1).map(|chain| chain.for_gp())).unwrap();
     println!(
         "frax starts and judges one chain in {:?} of CPU",
         cost(100, FRAX, &["check", "--json", "--file", "-"], Some(&plain), None).cpu
@@ -149,8 +203,14 @@ fn main() {
     let wanted: Vec<String> =
         std::env::args().skip(1).filter(|arg| !arg.starts_with('-')).collect();
     let folder = tempfile::tempdir().unwrap();
-    let parts =
-        [("chains", chains as fn(&Path)), ("start", start), ("grade", grade), ("judge", judge)];
+    let parts = [
+        ("chains", chains as fn(&Path)),
+        ("sentences", sentences),
+        ("slowest", slowest),
+        ("start", start),
+        ("grade", grade),
+        ("judge", judge),
+    ];
     for (_, part) in parts
         .iter()
         .filter(|(name, _)| wanted.is_empty() || wanted.iter().any(|wanted| wanted == name))
