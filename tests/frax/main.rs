@@ -10,6 +10,7 @@ mod grade;
 mod layers;
 mod limits;
 mod manual;
+mod oracle;
 mod practice;
 mod print;
 mod prompt;
