@@ -47,7 +47,7 @@ pub fn proof(text: &str) {
 /// A lesson file: checked, replayed, and if it is sound, taken and printed.
 pub fn lesson(text: &str) {
     let lesson = Lesson::read(text);
-    let is_sound = check(&lesson).is_empty();
+    let is_sound = check(&lesson).faults.is_empty();
     Script::new(&lesson).take(100).map_while(Result::ok).for_each(|reply| draw(&reply));
     if is_sound {
         let (mut run, _) = Run::start(

@@ -9,14 +9,14 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use super::lines::Lines;
 use super::{Exit, Failure, Outcome, Screen};
 use crate::engine::{Tone, report};
-use crate::proof::{Form, Judgement, Problem, Round, Show, Task, Verdict, judge};
+use crate::proof::{Form, Judgement, Problem, Round, Show, Task, Verdict, judge, judge_apart};
 use crate::render::json;
 use crate::syntax::{Call, ReadError, read_card, read_cards};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
     /// The working, in double quotes
-    #[arg(allow_hyphen_values = true, required_unless_present = "file", conflicts_with = "file")]
+    #[arg(allow_hyphen_values = true, required_unless_present_any = ["file", "answer"], conflicts_with = "file")]
     pub(super) proof: Option<String>,
     /// Judge each line of a file; - is standard input
     #[arg(long)]
@@ -29,6 +29,9 @@ pub(super) struct Args {
     /// The problem that the working answers, like "1/2 + 1/3"
     #[arg(long, allow_hyphen_values = true, conflicts_with = "goal")]
     problem: Option<String>,
+    /// The answer, given apart from the working
+    #[arg(long, allow_hyphen_values = true, requires = "problem")]
+    answer: Option<String>,
     /// The form that the answer must have
     #[arg(long, requires = "problem", ignore_case = true, value_parser = one_of(&Form::WORDS))]
     form: Option<Form>,
@@ -99,14 +102,12 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
         }
     };
     match &args.file {
-        Some(path) => check_file(path, &task, args.json, screen),
-        None => {
-            check_one(args.proof.as_deref().unwrap_or_default(), None, &task, args.json, screen)
-        }
+        Some(path) => check_file(path, &task, args, screen),
+        None => check_one(args.proof.as_deref().unwrap_or_default(), None, &task, args, screen),
     }
 }
 
-fn check_file(path: &Path, task: &Task, as_json: bool, screen: &mut Screen) -> Outcome {
+fn check_file(path: &Path, task: &Task, args: &Args, screen: &mut Screen) -> Outcome {
     let unreadable = |error| Failure::with_file("read", path, &error);
     let input: Box<dyn Read> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -122,7 +123,7 @@ fn check_file(path: &Path, task: &Task, as_json: bool, screen: &mut Screen) -> O
         let Some(line) = lines.next().map_err(unreadable)? else { break };
         let start = line.trim_start();
         if !start.is_empty() && !start.starts_with('#') {
-            worst = worst.max(check_one(&line, Some(number), task, as_json, screen)?);
+            worst = worst.max(check_one(&line, Some(number), task, args, screen)?);
         }
     }
     Ok(worst)
@@ -132,17 +133,20 @@ fn check_one(
     proof: &str,
     line: Option<u64>,
     task: &Task,
-    as_json: bool,
+    args: &Args,
     screen: &mut Screen,
 ) -> Outcome {
-    let judgement = judge(proof, task);
-    if as_json {
+    let judgement = match &args.answer {
+        Some(answer) => judge_apart(answer, proof, task),
+        None => judge(proof, task),
+    };
+    if args.json {
         screen.json(&json::Check::from(&judgement).on_line(line))?;
     } else {
         if let Some(line) = line {
             screen.say(Tone::Title, &format!("Line {line}"))?;
         }
-        screen.show(&report(proof, &judgement, task))?;
+        screen.show(&report(args.answer.as_deref().unwrap_or(proof), &judgement, task))?;
     }
     Ok(judgement.verdict.into())
 }

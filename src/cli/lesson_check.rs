@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::lesson_source::load;
 use super::{Exit, Failure, Outcome, Screen, files};
 use crate::engine::{Body, Reply, Tone};
-use crate::lesson::{self, Fault, Lesson, MAX_FAULTS};
+use crate::lesson::{self, Fault, Findings, Lesson, MAX_FAULTS};
 use crate::syntax::counted;
 
 pub(super) fn describe_fault(file: &str, fault: &Fault) -> String {
@@ -27,7 +27,7 @@ fn exit_for(faults: &[Fault]) -> Exit {
 
 /// Lists on standard error whatever `check` would find.
 pub(super) fn warn_of_faults(name: &str, lesson: &Lesson<'_>, screen: &mut Screen) -> Exit {
-    let faults = lesson::check(lesson);
+    let faults = lesson::check(lesson).faults;
     faults.iter().for_each(|fault| screen.warn(&describe_fault(name, fault)));
     exit_for(&faults)
 }
@@ -80,10 +80,12 @@ fn lessons_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
 
 fn check_text(file: &str, text: &str, screen: &mut Screen) -> Outcome {
     let lesson = Lesson::read(text);
-    let faults = lesson::check(&lesson);
-    for Fault { line, text, refusal } in faults.iter() {
+    let Findings { faults, warnings } = lesson::check(&lesson);
+    let advice = warnings.iter().map(|warning| (warning, " warning:", Tone::Note));
+    let problems = faults.iter().map(|fault| (fault, "", Tone::Problem));
+    for (Fault { line, text, refusal }, kind, tone) in advice.chain(problems) {
         // Not wrapped, so that an editor or a search finds the place.
-        screen.write(&screen.style.plain(&format!("{file}:{line}:\n")))?;
+        screen.write(&screen.style.plain(&format!("{file}:{line}:{kind}\n")))?;
         let mut report = Reply::default();
         report.show(
             refusal
@@ -92,7 +94,7 @@ fn check_text(file: &str, text: &str, screen: &mut Screen) -> Outcome {
                     Body::Pointer(text.clone(), place)
                 }),
         );
-        report.say(Tone::Problem, &refusal.message);
+        report.say(tone, &refusal.message);
         screen.show(&report)?;
     }
     let summary = match faults.len() {

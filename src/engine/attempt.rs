@@ -153,6 +153,7 @@ impl Attempt {
             }
             None => mark_links(&working, self.working.link_count(), task, out),
         };
+        let is_right_anyway = working.has_right_answer();
         working.keep_true_start();
         if working.link_count() > self.working.link_count() {
             self.rung = 0;
@@ -162,7 +163,12 @@ impl Attempt {
             if let Some(words) = self.exercise.teachers_words(slip.mistake) {
                 out.say(Tone::Hint, words);
             }
-            out.say(Tone::Question, "Try that step again, or type hint.");
+            let praise = if is_right_anyway && slip.verdict != Verdict::Wrong {
+                "Your answer is right. "
+            } else {
+                ""
+            };
+            out.say(Tone::Question, format!("{praise}Try that step again, or type hint."));
             return Ok(slip);
         }
         let (verdict, tone, message) = match self.working.headway(task) {

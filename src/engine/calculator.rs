@@ -3,7 +3,7 @@
 use super::feedback::mark_links;
 use super::{Refusal, Reply, Tone};
 use crate::proof::{Task, Verdict, Working};
-use crate::syntax::{Cause, Expr, Text};
+use crate::syntax::{Cause, Expr, Manner, Text};
 
 #[derive(Clone, Default)]
 pub(super) struct Calculator {
@@ -15,9 +15,12 @@ impl Calculator {
     pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         // "1/2 + 1/3 =" asks for the value.
         let line = Text { text: line.text.trim_end_matches(['=', '?', ' ']), ..line };
-        let alone = line.read(|text| Working::default().with(text, &Task::Claims));
-        let mut working =
-            alone.or_else(|error| self.last.with(line.text, &Task::Claims).map_err(|_| error))?;
+        let mut working = line.read(|text| self.last.going_on_with(text))?;
+        let has_a_sum =
+            working.link_count() > 0 || working.lone_sides().any(|side| !side.expr.is_single());
+        if working.manner == Manner::InPart && !has_a_sum {
+            return Err(Cause::NoMathematics.nowhere().into());
+        }
         let slip = mark_links(&working, 0, &Task::Claims, out);
         let verdict =
             if working.link_count() == 0 { Verdict::Incomplete } else { Verdict::Correct };

@@ -128,6 +128,8 @@ pub(crate) struct Refusal {
     pub(crate) place: Option<Span>,
     /// The line made no sense, as against making sense and breaking a rule.
     pub(crate) unreadable: bool,
+    /// It had no mathematics in it at all.
+    pub(crate) is_prose: bool,
     /// What else helps, such as the hand that the card was not in.
     pub(crate) aside: Option<Box<Event>>,
 }
@@ -159,7 +161,13 @@ impl Reply {
 
 impl Refusal {
     pub(crate) fn illegal(message: impl Into<String>) -> Self {
-        Self { message: message.into(), place: None, unreadable: false, aside: None }
+        Self {
+            message: message.into(),
+            place: None,
+            unreadable: false,
+            is_prose: false,
+            aside: None,
+        }
     }
 
     pub(crate) fn unreadable(message: impl Into<String>) -> Self {
@@ -199,6 +207,12 @@ impl From<ReadError> for Refusal {
             error.cause,
             Cause::CardNotPositive | Cause::CallsDisagree(..) | Cause::TooManyBids
         );
-        Self { place: error.span, unreadable: !breaks_a_rule, ..Self::illegal(error.to_string()) }
+        let is_prose = matches!(error.cause, Cause::NoMathematics | Cause::Stuck);
+        Self {
+            place: error.span,
+            unreadable: !breaks_a_rule,
+            is_prose,
+            ..Self::illegal(error.to_string())
+        }
     }
 }

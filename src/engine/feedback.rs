@@ -1,7 +1,7 @@
 //! Ticks and crosses for a student's working.
 
 use super::{Body, Reply, Tone};
-use crate::proof::{Judgement, Standing, Task, Verdict, Working};
+use crate::proof::{Fault, Judgement, Standing, Task, Verdict, Working};
 
 /// Marks each link after the first `already_marked`. Returns how things stand if one is false.
 pub(super) fn mark_links(
@@ -13,12 +13,15 @@ pub(super) fn mark_links(
     for note in &working.notes {
         out.say(Tone::Note, note);
     }
-    let mut first_slip = None;
     for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
         if !link.holds() {
-            let (mistake, fault) = link.fault(task);
-            out.say(Tone::FalseStep, format!("{link}\n{fault}"));
-            first_slip.get_or_insert(Standing { verdict: Verdict::Wrong, mistake });
+            let Fault { step, lead, explanation, is_unsure, .. } = working.fault(link, task);
+            match lead.filter(|_| is_unsure) {
+                Some(query) => out.say(Tone::Question, format!("{query} {explanation}")),
+                None => out.say(Tone::FalseStep, format!("{step}\n{explanation}")),
+            }
+        } else if earned && link.is_secret(task) {
+            out.say(Tone::TrueStep, link.right.expr.to_string());
         } else if earned {
             out.say(
                 Tone::TrueStep,
@@ -26,7 +29,7 @@ pub(super) fn mark_links(
             );
         }
     }
-    first_slip
+    working.first_fault(task).map(|(_, fault)| fault.standing)
 }
 
 /// The whole story of a finished proof: each link, then the verdict.
@@ -38,9 +41,13 @@ pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     if let Some(working) = &judgement.working {
         mark_links(working, 0, task, &mut out);
     }
-    let message = judgement
-        .first_wrong
-        .map_or(judgement.message.clone(), |step| format!("Look again at step {step}."));
+    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer_holds) {
+        (None, ..) => judgement.message.clone(),
+        (Some(step), Verdict::Incomplete, Some(true)) if task.problem().is_some() => {
+            format!("Your answer is right. But look again at step {step}.")
+        }
+        (Some(step), ..) => format!("Look again at step {step}."),
+    };
     let tone = match judgement.verdict {
         Verdict::Correct => Tone::Success,
         Verdict::Incomplete => Tone::Question,

@@ -91,6 +91,11 @@ impl Engine {
         self.change(|state, out| state.play(setup, deck, out))
     }
 
+    /// Goes on as if the last line could not be read.
+    pub(crate) fn note_unreadable(&mut self) {
+        self.was_refused = Some(true);
+    }
+
     /// Takes one line. A refused line leaves the engine as it was.
     pub(crate) fn feed(&mut self, text: &str) -> Result<Reply, Refusal> {
         let is_secret = self.prompt().is_secret && !self.state.scripted;
@@ -110,6 +115,9 @@ impl Engine {
         limits::check_length(text)?;
         let (speaker, rest) = self.state.split_speaker(Text::new(text));
         let line = read_line(rest)?;
+        if matches!(line, Line::Working(_)) {
+            self.state.check_first_word(rest, speaker.is_some())?;
+        }
         let request = |request| Ok(Reply { requests: vec![request], ..Reply::default() });
         match (speaker, line) {
             (None, Line::Blank) => Ok(Reply::default()),
@@ -163,7 +171,7 @@ impl Engine {
             }
             _ => self
                 .change(|state, out| state.take(speaker, line, rest, out))
-                .map_err(|refusal| self.state.suggest(text, refusal)),
+                .map_err(|refusal| self.state.suggest(rest, speaker.is_some(), refusal)),
         }
     }
 

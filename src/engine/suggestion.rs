@@ -1,8 +1,8 @@
-//! "Did you mean": a line that is no working may be a misspelled command or name.
+//! "Did you mean": a line that looks like working may be a misspelled command or name.
 
 use super::Refusal;
 use super::state::State;
-use crate::syntax::{Keyword, Line, Text, closest, read_line};
+use crate::syntax::{Keyword, Text, is_known_word, misspelling_of};
 
 /// What to say of a word that was not taken as `meant`. If it is spelled right, what follows it is at fault.
 pub(super) fn advice(typed: &str, meant: &str) -> String {
@@ -14,50 +14,45 @@ pub(super) fn advice(typed: &str, meant: &str) -> String {
 }
 
 impl State {
-    pub(super) fn suggest(&self, line: &str, refusal: Refusal) -> Refusal {
-        let (speaker, said) = self.split_speaker(Text::new(line));
-        let (word, _) = said.first_word();
-        let is_prose = refusal.unreadable
-            && word.text.starts_with(char::is_alphabetic)
-            && matches!(read_line(said), Ok(Line::Working(_)));
-        if !is_prose {
-            return refusal;
-        }
-        let stopped_at_word = refusal.place.is_some_and(|place| place.start <= word.offset);
-        let keyword = closest(word.text, Keyword::all_words()).filter(|_| stopped_at_word);
-        let is_move = |text: Text<'_>| {
-            matches!(read_line(text), Ok(Line::Command(..)))
-                || text.text.to_lowercase().contains("score")
+    /// Refuses `line`, which has no keyword, if it starts with a name or a command that is not quite right.
+    pub(super) fn check_first_word(
+        &self,
+        line: Text<'_>,
+        has_speaker: bool,
+    ) -> Result<(), Refusal> {
+        let (word, _) = line.first_word();
+        let keyword =
+            misspelling_of(word.text.trim_end_matches(['.', '!', '?']), Keyword::all_words());
+        let is_a_name = |name: &Text<'_>| {
+            name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && !has_speaker
         };
-        if let Some((table, (name, rest))) =
-            self.table.as_ref().zip(said.speaker().filter(|_| speaker.is_none() && stopped_at_word))
-            && (keyword.is_none() || is_move(rest))
+        let stranger = self.game_in_play().zip(line.speaker().filter(|(name, _)| is_a_name(name)));
+        match (keyword, stranger) {
+            (Some(keyword), _) if !keyword.eq_ignore_ascii_case(word.text) => Err(Refusal {
+                place: Some(word.span()),
+                ..Refusal::unreadable(advice(word.text, keyword))
+            }),
+            (_, Some((table, (name, _)))) => {
+                Err(Refusal::illegal(table.players.unknown(name.text)))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    /// A better refusal for `line`, in which no mathematics was found.
+    pub(super) fn suggest(&self, line: Text<'_>, has_speaker: bool, refusal: Refusal) -> Refusal {
+        let (word, _) = line.first_word();
+        let message = match Keyword::all_words()
+            .find(|keyword| keyword.eq_ignore_ascii_case(word.text))
         {
-            return Refusal::illegal(table.players.unknown(name.text));
-        }
-        let has_guess = refusal.message.contains("Did you mean");
-        let message = match keyword {
-            Some(keyword)
-                if self.scripted || !has_guess || keyword.eq_ignore_ascii_case(word.text) =>
-            {
-                advice(word.text, keyword)
+            _ if !refusal.is_prose => return refusal,
+            Some(keyword) => advice(word.text, keyword),
+            None if self.scripted && !has_speaker => {
+                "I can't read this line. If it is narration, start it with say.".to_owned()
             }
-            None if self.scripted && speaker.is_none() => {
-                return Refusal::unreadable(
-                    "I can't read this line. If it is narration, start it with say.",
-                );
-            }
-            None if self.desk.has_question()
-                && !line.contains(|c: char| c.is_ascii_digit())
-                && !has_guess =>
-            {
-                "I can't read that as an answer. If you are stuck, type hint.".to_owned()
-            }
-            None if stopped_at_word && !has_guess && !self.scripted => {
-                format!("{} Type help to see what I know.", refusal.message)
-            }
-            _ => return refusal,
+            None if self.desk.has_question() || self.game_in_play().is_some() => return refusal,
+            None => "I can't find a sum in that. Try one like 1/2 + 1/3, or type help.".to_owned(),
         };
-        Refusal { message, place: Some(word.span()), ..refusal }
+        Refusal { message, ..refusal }
     }
 }

@@ -23,7 +23,7 @@ impl Spot {
         Ok(first_false.map(|(index, link)| Self {
             steps,
             first_wrong: index + 1,
-            fault: fault(link.fault(&Task::Claims).1),
+            fault: fault(working.fault(link, &Task::Claims).explanation),
         }))
     }
 }

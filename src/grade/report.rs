@@ -22,7 +22,7 @@ impl From<&Marked> for Mark {
         let (verdict, mistake) = (judgement.verdict, judgement.mistake);
         let is_a_mystery =
             verdict == Verdict::Wrong && mistake.is_none() && judgement.first_wrong.is_some();
-        let needs_eye = verdict == Verdict::Unreadable || repair.is_some() || is_a_mystery;
+        let needs_eye = judgement.is_unsure || repair.is_some() || is_a_mystery;
         Self { verdict: Some(verdict), mistake, lacks_working: judgement.lacks_working, needs_eye }
     }
 }
@@ -147,7 +147,7 @@ impl<'a> Report<'a> {
         self.students_with(|mark| mark.lacks_working)
     }
 
-    /// Answers that could not be read, were mended, or are wrong in a way that no rule names.
+    /// Answers that could not be read for sure, were mended, or are wrong in a way that no rule names.
     pub(crate) fn for_the_teacher(&self) -> Vec<&'a Answer> {
         self.matching(|mark| mark.needs_eye).collect()
     }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 use super::file::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Engine, Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{BestCard, BestMove, Exercise, Question, Spot};
-use crate::proof::{Asks, Form, Mistake, Problem, Round, Show, Standing, Task, Verdict};
-use crate::syntax::{Card, Keyword, Text, closest, limits, read_card, read_cards};
+use crate::proof::{Asks, Form, Mistake, Problem, Round, Show, Standing, Story, Task, Verdict};
+use crate::syntax::{Card, Keyword, Label, Text, closest, limits, read_card, read_cards};
 
-const INSIDE: [&str; 14] = [
+const INSIDE: [&str; 15] = [
     "say", "goal", "bids", "hand", "problem", "spot", "play", "hide", "show", "form", "hint", "on",
-    "sample", "end",
+    "sample", "unit", "end",
 ];
 
 /// An answer, and how the author wants it marked.
@@ -31,6 +31,7 @@ struct Draft<'a> {
     show: Option<Show>,
     form: Option<Form>,
     hidden: bool,
+    unit: Option<Label>,
     says: Vec<String>,
     hints: Vec<String>,
     on_mistake: Vec<(&'static Mistake, String)>,
@@ -120,6 +121,7 @@ impl<'a> Draft<'a> {
             }
             Keyword::Show => once(&mut self.show, Show::read(rest)?)?,
             Keyword::Form => once(&mut self.form, Form::read(rest)?)?,
+            Keyword::Unit => once(&mut self.unit, rest.required("unit hours")?.read(Label::read)?)?,
             Keyword::Hide => self.hidden = true,
             Keyword::Say => self.says.push(rest.text.to_owned()),
             Keyword::Hint => {
@@ -154,6 +156,13 @@ impl<'a> Draft<'a> {
         }
     }
 
+    fn story(&self) -> Story {
+        let words = self.says.join(" ");
+        let mut story = if self.hidden { Story::hiding(&words) } else { Story::around(&words) };
+        story.unit.clone_from(&self.unit);
+        story
+    }
+
     fn question(&mut self) -> Result<Rc<dyn Question>, Refusal> {
         let (show, form) = (self.show.unwrap_or_default(), self.form);
         let round = match (self.goal.take(), self.bids.take()) {
@@ -171,16 +180,16 @@ impl<'a> Draft<'a> {
                 "A form line only goes with a problem that has a value, like: problem 6/8",
             ));
         }
+        if self.unit.is_some() && self.problem.is_none() {
+            return Err(Refusal::illegal("A unit line only goes with a problem line."));
+        }
         let question: Rc<dyn Question> =
             match (round, self.hand.take(), self.problem.take(), self.spot.take(), &self.game) {
                 (Some(round), None, None, None, None) => Rc::new(Task::from(round)),
                 (Some(round), Some(hand), None, None, None) => Rc::new(BestCard { round, hand }),
-                (None, _, Some(problem), None, None) => Rc::new(Task::from(Problem {
-                    form,
-                    show,
-                    story: self.says.join(" "),
-                    ..problem
-                })),
+                (None, _, Some(problem), None, None) => {
+                    Rc::new(Task::from(Problem { form, show, story: self.story(), ..problem }))
+                }
                 (None, _, None, Some(spot), None) => Rc::new(spot),
                 (None, _, None, None, Some(engine)) => {
                     let best = engine
@@ -218,7 +227,24 @@ fn labelled<'a>(rest: Text<'a>, example: &'static str) -> Result<(Text<'a>, Text
     Ok((label, text.required(example)?))
 }
 
+/// Suggests a `unit` line, where a story names a measure and has none.
+pub(super) fn unit_advice(exercise: &Exercise) -> Option<Refusal> {
+    let problem = exercise.question.task()?.problem()?;
+    let has_an_amount = matches!(&problem.asks, Asks::Value { expr, .. } if !expr.is_single());
+    let unit = Label::measure_in(&exercise.says.join(" "))
+        .filter(|_| has_an_amount && problem.story.unit.is_none())?;
+    Some(Refusal::illegal(format!(
+        "If the answer is in {unit}, add the line: unit {unit}. Then an answer in another unit \
+         is asked for again, and not marked wrong."
+    )))
+}
+
 impl Sample<'_> {
+    /// frax reads more with each release, so a text that once was unreadable may not stay so.
+    pub(super) fn may_have_aged(&self) -> bool {
+        self.expected.verdict == Verdict::Unreadable
+    }
+
     pub(super) fn check(&self, exercise: &Exercise) -> Result<(), Refusal> {
         let judgement = exercise.question.mark(self.answer);
         if meets(judgement.standing(), self.expected) {

@@ -12,4 +12,4 @@ pub(crate) use course::{COURSE, STARTER, built_in};
 pub(crate) use deck::read_deck;
 pub(crate) use file::{Fault, Lesson, MAX_FAULTS, Practice};
 pub(crate) use run::{Run, Settings};
-pub(crate) use script::{Script, check, resume};
+pub(crate) use script::{Findings, Script, check, resume};

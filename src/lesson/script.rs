@@ -1,5 +1,6 @@
 //! Plays a lesson's lines through the engine, with no student.
 
+use super::block::unit_advice;
 use super::file::{Fault, Item, Lesson, MAX_FAULTS, Place};
 use crate::engine::{Body, Engine, Refusal, Reply, Tone, pose, work_through};
 use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
@@ -12,6 +13,7 @@ pub(crate) struct Script<'a> {
     pub(super) engine: Engine,
     pub(super) next: usize,
     exercises_shown: usize,
+    warnings: Vec<Fault>,
 }
 
 /// Feeds a script's line, which may not reach outside the lesson.
@@ -27,7 +29,13 @@ pub(super) fn feed(engine: &mut Engine, line: &str) -> Result<Reply, Refusal> {
 
 impl<'a> Script<'a> {
     pub(crate) fn new(lesson: &'a Lesson<'a>) -> Self {
-        Self { lesson, engine: Engine::scripted(), next: 0, exercises_shown: 0 }
+        Self {
+            lesson,
+            engine: Engine::scripted(),
+            next: 0,
+            exercises_shown: 0,
+            warnings: Vec::new(),
+        }
     }
 
     /// Plays `text`, which is the line at `place` or the move that it asks for.
@@ -35,7 +43,14 @@ impl<'a> Script<'a> {
         let keyword = Place { text: text.text, ..place }.keyword();
         if matches!(
             keyword,
-            Some(Keyword::End | Keyword::Spot | Keyword::Hide | Keyword::On | Keyword::Sample)
+            Some(
+                Keyword::End
+                    | Keyword::Spot
+                    | Keyword::Hide
+                    | Keyword::Unit
+                    | Keyword::On
+                    | Keyword::Sample
+            )
         ) && self.engine.speaker(text.text).is_none()
         {
             return Err(place.fault(Refusal::unreadable(
@@ -56,14 +71,31 @@ impl<'a> Script<'a> {
         );
         let mut out =
             if is_narration { Reply::default() } else { Reply::saying(Tone::Typed, text.text) };
-        match feed(&mut self.engine, text.text) {
+        // frax reads more with each release, and a lesson must still go on as it did.
+        let before = (!is_narration && self.expects("unreadable")).then(|| self.engine.clone());
+        let played = feed(&mut self.engine, text.text);
+        if let Some(before) =
+            before.filter(|_| !played.as_ref().is_err_and(|refusal| refusal.unreadable))
+        {
+            self.engine = before;
+            self.engine.note_unreadable();
+            self.warnings.push(place.fault(Refusal::illegal(
+                "This line can be read now, so it is passed over. Take it out, or change the \
+                 expect line after it.",
+            )));
+            return Ok(out);
+        }
+        match played {
             Ok(reply) => out.events.extend(
                 reply
                     .events
                     .into_iter()
                     .filter(|event| !matches!(event.body, Body::Text(Tone::Advice, _))),
             ),
-            Err(refusal) if keyword != Some(Keyword::Expect) && self.expects_refusal(&refusal) => {
+            Err(refusal)
+                if keyword != Some(Keyword::Expect)
+                    && self.expects(if refusal.unreadable { "unreadable" } else { "refused" }) =>
+            {
                 out.append(refusal.reply_to(text.text))
             }
             Err(refusal) => return Err(place.fault(refusal.shifted(text.offset))),
@@ -72,12 +104,11 @@ impl<'a> Script<'a> {
     }
 
     /// Whether the next line says that the one just played was meant to fail.
-    fn expects_refusal(&self, refusal: &Refusal) -> bool {
+    fn expects(&self, wanted: &str) -> bool {
         let commands = self.lesson.items[self.next..].iter().map(|(place, _)| place.command());
         let expectations = commands.map_while(|command| {
             command.filter(|(keyword, _)| matches!(keyword, Keyword::Expect | Keyword::Say))
         });
-        let wanted = if refusal.unreadable { "unreadable" } else { "refused" };
         expectations.take(20).any(|(keyword, rest)| {
             keyword == Keyword::Expect && rest.choose(&[(wanted, ())], "").is_ok()
         })
@@ -124,8 +155,14 @@ impl Iterator for Script<'_> {
     }
 }
 
-/// Every fault in a lesson, in the order of its lines.
-pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
+/// What checking a lesson finds, in the order of its lines.
+pub(crate) struct Findings {
+    pub(crate) faults: Vec<Fault>,
+    /// The lesson works, but its author would want to know.
+    pub(crate) warnings: Vec<Fault>,
+}
+
+pub(crate) fn check(lesson: &Lesson<'_>) -> Findings {
     let mut faults = lesson.faults.clone();
     let mut script = Script::new(lesson);
     // After a `play` or an `exercise` line that failed, the lines that depend on it would only repeat the news.
@@ -137,9 +174,14 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
         script.next += 1;
         let fault = match item {
             Item::Exercise(exercise, samples) => {
-                faults.extend(samples.iter().filter_map(|sample| {
-                    sample.check(exercise).err().map(|refusal| sample.place.fault(refusal))
-                }));
+                for sample in samples {
+                    let found =
+                        if sample.may_have_aged() { &mut script.warnings } else { &mut faults };
+                    found.extend(
+                        sample.check(exercise).err().map(|refusal| sample.place.fault(refusal)),
+                    );
+                }
+                script.warnings.extend(unit_advice(exercise).map(|advice| place.fault(advice)));
                 lost_exercise = false;
                 continue;
             }
@@ -171,7 +213,8 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Vec<Fault> {
     }
     faults.sort_by_key(|fault| fault.line);
     faults.truncate(MAX_FAULTS);
-    faults
+    script.warnings.truncate(MAX_FAULTS);
+    Findings { faults, warnings: script.warnings }
 }
 
 fn is_move(text: Text<'_>) -> bool {

@@ -6,10 +6,15 @@ use super::terms::Terms;
 use super::why::{Claim, Gap, Weight, weigh};
 use super::{Problem, Show, Working};
 use crate::number::Number;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Manner, Relation};
+
+const ASK_FOR_ANSWER: &str = "What do you get in the end? Type your answer as a number.";
 
 /// `Ok` holds the answer as the student wrote it, and `Err` what is still wanted.
 pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String, String> {
+    if let Some(query) = working.query.as_ref().filter(|_| problem.compared().is_none()) {
+        return Err(query.message.clone());
+    }
     match &problem.asks {
         Asks::Value { expr, value } => {
             let answer = last_number(problem, working, value)
@@ -46,7 +51,13 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                 false => Claim::about_problem(left, relation, right).is_shown_by(&links),
             };
             if !working.links().any(states_it) && !is_shown() {
-                return Err(format!("Which sign goes in {problem}? Type <, = or >."));
+                return Err(match problem.story.is_hidden {
+                    true => {
+                        "Which is bigger, or are they the same? Type both numbers, with <, = or >."
+                            .to_owned()
+                    }
+                    false => format!("Which sign goes in {problem}? Type <, = or >."),
+                });
             }
             if left != right {
                 require_steps(problem, working, (left, relation, right))?;
@@ -61,16 +72,52 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                 })
             };
             if !working.links().any(is_filled) && last_number(problem, working, missing).is_none() {
-                return Err(format!(
-                    "That is true, but it does not fill the gap yet. What number goes in \
-                     {problem}?"
-                ));
+                return Err(match working.link_count() {
+                    _ if problem.story.is_hidden => ASK_FOR_ANSWER.to_owned(),
+                    0 => format!("What number goes in {problem}?"),
+                    _ => format!(
+                        "That is true, but it does not fill the gap yet. What number goes in {problem}?"
+                    ),
+                });
             }
             if problem.show == Show::Steps && working.links().all(|link| link.implied) {
                 return Err("That is the right number. How do you know? Write out the whole line."
                     .to_owned());
             }
             Ok(Expr::simplest(missing).to_string())
+        }
+    }
+}
+
+/// Whether the answer in `working` is right, whatever its steps. `None` if it has none.
+pub(super) fn holds(problem: &Problem, working: &Working) -> Option<bool> {
+    let Some((left, right)) = problem.compared() else {
+        let gives_wrong =
+            working.links().any(|link| !link.holds() && link.left.expr == *problem.subject());
+        return working.answer_holds.or(gives_wrong.then_some(false));
+    };
+    let values = [left.value().ok(), right.value().ok()];
+    let compares_them = |link: &Link<'_>| {
+        let sides = [link.left, link.right].map(|side| side.value.clone());
+        (sides == values || sides == [values[1].clone(), values[0].clone()])
+            && (link.relation.is_strict() || link.relation == Relation::Equal)
+    };
+    let mut answers = working.links().filter(compares_them).map(|link| link.holds());
+    let first = answers.next()?;
+    answers.all(|other| other == first).then_some(first)
+}
+
+/// Whether the true links of `working` give `answer`, which is right, with no claim added.
+pub(super) fn gives(working: &Working, problem: &Problem, answer: &Expr) -> bool {
+    let is_filled = |filled: &Expr| {
+        working
+            .links()
+            .any(|link| link.holds() && [&link.left.expr, &link.right.expr].contains(&filled))
+    };
+    match &problem.asks {
+        Asks::Gap { filled, .. } => is_filled(filled),
+        _ => {
+            problem.answer().and_then(|value| last_number(problem, working, value)) == Some(answer)
         }
     }
 }
@@ -124,13 +171,29 @@ fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
     let latest = working
         .chains
         .last()
+        .filter(|chain| !(chain.is_from_task && chain.steps.is_empty() && problem.story.is_hidden))
         .map(|chain| chain.last())
         .filter(|side| side.value.as_ref() == Some(value));
     match latest {
-        Some(side) if Terms::of(&side.expr).same_as(&Terms::of(subject)) => {
+        Some(side)
+            if !side.expr.has_a_bar() && side.expr.as_division().is_some() && !value.is_whole() =>
+        {
+            format!(
+                "{} is a division. Write your answer as a fraction, with a slash, like 1/2.",
+                side.expr
+            )
+        }
+        Some(side)
+            if !problem.story.is_hidden && Terms::of(&side.expr).same_as(&Terms::of(subject)) =>
+        {
             format!("That is the problem again. {}", problem.instruction())
         }
         Some(side) => format!("Right so far. What does {} make?", side.expr),
+        None if working.link_count() == 0
+            && (problem.story.is_hidden || working.manner != Manner::Signs) =>
+        {
+            ASK_FOR_ANSWER.to_owned()
+        }
         None if working.link_count() == 0 => problem.instruction(),
         None => "That is true, but it is not the answer yet. Keep going until you have worked out \
                  the whole problem."

@@ -1,7 +1,7 @@
 //! Working that is true, but whose first line already holds a mistake: `1/6 + 1/6 = 2/6` for `1/2 + 1/3`.
 
 use super::link::Side;
-use super::mistakes::{Telling, diagnose};
+use super::mistakes::diagnose;
 use super::{Asks, Link, Mistake, Problem, Task, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
@@ -26,9 +26,10 @@ impl Working {
                 relation: Relation::Equal,
                 right: &chain.first,
                 implied: true,
+                is_from_task: true,
                 next: None,
             },
-            Telling::InNumbers,
+            problem.telling(),
         )
     }
 }

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::Task;
 use crate::number::Number;
 use crate::syntax::{Cause, Expr, NoValue, Relation};
 
@@ -20,6 +21,11 @@ impl Side {
             Err(reason) => Err(reason.into()),
         }
     }
+
+    pub(super) fn stands(&self, relation: Relation, other: &Self) -> bool {
+        let values = self.value.as_ref().zip(other.value.as_ref());
+        values.is_some_and(|(left, right)| relation.allows(left.cmp(right)))
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +34,8 @@ pub(super) struct Chain {
     pub(super) steps: Vec<(Relation, Side)>,
     /// An answer that was given alone. The first link was made from it and the problem.
     pub(super) answer: Option<String>,
+    /// The first side is the question's own, which the student did not write out.
+    pub(super) is_from_task: bool,
 }
 
 /// A relation with its two neighbours.
@@ -37,13 +45,31 @@ pub(crate) struct Link<'a> {
     pub(crate) relation: Relation,
     pub(crate) right: &'a Side,
     pub(super) implied: bool,
+    pub(super) is_from_task: bool,
     /// The link after this one in the same chain.
     pub(super) next: Option<&'a (Relation, Side)>,
 }
 
 impl Chain {
     pub(super) fn starting_at(first: Side) -> Self {
-        Self { first, steps: Vec::new(), answer: None }
+        Self { first, steps: Vec::new(), answer: None, is_from_task: false }
+    }
+
+    /// The claim that an `answer` given alone makes.
+    pub(super) fn implied(
+        answer: String,
+        left: Expr,
+        relation: Relation,
+        right: Expr,
+    ) -> Result<Self, Cause> {
+        let steps = vec![(relation, Side::new(right)?)];
+        Ok(Self { first: Side::new(left)?, steps, answer: Some(answer), is_from_task: true })
+    }
+
+    /// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
+    pub(super) fn comparing(relation: Relation, task: &Task) -> Option<Self> {
+        let (left, right) = task.problem()?.compared()?;
+        Self::implied(relation.to_string(), left.clone(), relation, right.clone()).ok()
     }
 
     pub(super) fn last(&self) -> &Side {
@@ -68,6 +94,7 @@ impl Chain {
             relation: *relation,
             right,
             implied: self.answer.is_some() && index == 0,
+            is_from_task: self.is_from_task && index == 0,
             next: self.steps.get(index + 1),
         })
     }
@@ -79,7 +106,12 @@ impl Link<'_> {
     }
 
     pub(crate) fn holds(&self) -> bool {
-        self.values().is_some_and(|(left, right)| self.relation.allows(left.cmp(right)))
+        self.left.stands(self.relation, self.right)
+    }
+
+    /// Whether showing this whole would give away a problem that is hidden.
+    pub(crate) fn is_secret(&self, task: &Task) -> bool {
+        self.is_from_task && task.problem().is_some_and(|problem| problem.story.is_hidden)
     }
 }
 

@@ -1,8 +1,11 @@
 //! Judging a proof: whether its links are true, and whether it does what was asked.
 
 mod answer;
+mod ending;
 mod explain;
 mod false_start;
+mod fault;
+mod heard;
 mod hint;
 mod judgement;
 mod link;
@@ -12,19 +15,21 @@ mod problem;
 mod properties;
 mod reason;
 mod slip;
+mod story;
 mod task;
 mod terms;
-mod unit;
 mod verdict;
 mod whole_and_part;
 mod why;
 mod working;
 
 pub(crate) use explain::Solution;
-pub(crate) use judgement::{Headway, Judgement, judge};
+pub(crate) use fault::Fault;
+pub(crate) use judgement::{Headway, Judgement, judge, judge_apart};
 pub(crate) use link::Link;
 pub(crate) use mistakes::{MISTAKES, Mistake};
 pub(crate) use problem::{Asks, Form, Problem};
+pub(crate) use story::Story;
 pub(crate) use task::{Round, Show, Task};
 pub(crate) use verdict::Standing;
 pub use verdict::Verdict;

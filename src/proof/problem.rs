@@ -4,18 +4,21 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::Show;
+use super::link::Chain;
+use super::mistakes::{Telling, diagnose};
 use super::terms::Terms;
+use super::{Mistake, Show, Story};
 use crate::number::Number;
-use crate::syntax::{Cause, Expr, Gapped, ReadError, Span, Text, WrittenProblem, read_problem};
+use crate::syntax::{
+    Cause, Expr, Gapped, Op, ReadError, Relation, Span, Text, WrittenProblem, read_problem,
+};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
     pub(crate) asks: Asks,
     pub(crate) form: Option<Form>,
     pub(crate) show: Show,
-    /// The teacher's words around it, from which an answer may take its unit.
-    pub(crate) story: String,
+    pub(crate) story: Story,
 }
 
 #[derive(Clone, Debug)]
@@ -83,7 +86,7 @@ impl Problem {
             }
             WrittenProblem::Gap(equation) => fill(equation).map_err(here)?,
         };
-        Ok(Self { asks, form, show, story: String::new() })
+        Ok(Self { asks, form, show, story: Story::default() })
     }
 
     pub(crate) fn subject(&self) -> &Expr {
@@ -92,6 +95,47 @@ impl Problem {
             | Asks::Compare { left: expr, .. }
             | Asks::Gap { known: expr, .. } => expr,
         }
+    }
+
+    /// The value or the missing number. A comparison has none.
+    pub(super) fn answer(&self) -> Option<&Number> {
+        match &self.asks {
+            Asks::Value { value, .. } | Asks::Gap { missing: value, .. } => Some(value),
+            Asks::Compare { .. } => None,
+        }
+    }
+
+    /// The 60 of `3/4 of 60`.
+    pub(super) fn whole(&self) -> Option<&Number> {
+        let Asks::Value { expr: Expr::Product(factors), .. } = &self.asks else { return None };
+        match factors.as_slice() {
+            [(_, part), (Op::Multiply, Expr::Whole(whole))]
+            | [(_, Expr::Whole(whole)), (Op::Multiply, part)] => {
+                (part.is_single() && !matches!(part, Expr::Whole(_))).then_some(whole)
+            }
+            _ => None,
+        }
+    }
+
+    /// Whether it has no whole parts or further terms, whose right results a mistake may predict by chance.
+    pub(super) fn has_one_step(&self) -> bool {
+        let operands = self.subject().children();
+        operands.len() <= 2
+            && operands
+                .iter()
+                .all(|operand| operand.is_single() && !matches!(operand, Expr::Mixed { .. }))
+    }
+
+    /// The known mistake that leads to `answer`.
+    pub(super) fn mistake_behind(&self, answer: &Expr) -> Option<&'static Mistake> {
+        let (left, right) = self.claim_made_by(answer)?;
+        let chain = Chain::implied(String::new(), left, Relation::Equal, right).ok()?;
+        let link = chain.links().next().filter(|link| !link.holds())?;
+        diagnose(link, self.telling()).map(|(mistake, _)| mistake)
+    }
+
+    pub(super) fn telling(&self) -> Telling {
+        if self.story.is_hidden { Telling::Story } else { Telling::InNumbers }
     }
 
     pub(super) fn compared(&self) -> Option<(&Expr, &Expr)> {
@@ -103,7 +147,8 @@ impl Problem {
 
     /// Whether `expr` is the problem again, which answers nothing unless it was in the asked form already.
     pub(super) fn is_repeated_by(&self, expr: &Expr) -> bool {
-        let is_done = self.form.is_some_and(|form| form.fits(expr));
+        let is_done = self.form.is_some_and(|form| form.fits(expr))
+            || self.story.is_hidden && expr.is_single();
         let subject = self.subject();
         let is_same = expr == subject
             || !expr.is_single()
@@ -114,9 +159,19 @@ impl Problem {
 
     /// Whether `answer` is the missing number alone, as 9 is for `3/4 = ?/12` and 9/12 is not.
     pub(super) fn is_for_the_gap(&self, answer: &Expr) -> bool {
-        let Asks::Gap { equation, .. } = &self.asks else { return false };
-        !equation.is_in_fraction()
-            || !answer.has_a_bar() && answer.value().is_ok_and(|value| value.is_whole())
+        self.gap_filler(answer).is_some()
+    }
+
+    /// What goes in the gap, if `answer` is the missing number alone.
+    pub(super) fn gap_filler(&self, answer: &Expr) -> Option<Expr> {
+        let Asks::Gap { equation, .. } = &self.asks else { return None };
+        let value = answer.value().ok().filter(|value| value.is_whole() && !answer.has_a_bar());
+        match (answer, value) {
+            (Expr::Percent(number), _) if equation.is_a_percentage() => Some(Expr::clone(number)),
+            (Expr::Decimal(_), Some(whole)) => Some(Expr::lowest(&whole)),
+            (_, None) if equation.is_in_fraction() => None,
+            _ => Some(answer.clone()),
+        }
     }
 
     /// The value of each part of the problem, and of it turned over. The whole is no part: turned over, it is a wrong answer.
@@ -140,14 +195,9 @@ impl Problem {
 
     /// The two things that an answer given alone says are equal.
     pub(super) fn claim_made_by(&self, answer: &Expr) -> Option<(Expr, Expr)> {
-        match &self.asks {
-            Asks::Compare { .. } => None,
-            Asks::Gap { equation, .. } if self.is_for_the_gap(answer) => match answer {
-                Expr::Decimal(decimal) if decimal.value.is_whole() => {
-                    equation.filled(&Expr::lowest(&decimal.value))
-                }
-                _ => equation.filled(answer),
-            },
+        match (&self.asks, self.gap_filler(answer)) {
+            (Asks::Compare { .. }, _) => None,
+            (Asks::Gap { equation, .. }, Some(filler)) => equation.filled(&filler),
             _ => (!self.is_repeated_by(answer)).then(|| (self.subject().clone(), answer.clone())),
         }
     }

@@ -94,6 +94,13 @@ impl Task {
         }
     }
 
+    pub(crate) fn problem(&self) -> Option<&Problem> {
+        match self {
+            Self::Problem(problem) => Some(problem),
+            _ => None,
+        }
+    }
+
     /// What a proof that starts with a relation starts from.
     pub(crate) fn subject(&self) -> Option<&Expr> {
         match self {

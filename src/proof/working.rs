@@ -2,12 +2,13 @@
 
 use std::fmt;
 
+use super::ending::{Ending, Endings};
+use super::heard::Heard;
 use super::link::{Chain, Link, Side};
+use super::story::Query;
 use super::{Problem, Task};
 use crate::syntax::limits::MAX_LINKS;
-use crate::syntax::{
-    Call, Cause, Expr, Located, ReadError, Reading, Relation, Span, Start, Statement, readings,
-};
+use crate::syntax::{Call, Cause, Expr, Manner, ReadError, Relation, best_reading};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Working {
@@ -15,6 +16,14 @@ pub(crate) struct Working {
     pub(crate) call: Option<Call>,
     /// How the last text added was read, where that is worth saying.
     pub(crate) notes: Vec<String>,
+    /// Of the last text added.
+    pub(crate) manner: Manner,
+    /// Whether the number given as the answer to a problem is right.
+    pub(super) answer_holds: Option<bool>,
+    /// What must be cleared up before that number counts.
+    pub(super) query: Option<Query>,
+    /// A last result that is a known mistake, unless more working follows.
+    pub(super) suspect: Option<Expr>,
 }
 
 impl Working {
@@ -26,39 +35,124 @@ impl Working {
         self.chains.iter().map(|chain| chain.steps.len()).sum()
     }
 
-    /// The working with `text` added.
+    /// The working with `text` added. Of the honest readings, the one with fewest false links wins.
     pub(crate) fn with(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
-        self.with_best_reading(text, task)
-            .or_else(|error| self.without_unit(text, &error, task).ok_or(error))
+        let mut stranded_at_first = None;
+        best_reading(text, task.names(), |reading| {
+            let heard = Heard::from(reading, self, text, task)?;
+            let (excused, stranded) = (heard.excused, self.stranded_in(&heard.working, task));
+            let working = self.concluded(heard, task).map_err(Cause::nowhere)?;
+            let false_links =
+                working.links().skip(self.link_count()).filter(|link| !link.holds()).count();
+            // Another reading that strands a number with no claim about it is true too cheaply.
+            let more_stranded = stranded.saturating_sub(*stranded_at_first.get_or_insert(stranded));
+            Ok(((more_stranded, false_links, excused), working))
+        })
     }
 
-    /// Of the honest readings, the one with fewest false links wins.
-    pub(super) fn with_best_reading(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
-        let (mut best, mut first_error) = (None::<((usize, usize), Self)>, None);
-        for reading in readings(text, task.names())? {
-            let working = match reading.and_then(|reading| self.extended(reading, text, task)) {
-                Ok(working) => working,
-                Err(error) if error.cause.is_limit() && best.is_none() => return Err(error),
-                Err(error) => {
-                    first_error.get_or_insert(error);
-                    continue;
-                }
-            };
-            // A reading that strands a number with no claim about it is true too cheaply.
-            let new_chains = working.chains.iter().skip(self.chains.len());
-            let stranded =
-                new_chains.filter(|chain| chain.steps.is_empty() || chain.answer.is_some()).count();
-            let false_links =
-                working.links().skip(self.link_count()).filter(|l| !l.holds()).count();
-            let faults = (stranded, false_links);
-            if best.as_ref().is_none_or(|(fewest, _)| faults < *fewest) {
-                best = Some((faults, working));
-            }
-            if faults == (0, 0) {
-                break;
-            }
+    /// Working that holds `text`, and this working's last expression only if `text` goes on from it.
+    pub(crate) fn going_on_with(&self, text: &str) -> Result<Self, ReadError> {
+        let mut working = self.with(text, &Task::Claims)?;
+        if !self.chains.is_empty()
+            && working.chains.first().is_some_and(|first| first.steps.is_empty())
+        {
+            working.chains.remove(0);
         }
-        best.map(|(_, working)| working).ok_or(first_error.unwrap_or(Cause::Tangled.nowhere()))
+        Ok(working)
+    }
+
+    /// How many numbers stand alone in what `later` added to this working, the right answer aside.
+    fn stranded_in(&self, later: &Self, task: &Task) -> usize {
+        let answer = || task.problem().and_then(Problem::answer);
+        let new = later.chains.iter().skip(self.chains.len());
+        new.filter(|chain| chain.steps.is_empty() && chain.first.value.as_ref() != answer()).count()
+    }
+
+    /// Settles what the numbers that stand alone in newly heard text come to.
+    fn concluded(&self, heard: Heard, task: &Task) -> Result<Self, Cause> {
+        let endings = task.problem().and_then(|problem| Endings::of(problem, &heard));
+        let (mut answer, mut suspect) = (None, None);
+        let (query, answer_holds) = match endings.as_ref().map(Endings::choose) {
+            Some(ending @ (Ending::Right(given) | Ending::Wrong(given))) => {
+                answer = Some(given.clone());
+                (None, Some(matches!(ending, Ending::Right(_))))
+            }
+            Some(Ending::Suspect(given)) => {
+                suspect = Some(given.clone());
+                (None, None)
+            }
+            Some(Ending::Queried(query, holds)) => (Some(query), holds),
+            Some(Ending::NoAnswer) => (self.query.clone(), self.answer_holds),
+            None => (heard.hedge.map(|(hedge, _)| hedge.query()), None),
+        };
+        let (first, mut working) =
+            (self.chains.len(), Self { query, answer_holds, ..heard.working });
+        match task.problem() {
+            Some(problem) if working.manner != Manner::Signs => {
+                working.finish_sum(problem, answer.as_ref().filter(|_| answer_holds == Some(true)));
+                working.drop_mentions(first);
+                working.suspect = suspect;
+                answer.map_or(Ok(()), |answer| working.give(answer, problem))?;
+            }
+            Some(problem) if working.query.is_none() || answer_holds.is_some() => {
+                working.take_as_answers(first, problem)?
+            }
+            None if working.manner != Manner::Signs && working.link_count() > 0 => {
+                working.drop_mentions(first)
+            }
+            _ => {}
+        }
+        if working.link_count() > MAX_LINKS {
+            return Err(Cause::TooManyLinks);
+        }
+        Ok(working)
+    }
+
+    /// Joins the right `answer` to a sum that comes to it and was left unfinished: "45, because I did 15 x 3".
+    pub(super) fn finish_sum(&mut self, problem: &Problem, answer: Option<&Expr>) {
+        let Some(answer) = answer.and_then(|answer| Side::new(answer.clone()).ok()) else { return };
+        let comes_to_it = |chain: &&mut Chain| {
+            let last = chain.last();
+            last.value == answer.value
+                && !last.expr.is_single()
+                && !problem.is_repeated_by(&last.expr)
+        };
+        if let Some(chain) = self.chains.iter_mut().rfind(comes_to_it) {
+            chain.steps.push((Relation::Equal, answer));
+        }
+    }
+
+    /// Drops what a sentence only mentions, from chain `first` on. A sum at the end may yet be finished.
+    fn drop_mentions(&mut self, first: usize) {
+        let unfinished =
+            self.chains.pop_if(|last| last.steps.is_empty() && !last.first.expr.is_single());
+        let new = self.chains.split_off(first.min(self.chains.len()));
+        self.chains
+            .extend(new.into_iter().filter(|chain| !chain.steps.is_empty()).chain(unfinished));
+    }
+
+    /// Makes the claim that `answer` is the answer, unless the chains end in it already.
+    fn give(&mut self, answer: Expr, problem: &Problem) -> Result<(), Cause> {
+        let is_given =
+            self.answer_holds == Some(true) && super::answer::gives(self, problem, &answer);
+        if let Some((left, right)) = problem.claim_made_by(&answer).filter(|_| !is_given) {
+            self.chains.push(Chain::implied(answer.to_string(), left, Relation::Equal, right)?);
+        }
+        Ok(())
+    }
+
+    /// The working, now that nothing more will be added.
+    pub(super) fn finished(mut self, task: &Task) -> Self {
+        if let Some((suspect, problem)) = self.suspect.take().zip(task.problem()) {
+            self.answer_holds = Some(false);
+            // The claim was worked out once already, to find its mistake.
+            let _ = self.give(suspect, problem);
+        }
+        self
+    }
+
+    pub(crate) fn has_right_answer(&self) -> bool {
+        self.answer_holds == Some(true)
     }
 
     /// Drops the first false link and all that follows it.
@@ -70,6 +164,7 @@ impl Working {
             return;
         };
         self.chains.truncate(index + 1);
+        (self.answer_holds, self.query, self.suspect) = (None, None, None);
         if let Some(chain) = self.chains.last_mut() {
             chain.steps.truncate(step);
             chain.answer.take_if(|_| step == 0);
@@ -79,6 +174,14 @@ impl Working {
     /// The expressions about which nothing is claimed.
     pub(crate) fn lone_sides(&self) -> impl Iterator<Item = &Side> {
         self.chains.iter().filter(|chain| chain.steps.is_empty()).map(|chain| &chain.first)
+    }
+
+    /// Only the claims that were written out, for an answer that is given apart from them.
+    pub(super) fn before_answer(mut self) -> Self {
+        self.chains.retain(|chain| {
+            chain.answer.is_none() && !(chain.steps.is_empty() && chain.first.expr.is_single())
+        });
+        Self { chains: self.chains, manner: self.manner, ..Self::default() }
     }
 
     /// The same call, with no working.
@@ -92,42 +195,15 @@ impl Working {
         Self { chains: chains.into_iter().collect(), ..Self::default() }
     }
 
-    fn extended(&self, reading: Reading, text: &str, task: &Task) -> Result<Self, ReadError> {
-        let mut working = Self { chains: self.chains.clone(), call: self.call, notes: Vec::new() };
-        for note in reading.notes {
-            working.note(note);
-        }
-        // After some working, a line that starts with = goes on from it.
-        let goes_on = self.link_count() > 0 && text.trim_start().starts_with('=');
-        for statement in reading.statements {
-            match if goes_on { statement } else { as_gap_answer(statement, text, task) } {
-                Statement::Chain(start, steps) => working.add_chain(start, steps, text, task)?,
-                Statement::Outranks(relation, span) => {
-                    working.add_unsaid(relation, task).ok_or_else(|| {
-                        Cause::MissingAfter(format!("{} than", span.text_in(text))).at(span)
-                    })?
-                }
-                Statement::Call(call, span) => working.add_call(call, span, task)?,
-                Statement::Relation(relation, span) => {
-                    let chain = compared(relation, task);
-                    let missing =
-                        || Cause::MissingAfter(span.text_in(text).trim().to_owned()).at(span);
-                    working.chains.push(chain.ok_or_else(missing)?);
-                }
-            }
-        }
-        if let Task::Problem(problem) = task {
-            working.take_as_answers(self.chains.len(), problem).map_err(Cause::nowhere)?;
-        }
-        if working.link_count() > MAX_LINKS {
-            return Err(Cause::TooManyLinks.nowhere());
-        }
-        Ok(working)
-    }
-
     /// Makes a claim about the problem of each expression that stands alone, from chain `first` on.
     fn take_as_answers(&mut self, first: usize, problem: &Problem) -> Result<(), Cause> {
         let (count, is_a_jotting) = (self.chains.len(), problem.jottings());
+        let operands =
+            self.links().flat_map(|link| link.left.expr.children()).filter(|part| part.is_single());
+        let operands: Vec<_> = operands.filter_map(|part| part.value().ok()).collect();
+        let is_a_jotting = |value: &_| {
+            is_a_jotting(value) || operands.contains(value) && Some(value) != problem.answer()
+        };
         let new = self.chains.iter_mut().enumerate().skip(first);
         let answers = new.filter(|(index, chain)| {
             chain.steps.is_empty()
@@ -142,19 +218,19 @@ impl Working {
             return Err(Cause::TooManyLinks);
         }
         for ((left, right), chain) in claims {
-            *chain = implied(chain.first.expr.to_string(), left, Relation::Equal, right)?;
+            *chain = Chain::implied(chain.first.expr.to_string(), left, Relation::Equal, right)?;
         }
         Ok(())
     }
 
-    fn note(&mut self, note: String) {
+    pub(super) fn note(&mut self, note: String) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
     }
 
     /// Finishes "… is bigger" with the number that it is most plainly bigger than.
-    fn add_unsaid(&mut self, relation: Relation, task: &Task) -> Option<()> {
+    pub(super) fn add_unsaid(&mut self, relation: Relation, task: &Task) -> Option<()> {
         let (chain, earlier) = self.chains.split_last_mut()?;
         let (mut named, said) =
             (Vec::new(), earlier.iter().rev().take(usize::from(chain.steps.is_empty())));
@@ -179,111 +255,6 @@ impl Working {
         chain.steps.push((relation, other.clone()));
         Some(())
     }
-
-    fn add_call(&mut self, call: Call, span: Span, task: &Task) -> Result<(), ReadError> {
-        let Some(round) = task.round() else {
-            match compared(call.relation(), task)
-                .filter(|_| !matches!(call, Call::Score | Call::NoScore))
-            {
-                Some(chain) => self.chains.push(chain),
-                None => {
-                    self.note(format!("There is no GOAL here, so I did not check the call {call}."))
-                }
-            }
-            return Ok(());
-        };
-        let earlier = self.call.or(round.call).unwrap_or(call);
-        self.call =
-            Some(earlier.joined_with(call).ok_or(Cause::CallsDisagree(earlier, call).at(span))?);
-        Ok(())
-    }
-
-    fn add_chain(
-        &mut self,
-        start: Start,
-        steps: Vec<(Relation, Located)>,
-        text: &str,
-        task: &Task,
-    ) -> Result<(), ReadError> {
-        let side = |Located { expr, span }| Side::new(expr).map_err(|cause| cause.at(span));
-        let mut sides = Vec::with_capacity(steps.len());
-        for (relation, right) in steps {
-            sides.push((relation, side(right)?));
-        }
-        let last = self.chains.last();
-        let subject = || task.subject().and_then(|expr| Side::new(expr.clone()).ok());
-        let fits = |left: &Side| {
-            let claim =
-                sides.first().and_then(|(relation, right)| Some((relation, right.value.as_ref()?)));
-            claim
-                .zip(left.value.as_ref())
-                .is_some_and(|((relation, right), left)| relation.allows(left.cmp(right)))
-        };
-        // `None` goes on from the end of the last chain.
-        let first = match (start, last) {
-            (Start::Expr(first), _) => Some(side(first)?),
-            (Start::Relation(_), Some(_)) => None,
-            (Start::Same(_), Some(last)) => Some(last.topic().clone()),
-            (Start::It(_), Some(last)) if fits(last.last()) => None,
-            (Start::It(_), Some(last)) => {
-                [last.topic().clone()].into_iter().chain(subject()).find(fits)
-            }
-            // "I think it's 1/2 = 2/4"
-            (Start::It(_), None)
-                if subject().is_none()
-                    && sides.first().is_some_and(|(relation, _)| *relation == Relation::Equal) =>
-            {
-                Some(sides.remove(0).1)
-            }
-            (Start::Relation(span) | Start::It(span) | Start::Same(span), None) => Some(
-                subject()
-                    .ok_or_else(|| Cause::MissingBefore(span.text_in(text).to_owned()).at(span))?,
-            ),
-        };
-        self.chains.extend(first.map(Chain::starting_at));
-        match self.chains.last_mut() {
-            Some(chain) if chain.steps.is_empty() => chain.steps = sides,
-            Some(chain) => chain.steps.append(&mut sides),
-            None => {}
-        }
-        Ok(())
-    }
-}
-
-/// To `3/4 = ?/12`, "? = 9" and "the answer is 9" mean the 9 alone. They do not say that 3/4 is 9.
-fn as_gap_answer(statement: Statement, text: &str, task: &Task) -> Statement {
-    let (Task::Problem(problem), Statement::Chain(start, steps)) = (task, &statement) else {
-        return statement;
-    };
-    let has_no_number =
-        |span: Span| !Span { start: 0, ..span }.text_in(text).contains(char::is_numeric);
-    match (start, steps.as_slice()) {
-        (
-            Start::Relation(span) | Start::It(span) | Start::Expr(Located { span, .. }),
-            [(Relation::Equal, answer)],
-        ) if problem.is_for_the_gap(&answer.expr)
-            && has_no_number(*span)
-            && !matches!(start, Start::Expr(first) if first.expr != *problem.subject()) =>
-        {
-            Statement::Chain(Start::Expr(answer.clone()), Vec::new())
-        }
-        _ => statement,
-    }
-}
-
-/// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
-fn compared(relation: Relation, task: &Task) -> Option<Chain> {
-    let Task::Problem(problem) = task else { return None };
-    let (left, right) = problem.compared()?;
-    implied(relation.to_string(), left.clone(), relation, right.clone()).ok()
-}
-
-fn implied(answer: String, left: Expr, relation: Relation, right: Expr) -> Result<Chain, Cause> {
-    Ok(Chain {
-        first: Side::new(left)?,
-        steps: vec![(relation, Side::new(right)?)],
-        answer: Some(answer),
-    })
 }
 
 /// The working in plain notation that reads back the same.

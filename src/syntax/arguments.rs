@@ -1,6 +1,10 @@
 //! What follows the keywords of games and lessons.
 
-use super::{Card, Cause, ReadError, Rule, Text, literal, parse, read_cards};
+use super::cards::cards_in;
+use super::tokens::{Token, Tokens};
+use super::vocabulary::{Meaning, Topic};
+use super::{Card, Cause, ReadError, Rule, Text, parse};
+use crate::number::Number;
 
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
 
@@ -66,48 +70,112 @@ impl<'a> Text<'a> {
         self,
         usage: &'static str,
     ) -> Result<(Option<u8>, Option<usize>), ReadError> {
-        super::limits::check_length(self.text)?;
-        let pairs = parse(Rule::beads, self.text.trim())
-            .map_err(|_| Cause::Usage(usage).at(self.span()))?;
+        let misused = || Cause::Usage(usage).at(self.span());
         let (mut count, mut row, mut negative) = (None, None, false);
-        for pair in pairs {
-            match pair.as_rule() {
-                Rule::top => row = Some(0),
-                Rule::bottom => row = Some(1),
-                Rule::negative => negative = true,
-                Rule::EOI => {}
-                _ => count = literal::small_count(pair).and_then(|count| u8::try_from(count).ok()),
+        for token in self.tokens(usage)? {
+            match token.meaning {
+                Meaning::Number if count.is_none() => {
+                    count = Some(small_count(&token).ok_or_else(misused)?)
+                }
+                Meaning::Topic(Topic::Top) if row.is_none() => row = Some(0),
+                Meaning::Topic(Topic::Bottom) if row.is_none() => row = Some(1),
+                Meaning::Dash | Meaning::Minus | Meaning::Negative if count.is_none() => {
+                    negative = true
+                }
+                Meaning::Beads
+                | Meaning::From
+                | Meaning::Into
+                | Meaning::FullStop
+                | Meaning::Break => {}
+                _ => return Err(misused()),
             }
         }
-        Ok((count.filter(|_| !negative), row))
+        Ok((u8::try_from(count.ok_or_else(misused)?).ok().filter(|_| !negative), row))
     }
 
+    /// The answer to "which step is wrong?": 2; step two; the second one
     pub(crate) fn step_number(self) -> Result<usize, ReadError> {
         super::limits::check_length(self.text)?;
-        let mut pairs = parse(Rule::step_number, self.text).into_iter().flatten();
-        let number = pairs.find(|pair| pair.as_rule() != Rule::it).and_then(literal::small_count);
-        number.ok_or(Cause::NotAStep.at(self.span()))
+        let tokens = Tokens::word_by_word(self.text).map(|tokens| tokens.list).unwrap_or_default();
+        let place = |token: &Token| match token.meaning {
+            Meaning::Count(place)
+            | Meaning::Place(place)
+            | Meaning::Part(place)
+            | Meaning::Parts(place) => Some(place as usize),
+            _ => small_count(token),
+        };
+        let is_harmless = |token: &Token| {
+            token.meaning.ends_statement()
+                || matches!(
+                    token.meaning,
+                    Meaning::Filler
+                        | Meaning::Step
+                        | Meaning::Is
+                        | Meaning::Wrong
+                        | Meaning::Topic(_)
+                )
+        };
+        let named: Vec<&Token> = tokens.iter().filter(|token| !is_harmless(token)).collect();
+        match named.as_slice() {
+            [step] => place(step),
+            [step, one] if one.meaning == Meaning::Count(1) && step.meaning != Meaning::Number => {
+                place(step)
+            }
+            _ => None,
+        }
+        .ok_or(Cause::NotAStep.at(self.span()))
     }
 
+    /// `deck frax: 4 each of 1/2, 1/4; 2 each of 1/8`
     pub(crate) fn deck_line(self) -> Result<DeckLine, ReadError> {
         let (pile, rest) = self.first_word();
         let usage = "deck frax: 4 each of 1/2, 1/4 (or deck goal: or deck bonus:)";
         let (pile, rest) = (pile.choose(&PileName::WORDS, usage)?, rest.required(usage)?);
-        let mut cards = Vec::new();
-        for group in
-            parse(Rule::deck_cards, rest.text)?.filter(|pair| pair.as_rule() == Rule::deck_group)
-        {
-            let mut parts = group.into_inner().rev();
-            let Some(list) = parts.next().map(|list| rest.part(&list)) else { continue };
-            let copies =
-                parts.next().map_or(1, |count| literal::small_count(count).unwrap_or(usize::MAX));
-            for card in list.read(read_cards)? {
-                if !card.face.is_single() {
-                    return Err(Cause::NotACard.at(list.span()));
-                }
-                cards.push((copies, card));
-            }
-        }
-        Ok(DeckLine { pile, cards })
+        Ok(DeckLine { pile, cards: rest.read(counted_cards)? })
     }
+
+    fn tokens(self, usage: &'static str) -> Result<Vec<Token>, ReadError> {
+        super::limits::check_length(self.text)?;
+        Tokens::read(self.text)
+            .map(|tokens| tokens.list)
+            .map_err(|_| Cause::Usage(usage).at(self.span()))
+    }
+}
+
+/// A whole number, which some spreadsheets save as `2.0`. One too big to count with is the biggest count.
+fn small_count(token: &Token) -> Option<usize> {
+    let value = token
+        .number
+        .as_ref()
+        .filter(|number| !number.has_a_bar())?
+        .value()
+        .ok()
+        .filter(Number::is_whole)?;
+    Some(value.to_i64().and_then(|count| usize::try_from(count).ok()).unwrap_or(usize::MAX))
+}
+
+fn counted_cards(text: &str) -> Result<Vec<(usize, Card)>, ReadError> {
+    let tokens = Tokens::read(text)?.list;
+    let is =
+        |index: usize, meaning| tokens.get(index).is_some_and(|token| token.meaning == meaning);
+    let has_count =
+        |index: usize| is(index, Meaning::Number) && is(index + 1, Meaning::Topic(Topic::Each));
+    let ends_group = |index: &usize| {
+        *index == tokens.len()
+            || is(*index, Meaning::Break)
+            || is(*index, Meaning::Comma) && has_count(index + 1)
+    };
+    let (mut cards, mut start) = (Vec::new(), 0);
+    for end in (0..=tokens.len()).filter(ends_group) {
+        let copies = tokens.get(start).filter(|_| has_count(start)).and_then(small_count);
+        let first = copies.map_or(start, |_| start + 2 + usize::from(is(start + 2, Meaning::Of)));
+        for card in cards_in(text, tokens.get(first..end).unwrap_or_default())? {
+            if !card.face.is_single() {
+                return Err(Cause::NotACard.at(tokens[first].span.to(tokens[end - 1].span)));
+            }
+            cards.push((copies.unwrap_or(1), card));
+        }
+        start = end + 1;
+    }
+    Ok(cards)
 }

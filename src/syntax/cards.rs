@@ -2,7 +2,10 @@
 
 use std::fmt;
 
-use super::{Cause, Expr, Op, ReadError, Rule, Span, limits, parse, read_expression};
+use super::reader::Reader;
+use super::tokens::{Token, Tokens};
+use super::vocabulary::Meaning;
+use super::{Cause, Expr, Op, ReadError, Span};
 use crate::number::Number;
 
 /// A positive number as it was written, or a bid under its multipliers.
@@ -31,30 +34,47 @@ impl fmt::Display for Card {
 
 /// Reads one number, with no multiplier.
 pub(crate) fn read_card(text: &str) -> Result<Card, ReadError> {
-    let card = read_bid(text)?;
+    let card = read_bid(text, &Tokens::read(text)?.list)?;
     if card.face.is_single() { Ok(card) } else { Err(Cause::NotACard.at(Span::of_text(text))) }
 }
 
 /// Reads cards parted by commas or plus signs. Each may lie under multipliers.
 pub(crate) fn read_cards(text: &str) -> Result<Vec<Card>, ReadError> {
-    limits::check(text)?;
-    let mut items: Vec<_> =
-        parse(Rule::cards, text)?.filter(|p| p.as_rule() == Rule::card_text).collect();
-    if items.len() > 1 {
-        items.pop_if(|last| last.as_str().trim().is_empty());
-    }
-    let read = |item: &pest::iterators::Pair<'_, Rule>| {
-        read_bid(item.as_str()).map_err(|error| error.shifted(item.as_span().start()))
-    };
-    items.iter().map(read).collect()
+    cards_in(text, &Tokens::read(text)?.list)
 }
 
-fn read_bid(text: &str) -> Result<Card, ReadError> {
-    let span = Span { start: text.len() - text.trim_start().len(), end: text.trim_end().len() };
-    let face = read_expression(text).map_err(|error| match error.cause {
-        Cause::NoSign(..) => Cause::NotACard.at(span),
-        _ => error,
-    })?;
+/// A comma always parts two cards, so there are no decimal commas here.
+pub(super) fn cards_in(text: &str, tokens: &[Token]) -> Result<Vec<Card>, ReadError> {
+    let meaning = |index: usize| tokens.get(index).map(|token| token.meaning);
+    let is_break = |index: usize| match meaning(index) {
+        Some(Meaning::And) => {
+            let is_whole = |index: usize| {
+                matches!(tokens.get(index), Some(Token { number: Some(Expr::Whole(_)), .. }))
+            };
+            !is_whole(index.wrapping_sub(1)) || is_whole(index + 1)
+        }
+        other => matches!(other, None | Some(Meaning::Comma | Meaning::Operator(Op::Add))),
+    };
+    let (mut cards, mut start) = (Vec::new(), 0);
+    for end in (0..=tokens.len()).filter(|index| is_break(*index)) {
+        let is_spare =
+            start == end && !cards.is_empty() && matches!(meaning(end), None | Some(Meaning::And));
+        if !is_spare {
+            cards.push(read_bid(text, &tokens[start..end])?);
+        }
+        start = end + 1;
+    }
+    Ok(cards)
+}
+
+fn read_bid(text: &str, tokens: &[Token]) -> Result<Card, ReadError> {
+    let ends = tokens.first().zip(tokens.last());
+    let span = ends.map_or(Span::of_text(text), |(first, last)| first.span.to(last.span));
+    let face =
+        Reader::strict(text, tokens).lone_expression().map_err(|error| match error.cause {
+            Cause::NoSign(..) => Cause::NotACard.at(span),
+            _ => error,
+        })?;
     let factors = match &face {
         Expr::Product(factors) if factors.iter().all(|(op, _)| *op == Op::Multiply) => {
             face.children()

@@ -50,17 +50,16 @@ impl ReadError {
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum Cause {
-    #[error("I don't know the word \"{word}\". {}", word_advice(*.closest))]
-    UnknownWord { word: String, closest: Option<&'static str> },
+    #[error("I don't know the word \"{0}\". Say it with numbers and signs instead.")]
+    UnknownWord(String),
+    #[error("I can't find any numbers in that. Tell me which numbers you used, and what you got.")]
+    NoMathematics,
+    #[error("That's all right. Type hint for a nudge, or explain to see it worked.")]
+    Stuck,
     #[error("I can't read \"{0}\" just here. Try numbers and signs, like 1/2 + 1/4 = 3/4.")]
     MisplacedWord(String),
     #[error("I don't know the sign \"{0}\". You can use + - x ÷ = < > and brackets.")]
     UnknownSign(String),
-    #[error(
-        "An arrow could mean many things. Write = if the two sides are equal, or \"so\" to start \
-         a new statement."
-    )]
-    Arrow,
     #[error("I don't know the LaTeX command {0}. Try \\frac, \\times, \\div, or plain signs.")]
     UnknownCommand(String),
     #[error("Some of this is not text that I can read. Type it again, or save the file as UTF-8.")]
@@ -139,16 +138,14 @@ pub(crate) enum Cause {
     Tangled,
 }
 
-fn word_advice(closest: Option<&str>) -> String {
-    match closest {
-        Some(word) => format!("Did you mean \"{word}\"?"),
-        None => "Say it with numbers and signs instead.".to_owned(),
-    }
-}
-
 impl Cause {
     pub(crate) fn is_limit(&self) -> bool {
         matches!(self, Self::LineTooLong | Self::TooDeep | Self::TooManyDigits | Self::TooManyLinks)
+    }
+
+    /// Whether a number itself is in doubt, so that no sentence around it can be read either.
+    pub(super) fn is_about_a_number(&self) -> bool {
+        self.is_limit() || matches!(self, Self::TwoMeanings { .. } | Self::Date(_))
     }
 
     pub(crate) fn at(self, span: Span) -> ReadError {

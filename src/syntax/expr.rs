@@ -154,6 +154,27 @@ impl Expr {
             .any(|node| matches!(node, Self::Fraction { .. } | Self::Mixed { .. } | Self::Over(..)))
     }
 
+    /// The number that a sum or product starts with: 4/5 in `4/5 x 2 + 1`.
+    pub(crate) fn first_number(&self) -> Option<&Self> {
+        let (Self::Sum(parts) | Self::Product(parts)) = self else { return None };
+        let (_, first) = parts.first()?;
+        if first.is_single() { Some(first) } else { first.first_number() }
+    }
+
+    /// The two whole numbers of `13 ÷ 4` or `13/4`.
+    pub(crate) fn as_division(&self) -> Option<(Number, Number)> {
+        match self {
+            Self::Fraction { top, bottom } => Some((top.clone(), bottom.clone())),
+            Self::Product(factors) => match factors.as_slice() {
+                [(_, Self::Whole(whole)), (Op::Divide, Self::Whole(by))] => {
+                    Some((whole.clone(), by.clone()))
+                }
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     pub(crate) fn children(&self) -> Vec<&Self> {
         match self {
             Self::Percent(inner) | Self::Negative(inner) => vec![inner],

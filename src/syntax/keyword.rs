@@ -53,6 +53,7 @@ keywords! {
     Exercise: Text, "exercise";
     End: Nothing, "end";
     Spot: Text, "spot";
+    Unit: Text, "unit";
     Hide: Nothing, "hide";
     On: Text, "on";
     Sample: Text, "sample";

@@ -1,49 +1,54 @@
 //! Text to trees. This is the only user of pest, and it enforces the limits on input.
 
 mod arguments;
+mod brackets;
 mod cards;
-mod chain;
-mod doubts;
 mod error;
 mod expr;
-mod expression;
 mod in_text;
 mod keyword;
 pub(crate) mod limits;
 mod line;
 mod literal;
+mod lone;
 mod number_words;
 mod phrases;
-mod plain;
 mod print;
 mod problem;
+mod reader;
 mod readings;
+mod relation;
 mod spelling;
-mod stray;
+mod statement;
+mod tokens;
+mod unit;
 mod value;
+mod vocabulary;
 
 use pest::Parser;
 use pest::iterators::{Pair, Pairs};
 
 pub(crate) use arguments::{DeckLine, PileName};
 pub(crate) use cards::{Card, read_card, read_cards};
-pub(crate) use chain::{Call, Located, Reading, Relation, Start, Statement};
 pub(crate) use error::{Cause, ReadError, Span};
 pub(crate) use expr::{Decimal, Expr, Op};
-pub(crate) use expression::{Names, read_expression};
 pub(crate) use in_text::{SheetDate, fractions_in};
 pub(crate) use keyword::Keyword;
 pub(crate) use line::{Line, Text, read_line};
-pub(crate) use number_words::parts_name;
-pub(crate) use phrases::{counted, listed};
+pub(crate) use lone::read_expression;
+pub(crate) use phrases::{counted, listed, parts_name};
 pub(crate) use problem::{Gapped, WrittenProblem, read_problem};
-pub(crate) use readings::readings;
+pub(crate) use reader::Names;
+pub(crate) use readings::best_reading;
+pub(crate) use relation::{Call, Relation};
 pub(crate) use spelling::{closest, folded};
+pub(crate) use statement::{Hedge, Joint, Manner, Phrase, Reading, Says, Statement, Step, Voice};
+pub(crate) use unit::{Label, Unit, mentions_percent};
 pub(crate) use value::NoValue;
+pub(crate) use vocabulary::{Topic, is_known_word, misspelling_of};
 
 #[derive(pest_derive::Parser)]
-#[grammar = "../grammar/number.pest"]
-#[grammar = "../grammar/proof.pest"]
+#[grammar = "../grammar/tokens.pest"]
 #[grammar = "../grammar/line.pest"]
 #[grammar = "../grammar/date.pest"]
 struct Grammar;

@@ -1,82 +1,132 @@
-//! English names for numbers and for equal parts, both ways.
+//! Puts the words of a number together: "twenty-nine thirtieths", "a half", "11 12ths".
 
+use super::Expr;
+use super::tokens::Token;
+use super::vocabulary::Meaning::{self, And, Article, Count, Dash, Part, Parts, Place, Wholes};
 use crate::number::Number;
 
-/// A number, its name, and the name of one of that many equal parts.
-const NAMES: [(i64, &str, &str); 29] = [
-    (0, "zero", "zeroth"),
-    (1, "one", "first"),
-    (2, "two", "second"),
-    (3, "three", "third"),
-    (4, "four", "fourth"),
-    (5, "five", "fifth"),
-    (6, "six", "sixth"),
-    (7, "seven", "seventh"),
-    (8, "eight", "eighth"),
-    (9, "nine", "ninth"),
-    (10, "ten", "tenth"),
-    (11, "eleven", "eleventh"),
-    (12, "twelve", "twelfth"),
-    (13, "thirteen", "thirteenth"),
-    (14, "fourteen", "fourteenth"),
-    (15, "fifteen", "fifteenth"),
-    (16, "sixteen", "sixteenth"),
-    (17, "seventeen", "seventeenth"),
-    (18, "eighteen", "eighteenth"),
-    (19, "nineteen", "nineteenth"),
-    (20, "twenty", "twentieth"),
-    (30, "thirty", "thirtieth"),
-    (40, "forty", "fortieth"),
-    (50, "fifty", "fiftieth"),
-    (60, "sixty", "sixtieth"),
-    (70, "seventy", "seventieth"),
-    (80, "eighty", "eightieth"),
-    (90, "ninety", "ninetieth"),
-    (100, "hundred", "hundredth"),
-];
-
-const OTHER_NAMES: [(i64, &str, &str); 4] = [
-    (2, "half", "halve"),
-    (4, "quarter", "quarter"),
-    (12, "twelth", "twelth"),
-    (40, "fourty", "fourtieth"),
-];
-
-/// The number in a word such as "Twelve" or "twelfths".
-pub(super) fn value_of(word: &str) -> Option<i64> {
-    let word = word.to_ascii_lowercase();
-    let singular = word.strip_suffix('s').unwrap_or(&word);
-    let names = NAMES.iter().chain(&OTHER_NAMES);
-    names.into_iter().find(|(_, a, b)| [*a, *b].contains(&singular)).map(|(value, ..)| *value)
+pub(super) fn is_one(meaning: Meaning) -> bool {
+    matches!(meaning, Count(_) | Part(_) | Parts(_) | Wholes)
 }
 
-pub(super) fn all_words() -> impl Iterator<Item = &'static str> {
-    NAMES.iter().flat_map(|(_, number, part)| [*number, *part])
+/// The token for `12ths`, from the token for its 12.
+pub(super) fn part_in_digits(token: Token) -> Token {
+    let size =
+        token.number.as_ref().and_then(|number| u32::try_from(number.value().ok()?.to_i64()?).ok());
+    Token { meaning: size.map_or(Meaning::UnknownWord, Parts), number: None, ..token }
 }
 
-/// What `count` parts are called when `bottom` of them make a whole: "fifths", "half", "120ths".
-pub(crate) fn parts_name(bottom: &Number, count: &Number) -> String {
-    let one = count.abs() == Number::ONE;
-    let names = |n: i64| NAMES.iter().find(|(value, ..)| *value == n);
-    let singular = match bottom.to_i64() {
-        Some(1) => "whole".to_owned(),
-        Some(2) => if one { "half" } else { "halve" }.to_owned(),
-        Some(4) => "quarter".to_owned(),
-        Some(n @ 3..=100) => match (names(n), names(n - n % 10), names(n % 10)) {
-            (Some((.., part)), ..) => (*part).to_owned(),
-            (_, Some((_, tens, _)), Some((.., part))) => format!("{tens}-{part}"),
-            _ => format!("{n}th"),
-        },
-        other => {
-            let ending = match other.map(|n| (n % 10, n % 100 / 10)) {
-                Some((_, 1)) => "th",
-                Some((1, _)) => "st",
-                Some((2, _)) => "nd",
-                Some((3, _)) => "rd",
-                _ => "th",
-            };
-            format!("{bottom}{ending}")
+/// `tokens` with each number in words as one token.
+pub(super) fn joined(tokens: Vec<Token>) -> Vec<Token> {
+    let mut joined = Vec::with_capacity(tokens.len());
+    let mut rest = tokens.into_iter();
+    loop {
+        let found = number_at(rest.as_slice());
+        let Some(first) = rest.next() else { return joined };
+        joined.push(match found {
+            Some((number, length)) => {
+                let last = rest.by_ref().take(length - 1).last();
+                let span = last.map_or(first.span, |last| first.span.to(last.span));
+                Token { is_said: true, ..Token::of_number(number, span) }
+            }
+            None => first,
+        });
+    }
+}
+
+/// The number that `tokens` start with, and how many of them it takes.
+fn number_at(tokens: &[Token]) -> Option<(Expr, usize)> {
+    let first = tokens.first()?;
+    let meaning = |index: usize| tokens.get(index).map(|token| token.meaning);
+    let (top, length) = match (&first.number, first.meaning, meaning(1)) {
+        (Some(Expr::Whole(top)), Meaning::Number, _) => (top.clone(), 1),
+        (_, Article, Some(Part(_) | Parts(_) | Wholes | Count(20..100))) => (Number::ONE, 1),
+        (_, Article, Some(Count(100..))) => {
+            return number_at(&tokens[1..]).map(|(number, length)| (number, length + 1));
         }
+        _ => Words::at(tokens)
+            .filter(|words| words.length > 0)
+            .map(|words| (words.value(), words.length))?,
     };
-    if one { singular } else { singular + "s" }
+    let start = length + usize::from(is_hyphen(tokens, length));
+    match denominator(tokens.get(start..).unwrap_or_default()) {
+        Some((bottom, more)) => Some((Expr::Fraction { top, bottom }, start + more)),
+        None if meaning(length) == Some(Wholes) => Some((Expr::Whole(top), length + 1)),
+        None => matches!(first.meaning, Count(_)).then_some((Expr::Whole(top), length)),
+    }
+}
+
+/// "fifths", "twenty-fifths", "one hundred and twentieths"
+fn denominator(tokens: &[Token]) -> Option<(Number, usize)> {
+    let mut words = Words::at(tokens)?;
+    let last = words.next_word(tokens);
+    let (Part(size) | Parts(size) | Place(size)) = tokens.get(last)?.meaning else { return None };
+    let is_alone = words.length == 0;
+    let fits = if is_alone { !matches!(tokens[last].meaning, Place(_)) } else { words.takes(size) };
+    words.add(size);
+    fits.then(|| (words.value(), last + 1))
+}
+
+fn is_hyphen(tokens: &[Token], index: usize) -> bool {
+    matches!(
+        tokens.get(index.wrapping_sub(1)..index + 2),
+        Some([before, dash, after])
+            if dash.meaning == Dash && before.span.end == dash.span.start && dash.span.end == after.span.start
+    )
+}
+
+/// A whole number, as far as its words have been read.
+#[derive(Default)]
+struct Words {
+    thousands: i64,
+    units: i64,
+    last: u32,
+    length: usize,
+}
+
+impl Words {
+    fn at(tokens: &[Token]) -> Option<Self> {
+        let mut words = Self::default();
+        tokens.first()?;
+        loop {
+            let next = words.next_word(tokens);
+            match tokens.get(next).map(|token| token.meaning) {
+                Some(Count(size)) if words.length == 0 || words.takes(size) => words.add(size),
+                _ => return Some(words),
+            }
+            words.length = next + 1;
+        }
+    }
+
+    /// Where the next word would stand, past a hyphen or the "and" of "a hundred and one".
+    fn next_word(&self, tokens: &[Token]) -> usize {
+        let is_and =
+            self.last >= 100 && tokens.get(self.length).is_some_and(|token| token.meaning == And);
+        self.length + usize::from(is_and || is_hyphen(tokens, self.length))
+    }
+
+    fn takes(&self, size: u32) -> bool {
+        match size {
+            1000.. => {
+                self.units > 0
+                    && (self.thousands == 0 || self.thousands > 1000 * i64::from(size) - 1)
+            }
+            100 => (1..20).contains(&self.units),
+            1..10 => self.last >= 20,
+            _ => size > 0 && self.last >= 100,
+        }
+    }
+
+    fn add(&mut self, size: u32) {
+        match size {
+            1000.. => self.thousands += std::mem::take(&mut self.units).max(1) * i64::from(size),
+            100 => self.units = self.units.max(1) * 100,
+            _ => self.units += i64::from(size),
+        }
+        self.last = size;
+    }
+
+    fn value(&self) -> Number {
+        (self.thousands + self.units).into()
+    }
 }

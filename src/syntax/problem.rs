@@ -1,10 +1,11 @@
 //! The three ways to write a problem: `2/3 + 1/4`, `5/9 ? 7/12` and `3/4 = ?/12`.
 
-use super::chain::read_statements;
-use super::{
-    Cause, Expr, Names, ReadError, Relation, Rule, Span, Start, Statement, limits, parse,
-    read_expression,
-};
+use super::reader::Reader;
+use super::tokens::{Token, Tokens};
+use super::vocabulary::Meaning;
+use super::{Cause, Expr, ReadError, Relation, Span};
+
+const EQUALS: Meaning = Meaning::Relation(Relation::Equal);
 
 pub(crate) enum WrittenProblem {
     Value(Expr),
@@ -15,64 +16,70 @@ pub(crate) enum WrittenProblem {
 /// An equation with a `?` in the place of one number.
 #[derive(Clone, Debug)]
 pub(crate) struct Gapped {
-    before: String,
-    after: String,
+    text: String,
+    tokens: Vec<Token>,
+    gap: usize,
+    equals: usize,
 }
 
 impl Gapped {
     /// The two sides, with `number` in the gap.
     pub(crate) fn filled(&self, number: &Expr) -> Option<(Expr, Expr)> {
-        let Self { before, after } = self;
-        let text = match number {
-            Expr::Whole(_) => format!("{before}{number}{after}"),
-            _ => format!("{before}({number}){after}"),
-        };
-        limits::check(&text).ok()?;
-        match read_statements(&text, &text, Names::default()).ok()?.statements.as_slice() {
-            [Statement::Chain(Start::Expr(left), steps)] => match steps.as_slice() {
-                [(Relation::Equal, right)] => Some((left.expr.clone(), right.expr.clone())),
-                _ => None,
-            },
-            _ => None,
-        }
+        let mut tokens = self.tokens.clone();
+        // Marked as said, so that the `?` in the text is never taken for its digits.
+        tokens[self.gap] =
+            Token { is_said: true, ..Token::of_number(number.clone(), tokens[self.gap].span) };
+        let side = |tokens| Reader::strict(&self.text, tokens).lone_expression().ok();
+        side(&tokens[..self.equals]).zip(side(&tokens[self.equals + 1..]))
+    }
+
+    fn beside(&self, offset: isize) -> Option<Meaning> {
+        Some(self.tokens.get(self.gap.checked_add_signed(offset)?)?.meaning)
     }
 
     /// Whether the gap is the top or the bottom of a fraction, which only a whole number can fill.
     pub(crate) fn is_in_fraction(&self) -> bool {
-        self.before.trim_end().ends_with(['/', '{']) || self.after.trim_start().starts_with('/')
+        matches!(self.beside(-1), Some(Meaning::Slash | Meaning::Open('}')))
+            || self.beside(1) == Some(Meaning::Slash)
+    }
+
+    /// `3/5 = ?%`
+    pub(crate) fn is_a_percentage(&self) -> bool {
+        self.beside(1) == Some(Meaning::Percent)
     }
 
     pub(crate) fn is_on_the_right(&self) -> bool {
-        self.before.contains('=')
+        self.gap > self.equals
     }
 }
 
 impl std::fmt::Display for Gapped {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "{}?{}", self.before.trim_start(), self.after.trim_end())
+        f.write_str(self.text.trim())
     }
 }
 
 pub(crate) fn read_problem(text: &str) -> Result<WrittenProblem, ReadError> {
-    limits::check(text)?;
-    if let Some(asked) = parse(Rule::ends_in_equals, text).ok().and_then(|mut pairs| pairs.next()) {
-        return read_expression(asked.as_str()).map(WrittenProblem::Value);
+    let mut tokens = Tokens::read(text)?.list;
+    let is_equals = |token: &Token| matches!(token.meaning, EQUALS | Meaning::Is);
+    // "2/3 + 1/4 = ?" and "2/3 + 1/4?" ask for the value.
+    let asked = tokens.len()
+        - usize::from(tokens.last().is_some_and(|last| last.meaning == Meaning::Query));
+    match tokens[..asked].iter().position(is_equals) {
+        None => tokens.truncate(asked),
+        Some(equals) if equals + 1 == asked => tokens.truncate(equals),
+        Some(_) => {}
     }
-    let Ok(mut parts) = parse(Rule::gapped, text) else {
-        return read_expression(text).map(WrittenProblem::Value);
-    };
-    let mut part = || parts.next().map(|pair| pair.as_str()).unwrap_or_default();
-    let (before, after) = (part(), part());
-    if after.trim().is_empty() && !before.contains('=') {
-        return read_expression(before).map(WrittenProblem::Value);
+    let side = |tokens| Reader::strict(text, tokens).lone_expression();
+    let gap = tokens.iter().position(|token| token.meaning == Meaning::Query);
+    match (gap, tokens.iter().position(is_equals)) {
+        (None, _) => side(&tokens).map(WrittenProblem::Value),
+        (Some(gap), None) => {
+            Ok(WrittenProblem::Compare(side(&tokens[..gap])?, side(&tokens[gap + 1..])?))
+        }
+        (Some(gap), Some(equals)) => Some(Gapped { text: text.to_owned(), tokens, gap, equals })
+            .filter(|gapped| gapped.filled(&Expr::Whole(1.into())).is_some())
+            .map(WrittenProblem::Gap)
+            .ok_or(Cause::UnsolvableGap.at(Span::of_text(text))),
     }
-    let gapped = Gapped { before: before.to_owned(), after: after.to_owned() };
-    if gapped.filled(&Expr::Whole(1.into())).is_some() {
-        return Ok(WrittenProblem::Gap(gapped));
-    }
-    if text.contains('=') {
-        return Err(Cause::UnsolvableGap.at(Span::of_text(text)));
-    }
-    let right = read_expression(after).map_err(|error| error.shifted(before.len() + 1));
-    Ok(WrittenProblem::Compare(read_expression(before)?, right?))
 }

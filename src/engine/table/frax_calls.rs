@@ -5,7 +5,7 @@ use super::frax::FraxBoard;
 use crate::engine::feedback::mark_links;
 use crate::engine::{Body, Refusal, Tone};
 use crate::games::frax::Phase;
-use crate::proof::{Headway, Mistake, Round, Solution, Standing, Task, Verdict, Working};
+use crate::proof::{Fault, Headway, Round, Solution, Standing, Task, Verdict, Working};
 use crate::syntax::{Keyword, Text, counted};
 
 #[derive(Clone)]
@@ -46,10 +46,11 @@ impl FraxBoard {
         let call = working
             .call
             .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
-        let fault = working.links().find(|link| !link.holds()).map(|link| link.fault(&task));
-        let query = fault
-            .filter(|(mistake, _)| mistake.is_some_and(Mistake::is_typing_slip))
-            .map(|(_, query)| query);
+        let fault = working.first_fault(&task).map(|(_, fault)| fault);
+        let query = fault.filter(Fault::is_excusable).map(|fault| match fault.lead {
+            Some(question) => question,
+            None => fault.explanation,
+        });
         if query.is_some() {
             working.keep_true_start();
         }

@@ -6,7 +6,7 @@ use super::arithmetic::problem;
 use super::{Dice, Make};
 use crate::exercise::Exercise;
 use crate::number::Number;
-use crate::proof::{Form, Mistake, Problem, Show, Task};
+use crate::proof::{Form, Mistake, Problem, Show, Story, Task};
 
 pub(super) fn bringing_back(mistake: &Mistake) -> Option<Make> {
     match mistake.name {
@@ -34,7 +34,7 @@ fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
          counters are red? Give it in lowest terms."
     );
     let asked = Problem::read(&part.to_string(), Some(Form::Lowest), Show::Total).ok()?;
-    let task = Task::from(Problem { story: story.clone(), ..asked });
+    let task = Task::from(Problem { story: Story::hiding(&story), ..asked });
     Some(Exercise { says: vec![story], hidden: true, ..Exercise::new("", Rc::new(task)) })
 }
 

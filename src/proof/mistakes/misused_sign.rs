@@ -5,7 +5,6 @@ use crate::proof::Link;
 use crate::syntax::{Expr, Op, Relation};
 
 /// Says that the arithmetic is right, and shows how to write it.
-#[cfg_attr(not(test), allow(dead_code))]
 pub(crate) fn misused_sign(link: Link<'_>) -> Option<String> {
     if link.relation != Relation::Equal || link.holds() {
         return None;

@@ -36,7 +36,6 @@ mod tests;
 mod written;
 
 use change::Change;
-#[cfg_attr(not(test), allow(unused_imports))]
 pub(super) use misused_sign::misused_sign;
 
 use super::Link;

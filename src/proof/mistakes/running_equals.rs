@@ -34,9 +34,5 @@ pub(super) fn find(link: Link<'_>) -> Option<String> {
 
 /// The number that a sum or product starts with, if it has this value: 4/5 in 4/5 + 1/6, or in 4/5 x 2 + 1.
 fn start_worth<'a>(expr: &'a Expr, value: &Number) -> Option<&'a Expr> {
-    let starts = std::iter::successors(Some(expr), |expr| match expr {
-        Expr::Sum(parts) | Expr::Product(parts) => parts.first().map(|(_, first)| first),
-        _ => None,
-    });
-    starts.skip(1).find(|start| start.is_single() && start.value().as_ref() == Ok(value))
+    expr.first_number().filter(|start| start.value().as_ref() == Ok(value))
 }

@@ -1,0 +1,199 @@
+//! What a claim that is false as written may honestly mean. Each reading that is taken gets a note.
+
+use super::{Listener, Role};
+use crate::number::Number;
+use crate::proof::link::Side;
+use crate::syntax::{Expr, Joint, Label, Op, Relation, Voice};
+
+pub(super) struct SecondReading {
+    way: Way,
+    /// In "… makes 8 times 4", the 8 at which the claim ends and the next sum starts.
+    and_then: Option<Side>,
+}
+
+enum Way {
+    AsWritten,
+    /// "A quarter is 15". Holds the left side as a share of the whole.
+    LeftIsShare(Side),
+    RightIsShare(Side),
+    /// "12/20 divided by 4 gives 3/5". Holds the fraction that was renamed.
+    TopAndBottom(Side),
+    /// "4 divided by 60 makes 15". Holds the sum the right way round.
+    Backwards(Side),
+    /// "3/4 of an hour is 45 minutes"
+    OtherUnit,
+}
+
+/// The fraction of `3/5 x 2 ÷ 4`, and what doing that to both its parts gives.
+fn on_both_parts(expr: &Expr) -> Option<(&Expr, Expr)> {
+    let Expr::Product(factors) = expr else { return None };
+    let mut fractions = factors
+        .iter()
+        .filter(|(op, factor)| *op == Op::Multiply && matches!(factor, Expr::Fraction { .. }));
+    let (_, fraction @ Expr::Fraction { top, bottom }) = fractions.next()? else { return None };
+    let mut others = factors.iter().filter(|(_, factor)| !std::ptr::eq(factor, fraction));
+    let (top, bottom) =
+        others.try_fold((top.clone(), bottom.clone()), |(top, bottom), (op, factor)| {
+            let by = factor.value().ok().filter(|_| !factor.has_a_bar())?;
+            op.apply(&top, &by).zip(op.apply(&bottom, &by))
+        })?;
+    Some((fraction, Expr::Fraction { top, bottom }))
+}
+
+/// `60 ÷ 4` for `4 ÷ 60`, where the smaller whole number was said first.
+fn turned_round(expr: &Expr) -> Option<Expr> {
+    let (Expr::Sum(parts) | Expr::Product(parts)) = expr else { return None };
+    let [(first_op, first), (op @ (Op::Divide | Op::Subtract), second)] = parts.as_slice() else {
+        return None;
+    };
+    let is_backwards = !expr.has_a_bar()
+        && first.is_single()
+        && second.is_single()
+        && first.value().ok()? < second.value().ok()?;
+    let parts = vec![(*first_op, second.clone()), (*op, first.clone())];
+    is_backwards.then(|| if *op == Op::Divide { Expr::Product(parts) } else { Expr::Sum(parts) })
+}
+
+impl Listener<'_> {
+    pub(super) fn second_reading(
+        &self,
+        left: &Side,
+        joint: Joint,
+        right: &Side,
+        label: Option<&Label>,
+    ) -> Option<SecondReading> {
+        if joint.relation != Relation::Equal {
+            return None;
+        }
+        let is_said = joint.voice != Voice::Typed;
+        let whole =
+            self.way(left, right, is_said, label).map(|way| SecondReading { way, and_then: None });
+        whole.or_else(|| {
+            let start = Side::new(right.expr.first_number().filter(|_| is_said)?.clone()).ok()?;
+            // Nobody says "1/2 is 1/2 + 1/4" to mean "and then".
+            let way = if left.value == start.value {
+                Way::AsWritten
+            } else {
+                self.way(left, &start, true, label)?
+            };
+            (left.expr != start.expr).then_some(SecondReading { way, and_then: Some(start) })
+        })
+    }
+
+    fn way(&self, left: &Side, right: &Side, is_said: bool, label: Option<&Label>) -> Option<Way> {
+        let (left_value, right_value) = (left.value.as_ref()?, right.value.as_ref()?);
+        if let (Some(Label::Unit(from)), Some(Label::Unit(to))) = (&self.label, label)
+            && from.convert(left_value, *to).as_ref() == Some(right_value)
+        {
+            return Some(Way::OtherUnit);
+        }
+        if let Some(share) = self.share(left, right) {
+            return Some(Way::LeftIsShare(share));
+        } else if let Some(share) = self.share(right, left) {
+            return Some(Way::RightIsShare(share));
+        } else if !is_said || self.is_the_problem(left) {
+            return None;
+        }
+        let renamed = on_both_parts(&left.expr).filter(|(_, renamed)| *renamed == right.expr);
+        let backwards = || {
+            Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
+        };
+        match renamed {
+            Some((fraction, _)) => Side::new(fraction.clone()).ok().map(Way::TopAndBottom),
+            None => backwards()
+                .filter(|_| right_value.is_whole() || left.expr.as_division().is_none())
+                .map(Way::Backwards),
+        }
+    }
+
+    /// With no question, a lone multiplication or subtraction is its own problem.
+    fn is_the_problem(&self, left: &Side) -> bool {
+        match self.task.subject() {
+            Some(subject) => !subject.is_single() && subject.value().ok() == left.value,
+            None => self.heard.working.link_count() == 0 && !left.expr.nodes().iter().any(|node| matches!(node, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))),
+        }
+    }
+
+    /// `fraction` of the problem's whole, if that is `amount`.
+    fn share(&self, fraction: &Side, amount: &Side) -> Option<Side> {
+        let whole: &Number = self.problem()?.whole()?;
+        let is_share = fraction.expr.is_single()
+            && !matches!(fraction.expr, Expr::Whole(_))
+            && !amount.expr.has_a_bar();
+        let share = || {
+            Side::new(Expr::product(vec![
+                (Op::Multiply, fraction.expr.clone()),
+                (Op::Multiply, Expr::Whole(whole.clone())),
+            ]))
+            .ok()
+        };
+        is_share.then(share).flatten().filter(|share| share.value == amount.value)
+    }
+
+    pub(super) fn take_second_reading(
+        &mut self,
+        second: SecondReading,
+        joint: Joint,
+        right: Side,
+        label: Option<Label>,
+    ) {
+        let Some(left) = self.last_side().map(|left| left.expr.clone()) else { return };
+        let end = second.and_then.clone().unwrap_or(right.clone());
+        let note = match &second.way {
+            Way::AsWritten => None,
+            Way::LeftIsShare(share) => Some(format!("I read {left} as {}.", share.expr)),
+            Way::RightIsShare(share) => Some(format!("I read {} as {}.", end.expr, share.expr)),
+            Way::TopAndBottom(_) => {
+                Some(format!("I read {left} as doing that to the top and to the bottom."))
+            }
+            Way::Backwards(turned) => Some(format!(
+                "I read {left} as {}. The order matters, so say it that way round.",
+                turned.expr
+            )),
+            Way::OtherUnit => {
+                Some(format!("I read {left} and {} as one amount in two units.", end.expr))
+            }
+        };
+        note.into_iter().for_each(|note| self.heard.working.note(note));
+        let is_share = matches!(second.way, Way::LeftIsShare(_));
+        match second.way {
+            Way::AsWritten => self.push(joint.relation, end, label.clone()),
+            Way::RightIsShare(share) => {
+                self.push(joint.relation, share, None);
+                self.heard.outcomes.pop();
+                self.mark_share();
+            }
+            Way::OtherUnit => {
+                self.keep_outcome(Role::Told, None);
+                self.start(end, label.clone());
+                self.keep_outcome(Role::Told, None);
+            }
+            Way::LeftIsShare(meant) | Way::TopAndBottom(meant) | Way::Backwards(meant) => {
+                self.heard.outcomes.pop_if(|last| last.expr == left && last.work.is_none());
+                self.chains().pop_if(|chain| chain.steps.is_empty());
+                self.start(meant, None);
+                self.push(joint.relation, end, label.clone());
+                if is_share {
+                    self.mark_share();
+                }
+            }
+        }
+        if let Some(start) = second.and_then {
+            let note =
+                format!("I read {} as a result, and {} as the next sum.", start.expr, right.expr);
+            self.heard.working.note(note);
+            self.start(right, label);
+            self.keep_outcome(Role::Mention, None);
+        }
+    }
+
+    /// A child who calls a number "a quarter" is not giving it as three quarters.
+    fn mark_share(&mut self) {
+        let answer = self.task.subject().and_then(|subject| subject.value().ok());
+        if let Some(last) =
+            self.heard.outcomes.last_mut().filter(|last| Some(&last.value) != answer.as_ref())
+        {
+            last.role = Role::Part;
+        }
+    }
+}

@@ -1,0 +1,82 @@
+//! What a word problem adds to its sum: it may hide the numbers, and ask for a unit or a percentage.
+
+use crate::number::Number;
+use crate::syntax::{Expr, Label, mentions_percent};
+
+#[derive(Clone, Debug, Default)]
+pub(crate) struct Story {
+    /// The student sees only the teacher's words.
+    pub(crate) is_hidden: bool,
+    pub(crate) unit: Option<Label>,
+    asks_for_percent: bool,
+}
+
+/// What to ask about an answer that is neither right nor wrong.
+#[derive(Clone, Debug)]
+pub(crate) struct Query {
+    pub(super) message: String,
+    /// A person should look.
+    pub(super) is_unsure: bool,
+}
+
+impl Query {
+    pub(super) fn sure(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_unsure: false }
+    }
+
+    pub(super) fn unsure(message: impl Into<String>) -> Self {
+        Self { message: message.into(), is_unsure: true }
+    }
+}
+
+impl Story {
+    /// A story in `words` that stands in place of its sum.
+    pub(crate) fn hiding(words: &str) -> Self {
+        Self { is_hidden: true, ..Self::around(words) }
+    }
+
+    /// A story in `words` that is shown with its sum.
+    pub(crate) fn around(words: &str) -> Self {
+        Self { asks_for_percent: mentions_percent(words), ..Self::default() }
+    }
+
+    /// The question to ask of the right number, if `label` says that it counts something else.
+    pub(super) fn query_label(&self, number: &Expr, label: Option<&Label>) -> Option<Query> {
+        let (label, wanted) = (label?, self.unit.as_ref()?);
+        (*label != Label::Several && !label.names(wanted)).then(|| {
+            Query::unsure(format!(
+                "You wrote {number} {label}, but the question asks about {wanted}. Is that what \
+                 you meant? Give your answer in {wanted}."
+            ))
+        })
+    }
+
+    /// The question to ask of a number that is not `answer`, if it may be the same amount put another way.
+    pub(super) fn query_amount(
+        &self,
+        number: &Expr,
+        label: Option<&Label>,
+        answer: &Number,
+    ) -> Option<Query> {
+        let value = number.value().ok()?;
+        match (label, &self.unit) {
+            (Some(Label::Unit(given)), Some(wanted @ Label::Unit(unit))) => {
+                (given.convert(&value, *unit).as_ref() == Some(answer)).then(|| {
+                    Query::sure(format!("That is the right amount. Now give it in {wanted}."))
+                })
+            }
+            (Some(Label::Unit(given)), _) => given.may_be(&value, answer).then(|| {
+                Query::unsure(
+                    "That may be the right amount in another unit. Use the unit in the question.",
+                )
+            }),
+            (Some(Label::Several), _) => {
+                Some(Query::unsure("Give your answer as one number, in one unit."))
+            }
+            _ => (self.asks_for_percent
+                && !matches!(number, Expr::Percent(_))
+                && value == answer * &Number::from(100))
+                .then(|| Query::sure(format!("Do you mean {number}%? Write the % sign too."))),
+        }
+    }
+}

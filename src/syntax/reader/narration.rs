@@ -1,0 +1,219 @@
+//! Working that is told as a story: "divide 60 by 4", "then times it by 3", "turn 1/4 into 7/28".
+
+use super::{Read, Reader};
+use crate::syntax::vocabulary::Meaning::{self, *};
+use crate::syntax::vocabulary::Topic as About;
+use crate::syntax::{Expr, Joint, Op, Phrase, Relation as Stands, Says, Step as Link, Voice};
+
+/// What a verb acts on.
+enum Object {
+    Numbers(Vec<Expr>),
+    Topic(About),
+}
+
+fn joined(op: Op, items: Vec<Expr>) -> Expr {
+    let first = if matches!(op, Op::Add | Op::Subtract) { Op::Add } else { Op::Multiply };
+    let parts = items
+        .into_iter()
+        .enumerate()
+        .map(|(index, item)| (if index == 0 { first } else { op }, item))
+        .collect();
+    if first == Op::Add { Expr::sum(parts) } else { Expr::product(parts) }
+}
+
+impl Reader<'_> {
+    /// Reads a verb and what it acts on, if the next token is one.
+    pub(super) fn narration(&mut self) -> Read<Option<Phrase>> {
+        let start = self.at;
+        let (op, by) = match self.peek() {
+            Some(Operator(op)) => (op, None),
+            Some(Minus) => (Op::Subtract, None),
+            Some(Scale(op, by)) => (op, Some(by)),
+            Some(Part(2)) if self.is_said(start) => (Op::Divide, Some(2)),
+            Some(Flip) => (Op::Divide, Some(1)),
+            _ => return Ok(None),
+        };
+        self.at += 1;
+        self.label = None;
+        let is_flip = self.is(start, Flip);
+        self.at += usize::from(is_flip && self.is(self.at, Of));
+        let first = self.object()?;
+        let says = match (by.map(|by| Expr::Whole(i64::from(by).into())), first) {
+            (Some(one), Some(Object::Numbers(mut items))) if is_flip => {
+                Some(Says::Expr(joined(op, vec![one, items.swap_remove(0)])))
+            }
+            (Some(one), _) if is_flip => Some(Says::Reversed(one, op, About::It)),
+            (Some(by), Some(Object::Numbers(mut items))) => {
+                Some(Says::Expr(joined(op, vec![items.swap_remove(0), by])))
+            }
+            (Some(by), Some(Object::Topic(topic))) => Some(Says::Applied(topic, op, by)),
+            (Some(by), None) => Some(Says::Applied(About::Unsaid, op, by)),
+            (None, first) => self.with_second_object(op, first)?,
+        };
+        if says.is_none() {
+            self.at = start;
+        }
+        Ok(says.map(|says| Phrase {
+            label: self.label.take(),
+            ..Phrase::new(says, self.span_from(start))
+        }))
+    }
+
+    fn with_second_object(&mut self, op: Op, first: Option<Object>) -> Read<Option<Says>> {
+        let joint = self.at;
+        let is_backwards =
+            self.is(joint, From) && op == Op::Subtract || self.is(joint, To) && op == Op::Add;
+        let has_joint =
+            is_backwards || self.is(joint, By) || self.is(joint, Into) && op == Op::Divide;
+        self.at += usize::from(has_joint);
+        let second = if has_joint { self.object()? } else { None };
+        if second.is_none() {
+            self.at = joint;
+        }
+        let one = |mut items: Vec<Expr>| items.swap_remove(0);
+        Ok(match (first, second) {
+            (Some(Object::Numbers(first)), Some(Object::Numbers(second))) => {
+                let both = if is_backwards {
+                    vec![one(second), one(first)]
+                } else {
+                    vec![one(first), one(second)]
+                };
+                Some(Says::Expr(joined(op, both)))
+            }
+            (Some(Object::Numbers(items)), Some(Object::Topic(topic))) if is_backwards => {
+                Some(Says::Applied(topic, op, one(items)))
+            }
+            (Some(Object::Numbers(items)), Some(Object::Topic(topic))) => {
+                Some(Says::Reversed(one(items), op, topic))
+            }
+            (Some(Object::Topic(topic)), Some(Object::Numbers(items))) if is_backwards => {
+                Some(Says::Reversed(one(items), op, topic))
+            }
+            (Some(Object::Topic(topic)), Some(Object::Numbers(items))) => {
+                Some(Says::Applied(topic, op, one(items)))
+            }
+            (None, Some(Object::Numbers(items))) => {
+                Some(Says::Applied(About::Unsaid, op, one(items)))
+            }
+            // What it was done with is not known.
+            (Some(Object::Numbers(_)), None) if has_joint => None,
+            (Some(Object::Numbers(items)), None) if items.len() > 1 || !items[0].is_single() => {
+                Some(Says::Expr(joined(op, items)))
+            }
+            (Some(Object::Numbers(items)), None) => {
+                Some(Says::Applied(About::Unsaid, op, one(items)))
+            }
+            (Some(Object::Topic(topic)), _) => Some(Says::Combined(topic, op)),
+            (None, _) => (self.is_lenient() && !has_joint && self.is_said(joint - 1))
+                .then_some(Says::Combined(About::Them, op)),
+        })
+    }
+
+    fn object(&mut self) -> Read<Option<Object>> {
+        match self.peek() {
+            Some(Topic(topic)) if topic != About::There => {
+                self.at += 1;
+                Ok(Some(Object::Topic(topic)))
+            }
+            Some(Bids) if !self.is(self.at + 1, Number) => {
+                self.at += 1;
+                Ok(Some(Object::Topic(About::Them)))
+            }
+            _ if self.starts_operand(self.at) => {
+                let is_second = matches!(self.meaning(self.at - 1), Some(By | To | From | Into));
+                if is_second {
+                    return Ok(Some(Object::Numbers(vec![self.expression()?])));
+                }
+                let mut items = vec![self.expression()?];
+                while matches!(self.peek(), Some(And | Comma))
+                    && self.starts_operand(self.at + 1)
+                    && self.does(self.at, items[0].is_single())
+                {
+                    self.at += 1;
+                    items.push(self.expression()?);
+                }
+                Ok(Some(Object::Numbers(items)))
+            }
+            _ => Ok(None),
+        }
+    }
+
+    /// "it times 3", "that divided by 4", "the top x 7", where `topic` has been read.
+    pub(super) fn done_to(&mut self, topic: About) -> Read<Option<Says>> {
+        let start = self.at;
+        self.at += usize::from(self.is(start, Is) && self.is(start + 2, By));
+        let op = match self.peek() {
+            Some(Operator(op)) => Some(op),
+            Some(Minus | Dash) => Some(Op::Subtract),
+            _ => None,
+        };
+        self.at += 1;
+        self.eat(By);
+        match op {
+            Some(op) if self.starts_operand(self.at) && !self.is(self.at + 1, By) => {
+                Ok(Some(Says::Applied(topic, op, self.expression()?)))
+            }
+            Some(op) if topic == About::Them => Ok(Some(Says::Combined(topic, op))),
+            _ => {
+                self.at = start;
+                Ok(None)
+            }
+        }
+    }
+
+    /// Takes words that only say how a number was renamed: "simplified", "in 12ths".
+    pub(super) fn skip_renaming(&mut self) -> bool {
+        let length = match (self.peek(), self.meaning(self.at + 1)) {
+            (Some(Rename), Some(Into | To))
+                if matches!(self.meaning(self.at + 2), Some(Parts(_))) =>
+            {
+                3
+            }
+            (Some(Into | To | Because), Some(Parts(_) | Percentage)) => 2,
+            (Some(Rename), Some(Topic(_) | Number)) => 0,
+            (Some(Rename), _) => 1,
+            _ => 0,
+        };
+        self.at += length;
+        length > 0
+    }
+
+    /// The "into" of "turn 1/4 into 7/28", as a relation.
+    pub(super) fn renamed_to(&mut self) -> Option<Joint> {
+        let is_joint =
+            matches!(self.peek(), Some(Into | To | Because)) && self.starts_operand(self.at + 1);
+        is_joint.then(|| {
+            self.at += 1;
+            Joint { relation: Stands::Equal, voice: Voice::Said, span: self.span(self.at - 1) }
+        })
+    }
+
+    /// "4 goes into 60 15 times", where `divisor` has been read. Returns the division, and how many times.
+    pub(super) fn goes_into(&mut self, divisor: &mut Phrase) -> Option<Vec<Link>> {
+        let (Says::Expr(small), Some(large)) = (&divisor.says, self.number(self.at + 1)) else {
+            return None;
+        };
+        let is_times = |this: &Self, index| {
+            this.is(index, Operator(Op::Multiply)) && !this.is(index + 1, Meaning::Number)
+        };
+        let count = (self.at + 2..self.at + 4)
+            .find(|index| self.is(*index, Number) && is_times(self, index + 1));
+        if !(self.is(self.at, GoesInto) || self.is(self.at, Into) && count.is_some()) {
+            return None;
+        }
+        let joint = Joint { relation: Stands::Equal, voice: Voice::Said, span: self.span(self.at) };
+        divisor.says = Says::Expr(joined(Op::Divide, vec![large.clone(), small.clone()]));
+        self.at += 2;
+        divisor.span = divisor.span.to(self.span(self.at - 1));
+        let Some((count, times)) = count.and_then(|count| Some((count, self.number(count)?)))
+        else {
+            return Some(Vec::new());
+        };
+        self.at = count + 2;
+        let says = self.with_remainder(times);
+        // "4 goes into 21 five times" is true enough, whatever is left.
+        divisor.is_fragment |= says.is_none();
+        let right = Phrase::new(says.unwrap_or(Says::Expr(times.clone())), self.span_from(count));
+        Some(vec![Link { joint, right }])
+    }
+}
