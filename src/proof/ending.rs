@@ -38,6 +38,14 @@ fn numbers_in(expr: &Expr) -> Vec<Number> {
     singles.flat_map(|node| parts(node).into_iter().chain(node.value().ok())).collect()
 }
 
+impl Outcome {
+    /// Whether this is a sum that has `number` in it, or the result of one.
+    fn uses(&self, number: &Number) -> bool {
+        let work = self.work.as_ref().filter(|_| self.expr.is_single()).unwrap_or(&self.expr);
+        !work.is_single() && self.value != *number && work.children().iter().any(|part| part.value().as_ref() == Ok(number))
+    }
+}
+
 impl<'a> Endings<'a> {
     /// `None` for a comparison, whose answer is no number.
     pub(super) fn of(problem: &'a Problem, heard: &'a Heard) -> Option<Self> {
@@ -145,7 +153,15 @@ impl<'a> Endings<'a> {
             && (is_alike || outcome.role == Role::Answer)
             && !self.is_right(outcome)
             && !self.given().contains(&outcome.value)
+ && !self.problem.parts_either_way_up().contains(&outcome.value)
+ && !self.is_used_later(outcome)
             && !is_in_another_unit()
+    }
+
+    /// Whether the working goes on from `outcome`, which makes it a step even if it was called an answer.
+    fn is_used_later(&self, outcome: &Outcome) -> bool {
+        let mut later = self.heard.outcomes.iter().rev().take_while(|other| !std::ptr::eq(*other, outcome));
+        later.any(|other| other.uses(&outcome.value))
     }
 
     fn with_the_right_number(
@@ -189,18 +205,17 @@ impl<'a> Endings<'a> {
 
     /// The last result, if the working took the right number on to it. A check comes back to the problem's own numbers.
     fn goes_past(&self, after: &'a [Outcome]) -> Option<&'a Outcome> {
+        let last = after.last().filter(|last| last.role != Role::Part)?;
         let given = self.given();
-        let uses_answer = |outcome: &Outcome| {
-            let work =
-                outcome.work.as_ref().filter(|_| outcome.expr.is_single()).unwrap_or(&outcome.expr);
-            !work.is_single()
-                && work.value().as_ref() != Ok(self.answer)
-                && work.children().iter().any(|part| part.value().as_ref() == Ok(self.answer))
-        };
-        let is_value =
-            matches!(self.problem.asks, Asks::Value { .. }) && !given.contains(self.answer);
-        let last = after.last().filter(|_| is_value && after.iter().any(uses_answer))?;
-        (!given.contains(&last.value) && last.value != *self.answer).then_some(last)
+        let is_taken_on = !given.contains(self.answer) && after.iter().any(|outcome| outcome.uses(self.answer));
+        let is_a_check = given.contains(&last.value) || last.value == *self.answer;
+        let is_a_landmark = || self.landmarks().contains(&last.value);
+        match self.problem.asks {
+            _ if is_a_check => false,
+            Asks::Value { .. } if is_taken_on => true,
+            _ => !is_a_landmark() && (is_taken_on || self.is_a_rival(last) && self.is_predicted(last)),
+        }
+        .then_some(last)
     }
 
     fn has_rivals(
@@ -220,7 +235,8 @@ impl<'a> Endings<'a> {
         let rivals = |outcomes: &'_ [Outcome]| -> Vec<Outcome> {
             let is_loose = |outcome: &&Outcome| {
                 outcome.role == Role::Answer
-                    || outcome.role != Role::Worked && !worked.contains(&outcome.value)
+ || outcome.role == Role::Stated && after.last().is_some_and(|last| std::ptr::eq(last, *outcome))
+ || outcome.role != Role::Worked && !worked.contains(&outcome.value)
             };
             outcomes
                 .iter()
@@ -260,9 +276,8 @@ impl<'a> Endings<'a> {
                 .map(|outcome| outcome.value.clone()),
         );
         let is_made_up = |work: &Expr| {
-            work.children()
-                .iter()
-                .any(|part| part.value().is_ok_and(|value| !known.contains(&value)))
+            work.value().as_ref() == Ok(self.answer) && work.is_single() && work != self.problem.subject()
+ || work.children().iter().any(|part| part.value().is_ok_and(|value| !known.contains(&value)))
         };
         is_unknown && right.work.as_ref().is_some_and(is_made_up)
     }
@@ -274,7 +289,7 @@ impl<'a> Endings<'a> {
     fn without_the_right_number(&self) -> Ending<'a> {
         let outcomes = &self.heard.outcomes;
         let last_as = |role| {
-            outcomes.iter().rfind(|outcome| outcome.role == role && outcome.expr.is_single())
+            outcomes.iter().rfind(|outcome| outcome.role == role && outcome.expr.is_single() && !self.is_used_later(outcome))
         };
         let last = outcomes.last().filter(|last| last.role != Role::Part);
         let Some(outcome) =
@@ -298,7 +313,8 @@ impl<'a> Endings<'a> {
         }
         let is_given =
             self.given().contains(value) || self.problem.parts_either_way_up().contains(value);
-        let is_renaming = outcome.work.as_ref().is_some_and(Expr::is_single)
+        let is_flipped = !self.given().contains(value);
+ let is_renaming = is_flipped || outcome.work.as_ref().is_some_and(Expr::is_single)
             || self.problem.subject().nodes().contains(&expr)
             || !expr.has_a_bar();
         let is_alone = outcomes.len() == 1;

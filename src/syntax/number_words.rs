@@ -52,6 +52,8 @@ fn number_at(tokens: &[Token]) -> Option<(Expr, usize)> {
     match denominator(tokens.get(start..).unwrap_or_default()) {
         Some((bottom, more)) => Some((Expr::Fraction { top, bottom }, start + more)),
         None if meaning(length) == Some(Wholes) => Some((Expr::Whole(top), length + 1)),
+        // "The only one which …" counts nothing.
+        None if first.meaning == Count(1) && matches!(meaning(1), Some(Meaning::Topic(_))) => None,
         None => matches!(first.meaning, Count(_)).then_some((Expr::Whole(top), length)),
     }
 }

@@ -121,6 +121,12 @@ fn sum(items: Vec<Expr>) -> Expr {
     Expr::sum(terms.collect())
 }
 
+/// "2 x 6, which gives 1/12" works out only the bottom.
+fn gives_a_part(left: &Side, right: &Side) -> bool {
+    let Expr::Fraction { top, bottom } = right.expr.first_number().unwrap_or(&right.expr) else { return false };
+    !left.expr.is_single() && !left.expr.has_a_bar() && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
+}
+
 impl Listener<'_> {
     fn chains(&mut self) -> &mut Vec<Chain> {
         &mut self.heard.working.chains
@@ -305,6 +311,8 @@ impl Listener<'_> {
     /// Goes on from the last side.
     fn link(&mut self, Step { joint, right }: Step, footing: Footing) -> Done {
         let footing = if right.is_fragment { footing.max(Footing::Shaky) } else { footing };
+        let is_listed = matches!(right.says, Says::List(_)) && self.problem().is_some() && !self.is_signs();
+        let footing = if is_listed { footing.max(Footing::Shaky) } else { footing };
         let expr = match right.says {
             Says::Expr(expr) => expr,
             Says::List(items) if joint.relation != Relation::Equal => {
@@ -398,6 +406,10 @@ impl Listener<'_> {
         match self.task {
             _ if [self.label.as_ref(), label].contains(&Some(&Label::Several)) => Footing::Idle,
             Task::Claims => Footing::Firm,
+            _ if self.is_signs() => Footing::Firm,
+            Task::Problem(_) if gives_a_part(left, right) => Footing::Idle,
+            // The word after the number may have been a verb: "6 flipped is 1/6".
+            _ if left.expr.is_single() && matches!(self.label, Some(Label::Noun(_))) => Footing::Shaky,
             _ if !is_renaming => Footing::Firm,
             // "The 3 becomes 15", "a quarter is 7", and "6 turns into 1/6" speak of tops, bottoms and flips.
             _ if is_whole(left) && is_whole(right) => Footing::Idle,

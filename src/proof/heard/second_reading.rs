@@ -117,9 +117,10 @@ impl Listener<'_> {
     /// `fraction` of the problem's whole, if that is `amount`.
     fn share(&self, fraction: &Side, amount: &Side) -> Option<Side> {
         let whole: &Number = self.problem()?.whole()?;
+        let is_of_the_whole = amount.expr.children().contains(&&Expr::Whole(whole.clone()));
         let is_share = fraction.expr.is_single()
             && !matches!(fraction.expr, Expr::Whole(_))
-            && !amount.expr.has_a_bar();
+            && (!amount.expr.has_a_bar() || is_of_the_whole && !self.is_the_problem(amount));
         let share = || {
             Side::new(Expr::product(vec![
                 (Op::Multiply, fraction.expr.clone()),

@@ -218,7 +218,12 @@ impl Listener<'_> {
         let is_answer = is_equal
             && right.expr.is_single()
             && self.problem().is_some_and(|problem| problem.compared().is_none());
-        if is_answer && matches!(topic, Some(Topic::Answer | Topic::There))
+        let finishes_a_sum = self.last_side().is_some_and(|last| !last.expr.is_single() && last.value == right.value);
+        if is_answer && topic == Some(Topic::Answer) && finishes_a_sum {
+            self.link(step, Footing::Firm)?;
+            self.mark_last(|_| true);
+            return Ok(());
+        } else if is_answer && matches!(topic, Some(Topic::Answer | Topic::There))
             || is_equal && topic.is_some_and(Topic::is_part)
         {
             let is_sought = self.problem().is_some_and(|problem| problem.has_gap_in(topic));
@@ -368,18 +373,17 @@ impl Listener<'_> {
         }
         let is_work = |left: &Side| !left.expr.is_single();
         let is_about_parts = matches!(first.says, Says::Applied(topic, ..) | Says::Reversed(.., topic) | Says::Combined(topic, _) if topic.is_part());
-        // "2 x 6, which gives 1/12" gives only the bottom.
-        let is_a_part = |left: &Side| matches!(&right.expr, Expr::Fraction { top, bottom } if is_about_task && [Some(top), Some(bottom)].contains(&left.value.as_ref()));
+        // "To get 3/5, you …" says what the next step is for.
+        let is_a_purpose = topic == Some(Topic::Unsaid) && self.given().contains(&right.expr);
         let footing = match (&first.says, &likeliest) {
-            (Says::List(_), _) if self.is_lost || first.is_fragment => Footing::Shaky,
+            (Says::List(_), _) if self.is_lost || first.is_fragment || self.problem().is_some() && !self.is_signs() => Footing::Shaky,
             (Says::List(_), _) => Footing::Firm,
             (_, None) => Footing::Idle,
             _ if is_about_parts || is_said_again || is_equal && !right.expr.is_single() => {
                 Footing::Idle
             }
             (_, Some(left))
-                if is_a_part(left)
-                    || is_equal
+                if is_a_purpose || is_equal
                         && !is_work(left)
                         && (topic != Some(Topic::That) || is_about_task) =>
             {

@@ -79,6 +79,7 @@ impl Reader<'_> {
             && self.typed(self.span(self.at)) != "*";
         is_letter
             && !self.touches(self.at)
+            && !matches!(self.meaning(self.at.wrapping_sub(1)), Some(Number | Operator(_) | Slash | Dash))
             && self.names.subject.is_some()
             && self.relation_at(self.at + 1).is_some_and(|found| self.starts_operand(found.end))
     }
@@ -239,7 +240,7 @@ impl Reader<'_> {
         }
         let topic = match self.peek() {
             Some(Topic(topic)) => topic,
-            Some(Bids) if self.names.subject.is_some() => About::Answer,
+            Some(Bids) if self.names.subject.is_some() => About::That,
             _ if is_renaming || self.relation_at(start).is_some() => {
                 let is_same = start > 0
                     && matches!(self.peek(), Some(Is | Are))

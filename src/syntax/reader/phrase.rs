@@ -29,8 +29,11 @@ impl Reader<'_> {
                 self.meaning(start - 1),
                 Some(Of | By | From | Than | Operator(_) | Slash | Over | Caret | UnknownSign)
             );
+        let is_governed = is_governed || start > 1 && self.is(start - 1, Into) && self.is(start - 2, Number);
+        // "If you half it"
+        let may_be_a_verb = self.at == start + 1 && self.is(start, Part(2)) && self.is(self.at, Gives);
         let is_fragment =
-            self.is_lenient() && (is_governed && self.was_passed_over(start - 1) || self.dangles());
+            self.is_lenient() && (is_governed && self.was_passed_over(start - 1) || self.dangles() || may_be_a_verb);
         Ok(Phrase { says, span: self.span_from(start), label: self.label.take(), is_fragment })
     }
 
@@ -41,6 +44,8 @@ impl Reader<'_> {
             Some(Operator(_) | Minus) => !starts_narration,
             Some(Slash | Caret | UnknownSign) => true,
             Some(By) => self.starts_operand(self.at + 1) && !self.is(self.at + 2, LeftOver),
+            // The 3 of 3a.
+            Some(Article | UnknownWord | Unit(_)) => self.touches(self.at) && self.span(self.at).len() == 1,
             _ => false,
         }
     }
@@ -165,7 +170,8 @@ impl Reader<'_> {
                 let goes_on =
                     matches!(self.meaning(end), Some(Operator(_) | Dash | Minus | Slash | Of | By))
                         || self.relation_at(end).is_some();
-                if goes_on {
+                let is_a_letter = self.touches(start) && self.span(start).len() == 1;
+                if goes_on && !is_a_letter {
                     (self.at, self.manner) = (end, Manner::InPart);
                 }
                 return;
