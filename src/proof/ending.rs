@@ -42,7 +42,9 @@ impl Outcome {
     /// Whether this is a sum that has `number` in it, or the result of one.
     fn uses(&self, number: &Number) -> bool {
         let work = self.work.as_ref().filter(|_| self.expr.is_single()).unwrap_or(&self.expr);
-        !work.is_single() && self.value != *number && work.children().iter().any(|part| part.value().as_ref() == Ok(number))
+        !work.is_single()
+            && self.value != *number
+            && work.children().iter().any(|part| part.value().as_ref() == Ok(number))
     }
 }
 
@@ -153,14 +155,15 @@ impl<'a> Endings<'a> {
             && (is_alike || outcome.role == Role::Answer)
             && !self.is_right(outcome)
             && !self.given().contains(&outcome.value)
- && !self.problem.parts_either_way_up().contains(&outcome.value)
- && !self.is_used_later(outcome)
+            && !self.problem.parts_either_way_up().contains(&outcome.value)
+            && !self.is_used_later(outcome)
             && !is_in_another_unit()
     }
 
     /// Whether the working goes on from `outcome`, which makes it a step even if it was called an answer.
     fn is_used_later(&self, outcome: &Outcome) -> bool {
-        let mut later = self.heard.outcomes.iter().rev().take_while(|other| !std::ptr::eq(*other, outcome));
+        let mut later =
+            self.heard.outcomes.iter().rev().take_while(|other| !std::ptr::eq(*other, outcome));
         later.any(|other| other.uses(&outcome.value))
     }
 
@@ -207,13 +210,17 @@ impl<'a> Endings<'a> {
     fn goes_past(&self, after: &'a [Outcome]) -> Option<&'a Outcome> {
         let last = after.last().filter(|last| last.role != Role::Part)?;
         let given = self.given();
-        let is_taken_on = !given.contains(self.answer) && after.iter().any(|outcome| outcome.uses(self.answer));
+        let is_taken_on =
+            !given.contains(self.answer) && after.iter().any(|outcome| outcome.uses(self.answer));
         let is_a_check = given.contains(&last.value) || last.value == *self.answer;
         let is_a_landmark = || self.landmarks().contains(&last.value);
         match self.problem.asks {
             _ if is_a_check => false,
             Asks::Value { .. } if is_taken_on => true,
-            _ => !is_a_landmark() && (is_taken_on || self.is_a_rival(last) && self.is_predicted(last)),
+            _ => {
+                !is_a_landmark()
+                    && (is_taken_on || self.is_a_rival(last) && self.is_predicted(last))
+            }
         }
         .then_some(last)
     }
@@ -235,8 +242,9 @@ impl<'a> Endings<'a> {
         let rivals = |outcomes: &'_ [Outcome]| -> Vec<Outcome> {
             let is_loose = |outcome: &&Outcome| {
                 outcome.role == Role::Answer
- || outcome.role == Role::Stated && after.last().is_some_and(|last| std::ptr::eq(last, *outcome))
- || outcome.role != Role::Worked && !worked.contains(&outcome.value)
+                    || outcome.role == Role::Stated
+                        && after.last().is_some_and(|last| std::ptr::eq(last, *outcome))
+                    || outcome.role != Role::Worked && !worked.contains(&outcome.value)
             };
             outcomes
                 .iter()
@@ -276,8 +284,13 @@ impl<'a> Endings<'a> {
                 .map(|outcome| outcome.value.clone()),
         );
         let is_made_up = |work: &Expr| {
-            work.value().as_ref() == Ok(self.answer) && work.is_single() && work != self.problem.subject()
- || work.children().iter().any(|part| part.value().is_ok_and(|value| !known.contains(&value)))
+            work.value().as_ref() == Ok(self.answer)
+                && work.is_single()
+                && work != self.problem.subject()
+                || work
+                    .children()
+                    .iter()
+                    .any(|part| part.value().is_ok_and(|value| !known.contains(&value)))
         };
         is_unknown && right.work.as_ref().is_some_and(is_made_up)
     }
@@ -289,7 +302,9 @@ impl<'a> Endings<'a> {
     fn without_the_right_number(&self) -> Ending<'a> {
         let outcomes = &self.heard.outcomes;
         let last_as = |role| {
-            outcomes.iter().rfind(|outcome| outcome.role == role && outcome.expr.is_single() && !self.is_used_later(outcome))
+            outcomes.iter().rfind(|outcome| {
+                outcome.role == role && outcome.expr.is_single() && !self.is_used_later(outcome)
+            })
         };
         let last = outcomes.last().filter(|last| last.role != Role::Part);
         let Some(outcome) =
@@ -313,8 +328,9 @@ impl<'a> Endings<'a> {
         }
         let is_given =
             self.given().contains(value) || self.problem.parts_either_way_up().contains(value);
-        let is_flipped = !self.given().contains(value);
- let is_renaming = is_flipped || outcome.work.as_ref().is_some_and(Expr::is_single)
+        let is_flipped = !self.given().contains(value) || value.is_whole();
+        let is_renaming = is_flipped
+            || outcome.work.as_ref().is_some_and(Expr::is_single)
             || self.problem.subject().nodes().contains(&expr)
             || !expr.has_a_bar();
         let is_alone = outcomes.len() == 1;
@@ -325,7 +341,10 @@ impl<'a> Endings<'a> {
             && [self.answer.numerator(), self.answer.denominator()].contains(value);
         match role {
             _ if self.problem.is_repeated_by(expr) => Ending::NoAnswer,
-            Role::Answer => Ending::Wrong(expr),
+            _ if self.heard.is_unfinished && is_on_the_way() => Ending::NoAnswer,
+            Role::Answer if is_understood || !is_on_the_way() || self.is_predicted(outcome) => {
+                Ending::Wrong(expr)
+            }
             Role::Mention | Role::Stated if is_alone && is_understood => Ending::Wrong(expr),
             _ if is_part_of_answer || is_given && (is_renaming || !self.is_predicted(outcome)) => {
                 self.hedged()

@@ -74,6 +74,9 @@ impl Working {
                 Verdict::Incomplete,
                 Some(format!("Your answer is right. But look again at {step}.")),
             ),
+            _ if is_misused_sign && task.problem().is_some() && answer_holds.is_none() => {
+                (Verdict::Incomplete, None)
+            }
             _ if is_sure => (Verdict::Wrong, None),
             _ => (Verdict::Incomplete, Some(format!("I read {step}. Is this what you meant?"))),
         };

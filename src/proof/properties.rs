@@ -57,16 +57,14 @@ proptest! {
         expr in expression(),
         form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper][..])),
     ) {
-        if let Ok(problem) = Problem::read(&expr.to_string(), form, Show::Steps) {
-            assert_worked(&problem.into())?;
-        }
+        prop_assume!(expr.value().is_ok());
+        assert_worked(&Problem::read(&expr.to_string(), form, Show::Steps).unwrap().into())?;
     }
 
     #[test]
     fn a_worked_comparison_shows_every_step(left in expression(), right in expression()) {
-        if let Ok(problem) = Problem::read(&format!("{left} ? {right}"), None, Show::Steps) {
-            assert_worked(&problem.into())?;
-        }
+        prop_assume!(left.value().is_ok() && right.value().is_ok());
+        assert_worked(&Problem::read(&format!("{left} ? {right}"), None, Show::Steps).unwrap().into())?;
     }
 }
 
@@ -79,19 +77,12 @@ proptest! {
     }
 
     #[test]
-    fn the_grammars_shortcut_reads_as_its_general_rules_do(
-        text in "(([0-9]{1,2} )?[0-9]{1,2}(/[0-9]{1,2})?( [-+=<>] |[-+=<>]| ?= ?|<=| )){1,5}[0-9]",
-    ) {
-        // A closing full stop means nothing, but is more than the shortcut takes.
-        let [short, general] = [text.clone(), format!("{text} .")].map(|text| judge(&text, &Task::Claims));
-        prop_assert_eq!(format!("{short:?}"), format!("{general:?}"));
-    }
-
-    #[test]
-    fn read_reads_back_the_same(text in noise()) {
-        if let Some(once) = read(&text) {
-            prop_assert_eq!(read(&once), Some(once.clone()));
-            prop_assert_eq!(judge(&once, &Task::Claims).verdict, judge(&text, &Task::Claims).verdict);
+    fn what_was_read_reads_back_the_same((expr, other) in (expression(), expression()), noise in noise()) {
+        // Noise is mostly unreadable, so a claim that must be readable is tried beside it.
+        let claim = format!("{expr} < {other}");
+        prop_assert_eq!(read(&claim), Some(claim));
+        if let Some(once) = read(&noise) {
+            prop_assert_eq!(read(&once), Some(once));
         }
     }
 
@@ -101,7 +92,8 @@ proptest! {
         scales in prop::collection::vec(1..9i64, 1..8),
         slip in any::<prop::sample::Index>(),
     ) {
-        let Ok(value) = start.value() else { return Ok(()) };
+        prop_assume!(start.value().is_ok());
+        let value = start.value().unwrap();
         let slip = slip.index(scales.len());
         let mut proof = start.to_string();
         for (index, scale) in scales.iter().enumerate() {

@@ -1,4 +1,5 @@
-//! The tables in tests/cases. Their expected values are model-labelled. A ⏎ stands for a new line.
+//! The tables in tests/cases. Their expected values are model-labelled. A ⏎ stands for a new line, and `a|b`
+//! allows either.
 
 use crate::support::{frax, in_repo};
 
@@ -11,16 +12,17 @@ fn check_table(name: &str) {
         let (mut args, mut expected) = (vec!["check".to_owned(), "--json".to_owned()], Vec::new());
         for (column, cell) in header.iter().zip(row).filter(|(_, cell)| !cell.is_empty()) {
             match *column {
-                "verdict" | "first_wrong" | "mistake" => expected.push((*column, cell)),
+                "verdict" | "first_wrong" | "mistake" | "answer_holds" | "unsure" => {
+                    expected.push((*column, cell))
+                }
                 "proof" => args.push(cell.replace('⏎', "\n")),
                 option => args.push(format!("--{option}={cell}")),
             }
         }
         let result = frax(&args.iter().map(String::as_str).collect::<Vec<_>>()).json();
-        if expected
-            .iter()
-            .any(|(field, value)| result[field].to_string().trim_matches('"') != *value)
-        {
+        if expected.iter().any(|(field, value)| {
+            !value.split('|').any(|one| result[field].to_string().trim_matches('"') == one)
+        }) {
             differences.push(format!("{args:?} should be {expected:?}: {result}"));
         }
     }
@@ -40,6 +42,21 @@ fn showing_why() {
 #[test]
 fn mistakes() {
     check_table("mistakes.tsv");
+}
+
+#[test]
+fn sentences() {
+    check_table("sentences.tsv");
+}
+
+#[test]
+fn typing() {
+    check_table("typing.tsv");
+}
+
+#[test]
+fn guesses_in_words() {
+    check_table("guesses.tsv");
 }
 
 #[test]

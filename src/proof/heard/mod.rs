@@ -48,6 +48,8 @@ pub(super) struct Heard {
     pub(super) hedge: Option<(Hedge, Span)>,
     /// A remainder that stands in place of a fraction.
     pub(super) has_remainder: bool,
+    /// It ends by telling of a step, and gives no result for it.
+    pub(super) is_unfinished: bool,
     /// How many false claims were passed over as most likely misread.
     pub(super) excused: usize,
 }
@@ -99,13 +101,19 @@ impl Heard {
             manner: reading.manner,
             ..Working::default()
         };
-        let heard =
-            Self { working, outcomes: Vec::new(), hedge: None, has_remainder: false, excused: 0 };
+        let heard = Self {
+            working,
+            outcomes: Vec::new(),
+            hedge: None,
+            has_remainder: false,
+            is_unfinished: false,
+            excused: 0,
+        };
         let mut listener =
             Listener { heard, task, text, told: None, is_lost: false, label: None, or: Or::None };
         reading.notes.into_iter().for_each(|note| listener.heard.working.note(note));
         reading.statements.into_iter().try_for_each(|statement| listener.take(statement))?;
-        Ok(listener.heard)
+        Ok(Self { is_unfinished: listener.told.is_some(), ..listener.heard })
     }
 }
 
@@ -123,8 +131,12 @@ fn sum(items: Vec<Expr>) -> Expr {
 
 /// "2 x 6, which gives 1/12" works out only the bottom.
 fn gives_a_part(left: &Side, right: &Side) -> bool {
-    let Expr::Fraction { top, bottom } = right.expr.first_number().unwrap_or(&right.expr) else { return false };
-    !left.expr.is_single() && !left.expr.has_a_bar() && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
+    let Expr::Fraction { top, bottom } = right.expr.first_number().unwrap_or(&right.expr) else {
+        return false;
+    };
+    !left.expr.is_single()
+        && !left.expr.has_a_bar()
+        && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
 }
 
 impl Listener<'_> {
@@ -311,7 +323,8 @@ impl Listener<'_> {
     /// Goes on from the last side.
     fn link(&mut self, Step { joint, right }: Step, footing: Footing) -> Done {
         let footing = if right.is_fragment { footing.max(Footing::Shaky) } else { footing };
-        let is_listed = matches!(right.says, Says::List(_)) && self.problem().is_some() && !self.is_signs();
+        let is_listed =
+            matches!(right.says, Says::List(_)) && self.problem().is_some() && !self.is_signs();
         let footing = if is_listed { footing.max(Footing::Shaky) } else { footing };
         let expr = match right.says {
             Says::Expr(expr) => expr,
@@ -409,7 +422,9 @@ impl Listener<'_> {
             _ if self.is_signs() => Footing::Firm,
             Task::Problem(_) if gives_a_part(left, right) => Footing::Idle,
             // The word after the number may have been a verb: "6 flipped is 1/6".
-            _ if left.expr.is_single() && matches!(self.label, Some(Label::Noun(_))) => Footing::Shaky,
+            _ if left.expr.is_single() && matches!(self.label, Some(Label::Noun(_))) => {
+                Footing::Shaky
+            }
             _ if !is_renaming => Footing::Firm,
             // "The 3 becomes 15", "a quarter is 7", and "6 turns into 1/6" speak of tops, bottoms and flips.
             _ if is_whole(left) && is_whole(right) => Footing::Idle,

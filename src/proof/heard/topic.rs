@@ -218,7 +218,9 @@ impl Listener<'_> {
         let is_answer = is_equal
             && right.expr.is_single()
             && self.problem().is_some_and(|problem| problem.compared().is_none());
-        let finishes_a_sum = self.last_side().is_some_and(|last| !last.expr.is_single() && last.value == right.value);
+        let finishes_a_sum = self
+            .last_side()
+            .is_some_and(|last| !last.expr.is_single() && last.value == right.value);
         if is_answer && topic == Some(Topic::Answer) && finishes_a_sum {
             self.link(step, Footing::Firm)?;
             self.mark_last(|_| true);
@@ -376,14 +378,21 @@ impl Listener<'_> {
         // "To get 3/5, you …" says what the next step is for.
         let is_a_purpose = topic == Some(Topic::Unsaid) && self.given().contains(&right.expr);
         let footing = match (&first.says, &likeliest) {
-            (Says::List(_), _) if self.is_lost || first.is_fragment || self.problem().is_some() && !self.is_signs() => Footing::Shaky,
+            (Says::List(_), _)
+                if self.is_lost
+                    || first.is_fragment
+                    || self.problem().is_some() && !self.is_signs() =>
+            {
+                Footing::Shaky
+            }
             (Says::List(_), _) => Footing::Firm,
             (_, None) => Footing::Idle,
             _ if is_about_parts || is_said_again || is_equal && !right.expr.is_single() => {
                 Footing::Idle
             }
             (_, Some(left))
-                if is_a_purpose || is_equal
+                if is_a_purpose
+                    || is_equal
                         && !is_work(left)
                         && (topic != Some(Topic::That) || is_about_task) =>
             {

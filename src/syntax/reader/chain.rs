@@ -79,7 +79,10 @@ impl Reader<'_> {
             && self.typed(self.span(self.at)) != "*";
         is_letter
             && !self.touches(self.at)
-            && !matches!(self.meaning(self.at.wrapping_sub(1)), Some(Number | Operator(_) | Slash | Dash))
+            && !matches!(
+                self.meaning(self.at.wrapping_sub(1)),
+                Some(Number | Operator(_) | Slash | Dash)
+            )
             && self.names.subject.is_some()
             && self.relation_at(self.at + 1).is_some_and(|found| self.starts_operand(found.end))
     }
@@ -102,8 +105,9 @@ impl Reader<'_> {
         self.at += 1;
         let ends_clause = self.meaning(self.at).is_none_or(Meaning::ends_statement);
         match meaning {
-            Not if matches!(self.peek(), Some(Right | Topic(About::Answer | About::It)))
-                || ends_clause =>
+            Not if ends_clause
+                || matches!(self.peek(), Some(Right | Topic(About::Answer | About::It)))
+                    && self.meaning(self.at + 1).is_none_or(Meaning::ends_statement) =>
             {
                 self.retract(Hedge::Denied)
             }
@@ -317,8 +321,9 @@ impl Reader<'_> {
                 first.topic(),
                 Some(About::Unsaid | About::It | About::Them | About::Answer)
             );
-        let is_last =
-            self.meaning(found.end).is_none_or(|next| next.ends_statement() || next == And);
+        let is_last = self
+            .meaning(found.end)
+            .is_none_or(|next| next.ends_statement() || matches!(next, And | Or));
         let call = match relation {
             Stands::Less => Some(Call::Less),
             Stands::Equal => Some(Call::Equal),

@@ -92,6 +92,9 @@ impl Reader<'_> {
         let (op, next) = self.infix(at).filter(|(op, _)| wanted.contains(op))?;
         let joins = if at > self.at {
             self.goes_on_from_above(at)
+        } else if self.is_said(at) && self.follows_filler(at) {
+            // In "it is 15, you times 2 by 3" with no comma, the verb starts something new.
+            self.does(at, false)
         } else if self.is(at, Colon) && !self.touches(at + 1) {
             self.does(at, !self.touches(at))
         } else {
@@ -161,11 +164,8 @@ impl Reader<'_> {
             Some(Number) => matches!(left.closes, Edge::Bracket | Edge::Frac),
             _ => false,
         };
-        let is_next_to_it = self
-            .typed(Span { start: left.span.end, end: self.span(self.at).start })
-            .trim()
-            .is_empty();
-        if !multiplies || self.is_lenient() && !is_next_to_it {
+
+        if !multiplies || self.is_lenient() && self.follows_filler(self.at) {
             return Ok(None);
         }
         let start = self.at;
@@ -192,6 +192,7 @@ impl Reader<'_> {
         let again = self.deeper(Self::group).ok().filter(|again| {
             (is_name || follows_name || again.is_single() && again != said)
                 && again.value() == said.value()
+                || self.is_share(again, said)
         });
         self.notes.truncate(notes);
         let end = std::mem::replace(&mut self.at, open);
@@ -200,6 +201,17 @@ impl Reader<'_> {
         self.note_reading(self.span_from(open), "the same number said again");
         self.said_again = (!is_name && !follows_name).then_some(again);
         Ok(true)
+    }
+
+    /// Whether `part` of one of the problem's numbers is `amount`, as in `15 (1/4)`.
+    fn is_share(&self, part: &Expr, amount: &Expr) -> bool {
+        let whole = amount
+            .value()
+            .ok()
+            .zip(part.value().ok())
+            .and_then(|(amount, part)| amount.checked_div(&part));
+        let wholes = self.names.subject.map(Expr::children).unwrap_or_default();
+        part.has_a_bar() && whole.is_some_and(|whole| wholes.contains(&&Expr::Whole(whole)))
     }
 
     fn signed(&mut self, read: fn(&mut Self) -> Read<Operand>) -> Read<Operand> {

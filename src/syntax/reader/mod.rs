@@ -151,6 +151,16 @@ impl<'a> Reader<'a> {
         index > 0 && index < self.tokens.len() && self.span(index - 1).end == self.span(index).start
     }
 
+    /// Whether a word was dropped just before the token at `index`.
+    fn follows_filler(&self, index: usize) -> bool {
+        let between =
+            Span { start: self.span(index.saturating_sub(1)).end, end: self.span(index).start };
+        self.typed(between)
+            .split('\\')
+            .next()
+            .is_some_and(|words| words.contains(char::is_alphabetic))
+    }
+
     fn is_lenient(&self) -> bool {
         self.manner != Manner::Signs
     }

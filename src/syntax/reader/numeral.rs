@@ -187,7 +187,7 @@ impl Reader<'_> {
             Some(And) => &[true, false],
             Some(Open(_)) if self.is(end - 2, Open(')')) => &[true, false],
             Some(Open(_)) => &[false, true],
-            Some(Meaning::Number) if is_run_on && top == *whole => &[false, true],
+            Some(Meaning::Number) if is_run_on && top == *whole && top > 9.into() => &[false, true],
             Some(Meaning::Number)
                 if is_run_on
                     && (self.place == Place::AfterRelationInRunOn

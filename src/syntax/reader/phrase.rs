@@ -29,11 +29,13 @@ impl Reader<'_> {
                 self.meaning(start - 1),
                 Some(Of | By | From | Than | Operator(_) | Slash | Over | Caret | UnknownSign)
             );
-        let is_governed = is_governed || start > 1 && self.is(start - 1, Into) && self.is(start - 2, Number);
+        let is_governed =
+            is_governed || start > 1 && self.is(start - 1, Into) && self.is(start - 2, Number);
         // "If you half it"
-        let may_be_a_verb = self.at == start + 1 && self.is(start, Part(2)) && self.is(self.at, Gives);
-        let is_fragment =
-            self.is_lenient() && (is_governed && self.was_passed_over(start - 1) || self.dangles() || may_be_a_verb);
+        let may_be_a_verb =
+            self.at == start + 1 && self.is(start, Part(2)) && self.is(self.at, Gives);
+        let is_fragment = self.is_lenient()
+            && (is_governed && self.was_passed_over(start - 1) || self.dangles() || may_be_a_verb);
         Ok(Phrase { says, span: self.span_from(start), label: self.label.take(), is_fragment })
     }
 
@@ -45,7 +47,9 @@ impl Reader<'_> {
             Some(Slash | Caret | UnknownSign) => true,
             Some(By) => self.starts_operand(self.at + 1) && !self.is(self.at + 2, LeftOver),
             // The 3 of 3a.
-            Some(Article | UnknownWord | Unit(_)) => self.touches(self.at) && self.span(self.at).len() == 1,
+            Some(Article | UnknownWord | Unit(_)) => {
+                self.touches(self.at) && self.span(self.at).len() == 1
+            }
             _ => false,
         }
     }

@@ -161,7 +161,10 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Right, "right|correct|true"),
     (Roughly, "almost|around|approx|approximately|close to|near|near to|ish|or so|somewhere"),
     (Topic(About::It), "it"),
-    (Topic(About::That), "that|this|that number|this number|that answer|this answer|result|what is"),
+    (
+        Topic(About::That),
+        "that|this|that number|this number|that answer|this answer|result|what is",
+    ),
     (Topic(About::Them), "them|they|these|those|fractions|numbers|both of them|answers"),
     (Topic(About::Each), "each card|each bid|each one|each of them|each fraction|every card"),
     (Topic(About::Each), "every bid|every one|each of the cards|each of the bids|all of them"),
