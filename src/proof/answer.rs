@@ -2,8 +2,9 @@
 
 use super::link::Link;
 use super::problem::Asks;
+use super::steps::require_steps;
 use super::terms::Terms;
-use super::why::{Claim, Gap, Weight, weigh};
+use super::why::{Claim, weigh};
 use super::{Problem, Show, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
@@ -11,7 +12,7 @@ use crate::syntax::{Expr, Relation};
 /// `Ok` holds the answer as the student wrote it, and `Err` what is still wanted.
 pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String, String> {
     match &problem.asks {
-        Asks::Value { expr, value } => {
+        Asks::Value { value, .. } => {
             let answer = last_number(problem, working, value)
                 .ok_or_else(|| unfinished(problem, working, value))?;
             if let Some(form) = problem.form.filter(|form| !form.fits(answer)) {
@@ -20,9 +21,7 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                     form.phrase()
                 ));
             }
-            if !expr.is_single() {
-                require_steps(problem, working, (expr, Relation::Equal, answer))?;
-            }
+            require_steps(problem, working, Some(answer))?;
             Ok(answer.to_string())
         }
         Asks::Compare { left, right, order } => {
@@ -48,9 +47,7 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
             if !working.links().any(states_it) && !is_shown() {
                 return Err(format!("Which sign goes in {problem}? Type <, = or >."));
             }
-            if left != right {
-                require_steps(problem, working, (left, relation, right))?;
-            }
+            require_steps(problem, working, None)?;
             Ok(format!("{left} {relation} {right}"))
         }
         Asks::Gap { equation, filled, missing, .. } => {
@@ -66,10 +63,7 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                      {problem}?"
                 ));
             }
-            if problem.show == Show::Steps && working.links().all(|link| link.implied) {
-                return Err("That is the right number. How do you know? Write out the whole line."
-                    .to_owned());
-            }
+            require_steps(problem, working, None)?;
             Ok(Expr::simplest(missing).to_string())
         }
     }
@@ -135,44 +129,5 @@ fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
         None => "That is true, but it is not the answer yet. Keep going until you have worked out \
                  the whole problem."
             .to_owned(),
-    }
-}
-
-fn require_steps(
-    problem: &Problem,
-    working: &Working,
-    (left, relation, right): (&Expr, Relation, &Expr),
-) -> Result<(), String> {
-    if problem.show == Show::Total {
-        return Ok(());
-    }
-    // As in 1/2 x 1 = 1/2, there may be no step between.
-    if Terms::of(left).same_as(&Terms::of(right)) && working.links().any(|link| !link.implied) {
-        return Ok(());
-    }
-    let links = weigh(working.links(), None, Show::Steps);
-    // A term is named by its value, so the search cannot see a leap inside brackets.
-    let hidden_leap = links.iter().find(|link| {
-        matches!(link.weight, Weight::Leap(_)) && (link.left.hides_a_sum || link.right.hides_a_sum)
-    });
-    let shown_later = |leap: &&super::why::Weighed<'_>| {
-        links
-            .iter()
-            .any(|link| link.weight == Weight::Counts && link.link.left.expr == leap.link.left.expr)
-    };
-    match (
-        Claim::about_problem(left, relation, right).gap(&links),
-        hidden_leap.filter(|leap| !shown_later(leap)),
-    ) {
-        (_, Some(leap)) => Err(leap.question()),
-        (None, None) => Ok(()),
-        (Some(Gap::Leap(index)), _) => Err(links[index].question()),
-        (Some(_), _) if problem.compared().is_some() => Err(format!(
-            "That is the right sign. How do you know? Write {left} and {right} with one \
-             denominator, and put the sign between those."
-        )),
-        (Some(_), _) => Err(format!(
-            "That is the right answer. How do you know? Show the steps from {left} to it."
-        )),
     }
 }

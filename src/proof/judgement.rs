@@ -158,7 +158,10 @@ impl Working {
             Some(_) => round.true_call(),
         };
         let links = weigh(self.links(), Some(round), round.show);
-        match (Claim::about_round(round, to_show.relation()).gap(&links), false_call) {
+        match (
+            Claim::about_round(round, to_show.relation(), called.is_some()).gap(&links),
+            false_call,
+        ) {
             (Some(gap), _) => Headway::Open(question(&gap, &links, round, called.is_some())),
             (None, Some(call)) => Headway::Refuted(format!(
                 "Your working is true, but it shows {to_show}, and you called {call}. A round \

@@ -3,6 +3,7 @@
 mod answer;
 mod explain;
 mod false_start;
+mod grounds;
 mod hint;
 mod judgement;
 mod link;
@@ -13,6 +14,7 @@ mod problem;
 mod properties;
 mod reason;
 mod slip;
+mod steps;
 mod task;
 mod terms;
 mod unit;

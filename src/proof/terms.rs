@@ -100,6 +100,44 @@ impl Term {
         (if self.value.is_negative() { Op::Subtract } else { Op::Add }, self.written.clone())
     }
 
+    pub(super) fn negated(&self) -> Self {
+        Self { value: -&self.value, ..self.clone() }
+    }
+
+    /// The number that is written here, without padding such as `0 3/5` or `2/1`. `None` if there is work left in it.
+    pub(super) fn plain(&self) -> Option<Expr> {
+        let whole = || Expr::Whole(self.value.abs());
+        Some(match &self.written {
+            Expr::Decimal(_) if self.value.is_whole() => whole(),
+            Expr::Decimal(decimal) if decimal.repeating.is_empty() => {
+                let places = decimal.places.trim_end_matches('0').to_owned();
+                let mut decimal = decimal.clone();
+                decimal.places = places;
+                Expr::Decimal(decimal)
+            }
+            Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. }
+                if *bottom == Number::ONE =>
+            {
+                whole()
+            }
+            Expr::Mixed { top, .. } if top.is_zero() => whole(),
+            Expr::Mixed { whole, top, bottom } if whole.is_zero() => {
+                Expr::Fraction { top: top.clone(), bottom: bottom.clone() }
+            }
+            Expr::Percent(inner) if is_percentage(inner) => self.written.clone(),
+            number if number.children().is_empty() => number.clone(),
+            _ => return None,
+        })
+    }
+
+    /// The denominator of a plain fraction or mixed number.
+    pub(super) fn bottom(&self) -> Option<Number> {
+        match self.plain()? {
+            Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => Some(bottom),
+            _ => None,
+        }
+    }
+
     /// The whole and the fraction of a mixed number. Any other term stays as it is.
     pub(super) fn split(&self) -> Vec<Self> {
         let Expr::Mixed { whole, top, bottom } = &self.written else { return vec![self.clone()] };
@@ -111,6 +149,19 @@ impl Term {
         );
         parts.list
     }
+}
+
+/// A whole number as ones, and 3/5 as three fifths. Any other term stays as it is.
+pub(super) fn in_pieces(term: &Term) -> Vec<Term> {
+    let (count, piece) = match term.plain() {
+        Some(Expr::Whole(count)) => (count, Expr::Whole(Number::ONE)),
+        Some(Expr::Fraction { top, bottom }) => (top, Expr::Fraction { top: Number::ONE, bottom }),
+        _ => return vec![term.clone()],
+    };
+    let Some(count @ 1..=MAX_COPIES) = count.to_i64() else { return vec![term.clone()] };
+    let mut pieces = Terms::default();
+    (0..count).for_each(|_| pieces.push(&piece, term.value.is_negative()));
+    pieces.list
 }
 
 pub(super) fn sum_of(terms: &[Term]) -> Expr {
@@ -141,7 +192,7 @@ fn has_sum(expr: &Expr) -> bool {
 }
 
 /// Whole numbers added, taken away or multiplied.
-fn is_whole_work(expr: &Expr) -> bool {
+pub(super) fn is_whole_work(expr: &Expr) -> bool {
     match expr {
         Expr::Whole(_) => true,
         Expr::Negative(inner) => is_whole_work(inner),
@@ -158,6 +209,13 @@ fn multiple(expr: &Expr) -> Option<(i64, &Expr)> {
     let [(_, a), (Op::Multiply, b)] = factors.as_slice() else { return None };
     match (a, b) {
         (Expr::Whole(_), Expr::Whole(_)) => None,
+        // 2 x 3/3 is 2 on its way to thirds.
+        (Expr::Whole(_), Expr::Fraction { top, bottom })
+        | (Expr::Fraction { top, bottom }, Expr::Whole(_))
+            if top == bottom =>
+        {
+            None
+        }
         (Expr::Whole(count), of) | (of, Expr::Whole(count)) if of.is_single() => {
             count.to_i64().filter(|count| *count <= MAX_COPIES).map(|count| (count, of))
         }
@@ -165,10 +223,20 @@ fn multiple(expr: &Expr) -> Option<(i64, &Expr)> {
     }
 }
 
+/// Whether a number before % is worked out, as in 60% and 33 1/3% but not 300/5%.
+fn is_percentage(number: &Expr) -> bool {
+    match number {
+        Expr::Whole(_) | Expr::Decimal(_) => true,
+        Expr::Mixed { top, bottom, .. } => top < bottom,
+        _ => false,
+    }
+}
+
 fn unit(expr: &Expr, value: &Number) -> Unit {
     match expr {
         _ if value.is_whole() => Unit::Whole,
-        Expr::Decimal(_) | Expr::Percent(_) => Unit::Decimal,
+        Expr::Decimal(_) => Unit::Decimal,
+        Expr::Percent(number) if is_percentage(number) => Unit::Decimal,
         _ => Unit::Parts(written_bottom(expr).unwrap_or_else(|| value.denominator())),
     }
 }
@@ -179,7 +247,10 @@ fn written_bottom(expr: &Expr) -> Option<Number> {
         Expr::Whole(_) => Some(Number::ONE),
         Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => Some(bottom.clone()),
         Expr::Negative(inner) => written_bottom(inner),
-        Expr::Over(_, bottom) => bottom.value().ok().map(|value| value.abs()),
+        // (1/2 x 7)/7 is no number of sevenths.
+        Expr::Over(top, bottom) if top.value().is_ok_and(|top| top.is_whole()) => {
+            bottom.value().ok().map(|value| value.abs())
+        }
         Expr::Product(factors) => factors.iter().try_fold(Number::ONE, |so_far, (op, factor)| {
             let bottom = &so_far * &written_bottom(factor)?;
             (*op == Op::Multiply && !bottom.has_too_many_digits()).then_some(bottom)

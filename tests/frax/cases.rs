@@ -38,6 +38,11 @@ fn showing_why() {
 }
 
 #[test]
+fn steps() {
+    check_table("steps.tsv");
+}
+
+#[test]
 fn mistakes() {
     check_table("mistakes.tsv");
 }

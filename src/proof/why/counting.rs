@@ -1,7 +1,9 @@
 //! Which true links count as evidence, and which are only a claim.
 
+use super::dealt::Dealt;
+use super::ties::Ties;
 use crate::number::Number;
-use crate::proof::terms::{MAX_COPIES, Term, Terms, Unit, cancel, shared_unit, sum_of};
+use crate::proof::terms::{MAX_COPIES, Term, Terms, cancel, in_pieces, shared_unit, sum_of};
 use crate::proof::{Link, Round, Show};
 use crate::syntax::{Expr, Relation};
 
@@ -11,6 +13,8 @@ pub(in crate::proof) struct Weighed<'a> {
     pub(in crate::proof) left: Terms,
     pub(in crate::proof) right: Terms,
     pub(in crate::proof) weight: Weight,
+    /// It only spells a card in its pieces, so it can be part of a proof but not all of one.
+    pub(super) is_spelling: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,75 +33,125 @@ pub(in crate::proof) enum Leap {
     ComparesUnlike,
     ComparesSums,
     HidesSum,
+    Unworked,
 }
 
-/// Weighs true links, in a round or (with no round) for a problem.
+/// Weighs true links, in a round or (with no round) by themselves.
 pub(in crate::proof) fn weigh<'a>(
     links: impl Iterator<Item = Link<'a>>,
     round: Option<&Round>,
     show: Show,
 ) -> Vec<Weighed<'a>> {
-    let dealt = round.map(|round| (Terms::of(&round.sum), Terms::of(&round.goal.face)));
-    let weigh_one = |link: Link<'a>| {
-        let (left, right) = (Terms::of(&link.left.expr), Terms::of(&link.right.expr));
-        let weight = if link.implied || link.relation == Relation::Differs || left.same_as(&right) {
-            Weight::SaysNothing
-        } else if dealt
-            .as_ref()
-            .is_some_and(|dealt| repeats_call(link.relation, &left, &right, dealt))
-        {
-            Weight::RepeatsCall
-        } else if round.is_some() && (left.hides_a_sum || right.hides_a_sum) {
-            Weight::Leap(Leap::HidesSum)
-        } else {
-            leap(link, &left, &right, show).map_or(Weight::Counts, Weight::Leap)
+    let dealt = round.map(Dealt::of);
+    let given = dealt.iter().flat_map(Dealt::cards).cloned().collect();
+    Scales { dealt, given, show }.weigh(links)
+}
+
+/// Weighs true links as the steps of a problem with these terms.
+pub(in crate::proof) fn weigh_steps<'a>(
+    links: impl Iterator<Item = Link<'a>>,
+    given: Vec<Term>,
+) -> Vec<Weighed<'a>> {
+    Scales { dealt: None, given, show: Show::Steps }.weigh(links)
+}
+
+struct Scales {
+    dealt: Option<Dealt>,
+    /// The terms of the cards or of the problem.
+    given: Vec<Term>,
+    show: Show,
+}
+
+impl Scales {
+    fn weigh<'a>(&self, links: impl Iterator<Item = Link<'a>>) -> Vec<Weighed<'a>> {
+        let links: Vec<_> = links
+            .map(|link| (link, Terms::of(&link.left.expr), Terms::of(&link.right.expr)))
+            .collect();
+        let mut ties = Ties::default();
+        ties.add_written(&self.given);
+        ties.add_wholes(self.dealt.as_ref().map_or(&self.given, |dealt| &dealt.bids));
+        for (link, left, right) in links.iter().filter(|(link, ..)| !link.implied) {
+            // The call cannot vouch for itself with a 2/4 that is only padding in it.
+            if self
+                .dealt
+                .as_ref()
+                .is_some_and(|dealt| dealt.is_call(link.relation, &left.list, &right.list))
+            {
+                continue;
+            }
+            ties.add_written(left.list.iter().chain(&right.list));
+            if link.relation == Relation::Equal {
+                ties.add_products(&left.list, &right.list, &self.given);
+                ties.add_products(&right.list, &left.list, &self.given);
+            }
+        }
+        let weigh_one = |(link, left, right): (Link<'a>, Terms, Terms)| {
+            let (left, right) =
+                ties.as_fractions(link.relation, &left, &right).unwrap_or((left, right));
+            if link.relation == Relation::Equal && left.list.len() != right.list.len() {
+                ties.add_wholes(if left.list.len() < right.list.len() {
+                    &left.list
+                } else {
+                    &right.list
+                });
+            }
+            let weight = self.weight(link, &left, &right, &ties);
+            let is_spelling = link.relation == Relation::Equal
+                && self
+                    .dealt
+                    .as_ref()
+                    .is_some_and(|dealt| dealt.is_spelling(&left.list, &right.list));
+            Weighed { link, left, right, weight, is_spelling }
         };
-        Weighed { link, left, right, weight }
-    };
-    links.map(weigh_one).collect()
-}
-
-fn repeats_call(
-    relation: Relation,
-    left: &Terms,
-    right: &Terms,
-    (bids, goal): &(Terms, Terms),
-) -> bool {
-    let is_call = |a: &Terms, b: &Terms| a.same_as(bids) && b.same_as(goal);
-    // Adding the same to both sides is no disguise.
-    let (mut bare_left, mut bare_right) = (left.clone(), right.clone());
-    bare_left.list.retain(|term| {
-        bare_right
-            .list
-            .iter()
-            .position(|twin| twin == term)
-            .map(|twin| bare_right.list.remove(twin))
-            .is_none()
-    });
-    if ![(left, right), (&bare_left, &bare_right)]
-        .iter()
-        .any(|(a, b)| is_call(a, b) || is_call(b, a))
-    {
-        return false;
+        links.into_iter().map(weigh_one).collect()
     }
-    let is_goal = |bid: &Term| goal.list.iter().any(|goal| goal.value == bid.value);
-    let speaks_for_itself = match relation {
-        Relation::Equal => shared_unit(&bids.list).is_some(),
-        _ => relation.is_strict() && bids.list.iter().any(is_goal),
-    };
-    !speaks_for_itself
+
+    fn weight(&self, link: Link<'_>, left: &Terms, right: &Terms, ties: &Ties) -> Weight {
+        if link.relation == Relation::Differs || left.same_as(right) {
+            return Weight::SaysNothing;
+        }
+        if self.dealt.is_some() && (left.hides_a_sum || right.hides_a_sum) {
+            return Weight::Leap(Leap::HidesSum);
+        }
+        let (left, right) = (&left.list, &right.list);
+        let weight =
+            if link.implied { Weight::SaysNothing } else { self.as_written(link, left, right) };
+        // What has been renamed need not be written out again.
+        let counts_renamed = || {
+            ties.renamed(link.relation, left, right)
+                .is_some_and(|(left, right)| self.as_written(link, &left, &right) == Weight::Counts)
+        };
+        if weight == Weight::Counts || counts_renamed() { Weight::Counts } else { weight }
+    }
+
+    fn as_written(&self, link: Link<'_>, left: &[Term], right: &[Term]) -> Weight {
+        let is_unworked = match &self.dealt {
+            Some(dealt) if dealt.is_call(link.relation, left, right) => return Weight::RepeatsCall,
+            Some(dealt) => dealt.is_unworked(link.relation, left, right),
+            None => {
+                let is_new =
+                    |term: &Term| self.given.iter().all(|given| given.written != term.written);
+                self.show == Show::Steps
+                    && link.relation != Relation::Equal
+                    && left.iter().chain(right).any(|term| term.plain().is_none() && is_new(term))
+            }
+        };
+        let leap =
+            if is_unworked { Some(Leap::Unworked) } else { leap(link, left, right, self.show) };
+        leap.map_or(Weight::Counts, Weight::Leap)
+    }
 }
 
-fn leap(link: Link<'_>, left: &Terms, right: &Terms, show: Show) -> Option<Leap> {
+fn leap(link: Link<'_>, left: &[Term], right: &[Term], show: Show) -> Option<Leap> {
     if link.relation == Relation::Equal {
         let in_one_go = || {
-            !is_small_step(&left.list, &right.list)
+            !is_small_step(left, right)
                 || loses_inner_sum(&link.left.expr, &link.right.expr)
                 || loses_inner_sum(&link.right.expr, &link.left.expr)
         };
         return (show == Show::Steps && in_one_go()).then_some(Leap::AddsUnlike);
     }
-    let (small, large) = link.relation.ascending(&left.list, &right.list);
+    let (small, large) = link.relation.ascending(left, right);
     if is_plain_comparison(small, large, show) {
         None
     } else if is_plain_comparison(small, large, Show::Total) {
@@ -124,14 +178,14 @@ fn is_small_step(left: &[Term], right: &[Term]) -> bool {
     alike(left, right) || adds_alike(left, right) || adds_alike(&split(left), &split(right))
 }
 
-fn values(terms: &[Term]) -> Vec<Number> {
+pub(super) fn values(terms: &[Term]) -> Vec<Number> {
     let mut values: Vec<Number> = terms.iter().map(|term| term.value.clone()).collect();
     values.sort();
     values
 }
 
 /// What the terms of each denominator make, as in `1/2 + 1/2 + 1/3 + 2/3 = 1 + 1`.
-fn subtotals(terms: &[Term]) -> Vec<Number> {
+pub(super) fn subtotals(terms: &[Term]) -> Vec<Number> {
     let mut terms: Vec<&Term> = terms.iter().collect();
     terms.sort_by_key(|term| &term.unit);
     let groups = terms.chunk_by(|a, b| a.unit == b.unit);
@@ -178,19 +232,15 @@ fn is_plain_comparison(small: &[Term], large: &[Term], show: Show) -> bool {
 
 /// Each whole number as that many ones.
 fn in_ones(terms: &[Term]) -> Vec<Term> {
-    let ones = |term: &Term| match (&term.written, term.value.to_i64()) {
-        (Expr::Whole(_), Some(count @ 1..=MAX_COPIES)) => {
-            let one =
-                Term { value: Number::ONE, written: Expr::Whole(Number::ONE), unit: Unit::Whole };
-            (0..count).map(|_| one.clone()).collect()
-        }
+    let ones = |term: &Term| match term.written {
+        Expr::Whole(_) if term.value.is_positive() => in_pieces(term),
         _ => vec![term.clone()],
     };
     terms.iter().flat_map(ones).collect()
 }
 
 /// Whether each term of `small` has its own term of `large` that is at least as big.
-fn matches_term_by_term(small: &[Term], large: &[Term], show: Show) -> bool {
+pub(super) fn matches_term_by_term(small: &[Term], large: &[Term], show: Show) -> bool {
     // A term with no partner is paired with nothing: only one added to `large` or taken from `small` passes.
     let size = small.len() + large.len();
     if size > 2 * MAX_COPIES as usize {
@@ -261,6 +311,9 @@ impl Weighed<'_> {
             }
             Weight::Leap(Leap::HidesSum) => {
                 "Work out the part in brackets by itself first.".to_owned()
+            }
+            Weight::Leap(Leap::Unworked) => {
+                "Work out each part first, so that it is just one number.".to_owned()
             }
             _ => {
                 let longer = if self.left.list.len() >= self.right.list.len() {

@@ -91,8 +91,24 @@ impl Facts {
             _ => Sign::NotNegative,
         };
         // A leap is never held against the student as an unused line.
-        let free = weighed.weight != Weight::Counts;
-        self.add(Fact { counts, sign, link: Some(index), free });
+        let free = weighed.weight != Weight::Counts || weighed.is_spelling;
+        self.add(Fact { counts, sign, link: (!weighed.is_spelling).then_some(index), free });
+    }
+
+    /// Adds that `small` is less than `large`, which the link at `index` lets anyone see.
+    pub(super) fn add_seen(&mut self, index: usize, small: &Terms, large: &Terms) {
+        let counts = self.difference(small, large);
+        self.add(Fact { counts, sign: Sign::Positive, link: Some(index), free: true });
+    }
+
+    /// The equation that has these counts, and which way round.
+    pub(super) fn equation(&self, counts: &Counts) -> Option<(usize, i64)> {
+        let direction = counts.first()?.1.signum();
+        let turned: Counts =
+            counts.iter().map(|&(unknown, count)| (unknown, count * direction)).collect();
+        let index =
+            self.list.iter().position(|fact| fact.sign == Sign::Zero && fact.counts == turned)?;
+        Some((index, direction))
     }
 
     fn counts(&mut self, amounts: impl Iterator<Item = (Number, i64)>) -> Counts {

@@ -1,17 +1,21 @@
 //! Whether true links show why: whether those that count lead from one side of a claim to the other.
 
 mod counting;
+mod dealt;
 mod facts;
+#[cfg(test)]
+mod properties;
 mod question;
 mod search;
+mod ties;
 
-pub(super) use counting::{Weighed, Weight, landmark, shares_whole_and_top, weigh};
+pub(super) use counting::{Weighed, Weight, landmark, shares_whole_and_top, weigh, weigh_steps};
 use facts::Facts;
 pub(super) use question::{question, reached};
 use search::{Outcome, Rules, search};
 
 use super::Round;
-use super::terms::{Terms, cancel};
+use super::terms::{Term, Terms, cancel};
 use crate::syntax::{Expr, Relation};
 
 /// Otherwise one pasted table of facts would prove every round.
@@ -23,6 +27,8 @@ pub(super) struct Claim<'a> {
     relation: Relation,
     right: &'a Expr,
     max_unused: usize,
+    /// The student has made a call, which may stand in for the last comparison.
+    is_called: bool,
 }
 
 /// What the working lacks.
@@ -36,13 +42,19 @@ pub(super) enum Gap {
 }
 
 impl<'a> Claim<'a> {
-    pub(super) fn about_round(round: &'a Round, relation: Relation) -> Self {
-        Self { left: &round.sum, relation, right: &round.goal.face, max_unused: MAX_UNUSED }
+    pub(super) fn about_round(round: &'a Round, relation: Relation, is_called: bool) -> Self {
+        Self {
+            left: &round.sum,
+            relation,
+            right: &round.goal.face,
+            max_unused: MAX_UNUSED,
+            is_called,
+        }
     }
 
     /// The student must still find the answer, so no amount of working gives it away.
     pub(super) fn about_problem(left: &'a Expr, relation: Relation, right: &'a Expr) -> Self {
-        Self { left, relation, right, max_unused: usize::MAX }
+        Self { left, relation, right, max_unused: usize::MAX, is_called: false }
     }
 
     pub(super) fn is_shown_by(&self, links: &[Weighed<'_>]) -> bool {
@@ -89,20 +101,47 @@ impl<'a> Claim<'a> {
         if target.iter().all(|(_, count)| *count > 0) {
             let is_level = target.is_empty();
             let mut states_it = |link: &Weighed<'_>| {
-                self.is_worked_by(link, &left, is_level)
+                !link.is_spelling
+                    && self.is_worked_by(link, &left, is_level)
                     && (is_level || facts.difference(&link.left, &link.right).is_empty())
             };
             if let Some((index, _)) = admitted.clone().find(|(_, link)| states_it(link)) {
                 return Outcome::Shown(vec![index]);
             }
         }
-        admitted.for_each(|(index, link)| facts.add_link(index, link, all_strict));
+        admitted.clone().for_each(|(index, link)| facts.add_link(index, link, all_strict));
+        if let Some(index) = self.side_by_side(links) {
+            // Named by its value, the total is the same unknown however it is written.
+            let total = Terms::of(&Expr::lowest(&left.list.iter().map(|term| &term.value).sum()));
+            let (small, large) = self.relation.ascending(&total, &right);
+            facts.add_seen(index, small, large);
+        }
+        let start = as_added(small, large, admitted.map(|(_, link)| link), &mut facts);
         let rules = Rules {
             strict: self.relation.is_strict(),
             max_uses: left.list.len().max(right.list.len()) as i64,
             max_unused: if with_leaps { usize::MAX } else { self.max_unused },
         };
-        search(&target, &facts, &rules)
+        search(&target, &facts, &rules, &start)
+    }
+
+    /// The link that renames the GOAL to a denominator that the total is written with, if a call compares the two.
+    fn side_by_side(&self, links: &[Weighed<'_>]) -> Option<usize> {
+        let (total, goal) = (self.left.value().ok()?, self.right.value().ok()?);
+        if !self.is_called || total == goal {
+            return None;
+        }
+        let terms = |link: &Weighed<'_>| [link.left.list.clone(), link.right.list.clone()].concat();
+        let counts = |link: &&Weighed<'_>| link.weight == Weight::Counts;
+        let totals = links.iter().filter(counts).flat_map(terms).filter(|term| term.value == total);
+        let bottoms: Vec<_> = totals.filter_map(|term| term.bottom()).collect();
+        let dealt: Vec<_> = Terms::of(self.right).list.iter().map(Term::plain).collect();
+        let is_renamed_goal = |term: &Term| {
+            term.value == goal
+                && !dealt.contains(&term.plain())
+                && term.bottom().is_some_and(|bottom| bottoms.contains(&bottom))
+        };
+        links.iter().position(|link| counts(&link) && terms(link).iter().any(is_renamed_goal))
     }
 
     /// Whether `link` adds up some of `terms`, or (where the claim's sides are level) works out their value.
@@ -122,4 +161,32 @@ impl<'a> Claim<'a> {
             },
         )
     }
+}
+
+/// The sums that take `large` minus `small` a piece at a time, in the order written, as facts with directions.
+fn as_added<'a, 'b: 'a>(
+    small: &Terms,
+    large: &Terms,
+    links: impl Iterator<Item = &'a Weighed<'b>>,
+    facts: &mut Facts,
+) -> Vec<(usize, i64)> {
+    let signed = |side: &Terms, sign: i64| -> Vec<Term> {
+        side.list.iter().map(|term| if sign < 0 { term.negated() } else { term.clone() }).collect()
+    };
+    let mut held = [signed(large, 1), signed(small, -1)].concat();
+    let mut used = Vec::new();
+    for Weighed { left, right, .. } in links.filter(|link| link.link.relation == Relation::Equal) {
+        let (from, to) =
+            if left.list.len() < right.list.len() { (right, left) } else { (left, right) };
+        for sign in [1, -1] {
+            let (kept, absent) = cancel(&held, &signed(from, sign));
+            if absent.is_empty() {
+                held = [kept, signed(to, sign)].concat();
+                let counts = facts.difference(to, from);
+                used.extend(facts.equation(&counts).map(|(fact, way)| (fact, way * sign)));
+                break;
+            }
+        }
+    }
+    used
 }

@@ -28,6 +28,15 @@ pub(in crate::proof) fn question(
         (Gap::Unconnected, None) if links.iter().any(|link| link.weight == Weight::Counts) => {
             next_need(links, round)
         }
+        // The student has added the bids, so it is no use asking for that.
+        _ if links.last().is_some_and(|last| {
+            last.weight == Weight::RepeatsCall && last.link.relation == Relation::Equal
+        }) =>
+        {
+            "How do you know? Show the step between: write the bids with one denominator, then \
+             add them."
+                .to_owned()
+        }
         _ if has_call || links.iter().any(|link| link.weight == Weight::RepeatsCall) => {
             format!("That is your call. How do you know? {HOW}")
         }

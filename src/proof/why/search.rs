@@ -8,6 +8,8 @@ use std::collections::HashSet;
 use super::facts::{Counts, Fact, Facts, Sign};
 
 const MAX_STEPS: usize = 20_000;
+/// A head start that is any good leaves little to find.
+const MAX_STEPS_AFTER_START: usize = 500;
 /// Bounds the recursion. The longest honest proof uses each of 200 links once, with free facts between.
 const MAX_DEPTH: usize = 800;
 const MAX_FREE_USES: i64 = 32;
@@ -27,7 +29,26 @@ pub(super) enum Outcome {
     NotShown,
 }
 
-pub(super) fn search(target: &Counts, facts: &Facts, rules: &Rules) -> Outcome {
+/// `start` holds facts, each with a direction, that are likely to be used. They are tried first.
+pub(super) fn search(
+    target: &Counts,
+    facts: &Facts,
+    rules: &Rules,
+    start: &[(usize, i64)],
+) -> Outcome {
+    match search_from(start, MAX_STEPS_AFTER_START, target, facts, rules) {
+        shown @ Outcome::Shown(_) => shown,
+        _ => search_from(&[], MAX_STEPS, target, facts, rules),
+    }
+}
+
+fn search_from(
+    start: &[(usize, i64)],
+    max_steps: usize,
+    target: &Counts,
+    facts: &Facts,
+    rules: &Rules,
+) -> Outcome {
     let mut left = vec![0; facts.unknown_count()];
     for &(unknown, count) in target {
         left[unknown] = count;
@@ -46,11 +67,13 @@ pub(super) fn search(target: &Counts, facts: &Facts, rules: &Rules) -> Outcome {
         left,
         uses: vec![0; facts.list.len()],
         seen: HashSet::new(),
+        max_steps,
         wandered: false,
     };
+    start.iter().for_each(|&(fact, direction)| search.apply(fact, direction));
     if search.succeeds(0) {
         Outcome::Shown(search.used().filter_map(|fact| fact.link).collect())
-    } else if search.wandered || search.seen.len() >= MAX_STEPS {
+    } else if search.wandered || search.seen.len() >= max_steps {
         Outcome::Wandered
     } else {
         Outcome::NotShown
@@ -67,12 +90,14 @@ struct Search<'a> {
     /// How often each fact is used. An equation may be used backwards.
     uses: Vec<i64>,
     seen: HashSet<Vec<(u16, i8)>>,
+    max_steps: usize,
     wandered: bool,
 }
 
 impl Search<'_> {
     fn succeeds(&mut self, depth: usize) -> bool {
-        if self.seen.len() >= MAX_STEPS || depth > MAX_DEPTH || !self.seen.insert(self.state()) {
+        if self.seen.len() >= self.max_steps || depth > MAX_DEPTH || !self.seen.insert(self.state())
+        {
             return false;
         }
         let left = &self.left;

@@ -1,0 +1,140 @@
+//! Whether work on a product or a gap starts from the problem's own numbers.
+//!
+//! `15 x 3` and `40 + 5` both make 45, but only the first has to do with 3/4 of 60.
+
+use std::collections::BTreeSet;
+
+use super::Working;
+use crate::number::Number;
+use crate::syntax::{Expr, Relation};
+
+/// Only so many of a problem's numbers are paired, so that work grows only with the text.
+const MAX_PAIRED: usize = 24;
+/// A denominator may be split by any factor in the times tables.
+const MAX_FACTOR: i64 = 12;
+
+pub(super) struct Grounds<'a> {
+    answer: &'a Number,
+    /// The side with the gap in it, filled.
+    filled: Option<&'a Expr>,
+    /// The whole numbers in the problem, and in its fractions in lowest terms.
+    own: BTreeSet<Number>,
+    /// What work may start from: the problem's numbers, and what is one step from them.
+    known: BTreeSet<Number>,
+    /// Between equal fractions, adding is the mistake and not the method.
+    may_add: bool,
+}
+
+impl<'a> Grounds<'a> {
+    pub(super) fn for_value(expr: &Expr, answer: &'a Number) -> Self {
+        let parts: Vec<&Expr> = expr.nodes().into_iter().skip(1).collect();
+        Self::new(&parts, wholes(expr), answer)
+    }
+
+    pub(super) fn for_gap(known: &Expr, filled: &'a Expr, answer: &'a Number) -> Self {
+        let mut own = wholes(filled);
+        own.retain(|whole| whole != answer);
+        own.extend(wholes(known));
+        let is_given = |part: &&Expr| part.value().as_ref() != Ok(answer);
+        let parts: Vec<&Expr> =
+            filled.nodes().into_iter().filter(is_given).chain(known.nodes()).collect();
+        let may_add = ![known, filled].iter().all(|side| matches!(side, Expr::Fraction { .. }));
+        Self { filled: Some(filled), may_add, ..Self::new(&parts, own, answer) }
+    }
+
+    fn new(parts: &[&Expr], wholes: Vec<Number>, answer: &'a Number) -> Self {
+        let values: Vec<Number> = parts.iter().filter_map(|part| part.value().ok()).collect();
+        let (mut own, mut near) = (BTreeSet::from_iter(wholes), BTreeSet::new());
+        for value in values.iter().map(Number::abs).filter(|value| !value.is_whole()) {
+            let bottom = value.denominator();
+            let factors = (2..=MAX_FACTOR).map(Number::from);
+            near.extend(factors.filter(|by| bottom.checked_div(by).is_some_and(|n| n.is_whole())));
+            near.extend(Number::ONE.checked_div(&bottom));
+            own.extend([value.numerator(), bottom]);
+        }
+        near.extend(values.iter().filter_map(|value| Number::ONE.checked_div(value)));
+        let paired = || own.iter().take(MAX_PAIRED);
+        for (a, b) in paired().flat_map(|a| paired().map(move |b| (a, b))).filter(|(a, b)| a != b) {
+            near.extend([Some(a * b), a.checked_div(b)].into_iter().flatten());
+        }
+        near.remove(answer);
+        let known = near.into_iter().chain(own.clone()).chain(values).collect();
+        Self { answer, filled: None, own, known, may_add: true }
+    }
+
+    /// Whether the student's own equations get from these numbers to the answer.
+    pub(super) fn lead_there(mut self, working: &Working) -> bool {
+        let mut found = BTreeSet::new();
+        let written = working.links().filter(|link| !link.implied);
+        for link in written.filter(|link| link.relation == Relation::Equal) {
+            let (left, right) = (&link.left.expr, &link.right.expr);
+            for (side, other) in [(left, right), (right, left)] {
+                if side != other && self.fills_the_gap(side) {
+                    return true;
+                }
+                if let Some(value) = self.worked_out(side, other) {
+                    self.known.insert(value.clone());
+                    found.insert(value);
+                }
+            }
+        }
+        found.contains(self.answer) || self.filled.is_none() && self.has_top_and_bottom(&found)
+    }
+
+    /// Whether `side` is the side with the gap, however renamed, and has the missing number in it.
+    fn fills_the_gap(&self, side: &Expr) -> bool {
+        let Some(filled) = self.filled else { return false };
+        let has_answer = || {
+            wholes(side).contains(self.answer)
+                || side.nodes().iter().skip(1).any(|part| part.value().as_ref() == Ok(self.answer))
+        };
+        side == filled
+            || side.value() == filled.value() && !matches!(side, Expr::Whole(_)) && has_answer()
+    }
+
+    /// The value of `side`, if it is work on known numbers.
+    fn worked_out(&self, side: &Expr, other: &Expr) -> Option<Number> {
+        let is_work = match (side, other) {
+            (Expr::Fraction { bottom, .. }, Expr::Fraction { bottom: new, .. })
+                if new >= bottom =>
+            {
+                false
+            }
+            // 180/4 = 45 is a division.
+            (Expr::Fraction { top, bottom }, _) => {
+                other.is_single() && self.known.contains(top) && self.known.contains(bottom)
+            }
+            _ => !side.is_single() && self.has_known_parts(side),
+        };
+        side.value().ok().filter(|_| is_work)
+    }
+
+    fn has_known_parts(&self, expr: &Expr) -> bool {
+        let is_known = |part: &Expr| {
+            part.value().is_ok_and(|value| self.known.contains(&value))
+                || !part.children().is_empty() && self.has_known_parts(part)
+        };
+        (self.may_add || !matches!(expr, Expr::Sum(_))) && expr.children().into_iter().all(is_known)
+    }
+
+    /// Whether the answer's top or bottom was worked out, and the other was too or is the problem's.
+    fn has_top_and_bottom(&self, found: &BTreeSet<Number>) -> bool {
+        let answer = self.answer.abs();
+        found.iter().filter(|part| part.is_whole() && !part.is_zero()).any(|part| {
+            let others = [Some(part * &answer), part.checked_div(&answer)];
+            others.iter().flatten().any(|other| self.own.contains(other) || found.contains(other))
+        })
+    }
+}
+
+/// The whole numbers written in `expr`. A percentage brings its hundred, and the ten on the way.
+fn wholes(expr: &Expr) -> Vec<Number> {
+    let of = |node: &Expr| match node {
+        Expr::Whole(whole) => vec![whole.clone()],
+        Expr::Fraction { top, bottom } => vec![top.clone(), bottom.clone()],
+        Expr::Mixed { whole, top, bottom } => vec![whole.clone(), top.clone(), bottom.clone()],
+        Expr::Percent(_) => vec![10.into(), 100.into()],
+        _ => Vec::new(),
+    };
+    expr.nodes().into_iter().flat_map(of).collect()
+}
