@@ -1,0 +1,151 @@
+//! What frax says, with the mathematics in it tagged, so that nothing has to search a sentence for fractions.
+
+use std::borrow::Cow;
+use std::fmt;
+
+use super::{Card, Expr, Relation};
+use crate::number::Number;
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Message(Vec<Piece>);
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Piece {
+    Words(Cow<'static, str>),
+    Maths(Expr),
+    Relation(Relation),
+}
+
+/// Like `format!` with named arguments, each of which must be listed: `message!("{a} is {b}.", a, b = sum)`.
+macro_rules! message {
+    ($template:literal $(, $name:ident $(= $value:expr)?)* $(,)?) => {{
+        // Never run. It has the compiler hold the template to its arguments.
+        let _ = || format!(concat!($template) $(, $name = "")*);
+        $crate::syntax::Message::fill(
+            $template,
+            &[$((stringify!($name), $crate::syntax::message!(@argument $name $(= $value)?))),*],
+        )
+    }};
+    (@argument $name:ident) => { $crate::syntax::message!(@argument $name = $name) };
+    (@argument $name:ident = $value:expr) => {{
+        use $crate::syntax::InMessage;
+        $value.in_message()
+    }};
+}
+pub(crate) use message;
+
+/// Whatever may stand in a message.
+pub(crate) trait InMessage {
+    fn in_message(&self) -> Message;
+}
+
+impl Message {
+    pub(crate) fn pieces(&self) -> &[Piece] {
+        &self.0
+    }
+
+    pub(crate) fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// `items` with `between` between each two.
+    pub(crate) fn joined<T: InMessage>(
+        items: impl IntoIterator<Item = T>,
+        between: &'static str,
+    ) -> Self {
+        let mut joined = Self::default();
+        for (index, item) in items.into_iter().enumerate() {
+            joined.0.extend((index > 0).then_some(Piece::Words(between.into())));
+            joined.0.extend(item.in_message().0);
+        }
+        joined
+    }
+
+    /// For [`message!`].
+    pub(crate) fn fill(template: &'static str, arguments: &[(&str, Self)]) -> Self {
+        let (mut pieces, mut rest) = (Vec::new(), template);
+        while let Some((words, (name, after))) =
+            rest.split_once('{').and_then(|(words, rest)| Some((words, rest.split_once('}')?)))
+        {
+            pieces.extend(Self::from(words).0);
+            pieces.extend(
+                arguments
+                    .iter()
+                    .filter(|(known, _)| *known == name)
+                    .flat_map(|(_, value)| value.0.clone()),
+            );
+            rest = after;
+        }
+        pieces.extend(Self::from(rest).0);
+        Self(pieces)
+    }
+}
+
+impl From<&'static str> for Message {
+    fn from(words: &'static str) -> Self {
+        Self((!words.is_empty()).then_some(Piece::Words(words.into())).into_iter().collect())
+    }
+}
+
+impl From<String> for Message {
+    fn from(words: String) -> Self {
+        Self((!words.is_empty()).then_some(Piece::Words(words.into())).into_iter().collect())
+    }
+}
+
+impl fmt::Display for Message {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|piece| match piece {
+            Piece::Words(words) => f.write_str(words),
+            Piece::Maths(expr) => expr.fmt(f),
+            Piece::Relation(relation) => relation.fmt(f),
+        })
+    }
+}
+
+impl<T: InMessage + ?Sized> InMessage for &T {
+    fn in_message(&self) -> Message {
+        T::in_message(self)
+    }
+}
+
+impl InMessage for Message {
+    fn in_message(&self) -> Message {
+        self.clone()
+    }
+}
+
+impl InMessage for Expr {
+    fn in_message(&self) -> Message {
+        Message(vec![Piece::Maths(self.clone())])
+    }
+}
+
+impl InMessage for Relation {
+    fn in_message(&self) -> Message {
+        Message(vec![Piece::Relation(*self)])
+    }
+}
+
+impl InMessage for Number {
+    fn in_message(&self) -> Message {
+        Expr::lowest(self).in_message()
+    }
+}
+
+impl InMessage for Card {
+    fn in_message(&self) -> Message {
+        self.face.in_message()
+    }
+}
+
+macro_rules! as_words {
+    ($($kind:ty),*) => {$(
+        impl InMessage for $kind {
+            fn in_message(&self) -> Message {
+                self.to_string().into()
+            }
+        }
+    )*};
+}
+as_words!(str, String, usize, u8, super::Call, super::Label);
