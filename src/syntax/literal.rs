@@ -28,18 +28,23 @@ const VULGAR: [(char, i64, i64); 19] = [
 ];
 
 /// The zero of each script that the grammar takes digits from.
-const ZEROS: [char; 8] = ['0', '０', '٠', '۰', '०', '০', '₀', '⁰'];
+const ZEROS: [char; 7] = ['０', '٠', '۰', '०', '০', '₀', '⁰'];
 
 pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
     let text = pair.as_str();
     let fraction = |top, bottom| Ok(Expr::Fraction { top, bottom });
     match pair.as_rule() {
-        Rule::fraction | Rule::raised => {
-            let (top, bottom) = text.split_once(['/', '⁄', '∕', '／']).ok_or(Cause::Tangled)?;
+        Rule::frac if !text.ends_with('}') => {
+            let (top, bottom) = text.split_at(text.len() - 1);
             fraction(whole(top)?, whole(bottom)?)
         }
-        Rule::short_frac => {
-            let (top, bottom) = text.split_at(text.len() - 1);
+        Rule::fraction | Rule::raised | Rule::frac => {
+            let top = if pair.as_rule() == Rule::frac {
+                text.trim_start_matches(|c| c != '{')
+            } else {
+                text
+            };
+            let (top, bottom) = top.split_once(['/', '}', '⁄', '∕', '／']).ok_or(Cause::Tangled)?;
             fraction(whole(top)?, whole(bottom)?)
         }
         Rule::vulgar => {
@@ -68,6 +73,8 @@ pub(super) fn check_size(text: &str) -> Result<(), Cause> {
 
 fn digits(text: &str) -> impl Iterator<Item = u8> + Clone {
     text.chars().filter_map(|c| match c {
+        '0'..='9' => Some(c as u8 - b'0'),
+        ..'¡' => None,
         '¹' => Some(1),
         '²' => Some(2),
         '³' => Some(3),

@@ -1,19 +1,24 @@
 //! Puts the words of a number together: "twenty-nine thirtieths", "a half", "11 12ths".
 
-use super::Expr;
 use super::tokens::Token;
 use super::vocabulary::Meaning::{self, And, Article, Count, Dash, Part, Parts, Place, Wholes};
+use super::{Expr, Span};
 use crate::number::Number;
 
 pub(super) fn is_one(meaning: Meaning) -> bool {
     matches!(meaning, Count(_) | Part(_) | Parts(_) | Wholes)
 }
 
-/// The token for `12ths`, from the token for its 12.
-pub(super) fn part_in_digits(token: Token) -> Token {
-    let size =
-        token.number.as_ref().and_then(|number| u32::try_from(number.value().ok()?.to_i64()?).ok());
-    Token { meaning: size.map_or(Meaning::UnknownWord, Parts), number: None, ..token }
+/// Puts the "ths" at `ending` on a number. It makes parts of 12, and adds nothing to 3/5.
+pub(super) fn add_ending(token: &mut Token, ending: Span) {
+    token.span = token.span.to(ending);
+    if let Some(Expr::Whole(size)) = token.number.take_if(|number| matches!(number, Expr::Whole(_)))
+    {
+        token.meaning = size
+            .to_i64()
+            .and_then(|size| u32::try_from(size).ok())
+            .map_or(Meaning::UnknownWord, Parts);
+    }
 }
 
 /// `tokens` with each number in words as one token.

@@ -58,14 +58,20 @@ impl Tokens {
             Meaning::Currency(_) => !is_latex || token.span.text_in(text) != "$",
             _ => true,
         });
-        brackets::sort_out(&mut tokens.list);
+        if tokens
+            .list
+            .iter()
+            .any(|token| matches!(token.meaning, Meaning::Open(_) | Meaning::Wrapper))
+        {
+            brackets::sort_out(&mut tokens.list);
+        }
         Ok(tokens)
     }
 
     /// Every word and sign with its meaning.
     pub(super) fn word_by_word(text: &str) -> Result<Self, ReadError> {
         limits::check(text)?;
-        let pairs = parse(Rule::tokens, text)?;
+        let pairs = parse(Rule::tokens, text)?.next().ok_or(Cause::Tangled.nowhere())?.into_inner();
         let (mut pieces, mut notes) = (Vec::with_capacity(pairs.len()), Vec::new());
         for pair in pairs {
             add_piece(pair, &mut pieces, &mut notes)?;
@@ -83,7 +89,17 @@ fn add_piece(
     let known = |unknown, entry| Piece { token: Token::new(unknown, span), entry };
     match rule {
         Rule::word => {
-            let entry = word_entry(typed, notes);
+            let word = typed.trim_end_matches('.');
+            let entry = word_entry(word, notes);
+            let is_ending = entry.is_some_and(|(_, entry)| {
+                entry.phrases.iter().any(|(_, meaning)| *meaning == Meaning::Ending)
+            });
+            if let Some(last) =
+                pieces.last_mut().filter(|last| is_ending && last.token.span.end == span.start)
+            {
+                number_words::add_ending(&mut last.token, span);
+                return Ok(());
+            }
             match entry.and_then(|(_, entry)| entry.short_for) {
                 Some(words) => pieces.extend(
                     words
@@ -93,8 +109,8 @@ fn add_piece(
                 None => pieces.push(known(Meaning::UnknownWord, entry)),
             }
         }
-        Rule::macro_name if typed.ends_with('}') => {}
-        Rule::macro_name => {
+        Rule::command if typed.ends_with('}') => {}
+        Rule::command => {
             // The one command whose capital changes its meaning.
             let name =
                 if typed == "\\Rightarrow" { "\\implies".to_owned() } else { typed.to_lowercase() };
@@ -102,24 +118,26 @@ fn add_piece(
             entry.ok_or_else(|| Cause::UnknownCommand(typed.to_owned()).at(span))?;
             pieces.push(known(Meaning::UnknownSign, entry));
         }
-        Rule::sign => {
+        Rule::maths_sign | Rule::sign => {
             let entry =
                 vocabulary::look_up(typed).or_else(|| vocabulary::look_up(&typed.replace(' ', "")));
             if entry.is_none() && typed.contains(|c: char| c == '\u{FFFD}' || c.is_control()) {
                 return Err(Cause::NotText.at(span));
             }
             pieces.push(known(
-                if is_picture(typed) { Meaning::Filler } else { Meaning::UnknownSign },
+                if entry.is_none() && is_picture(typed) {
+                    Meaning::Filler
+                } else {
+                    Meaning::UnknownSign
+                },
                 entry,
             ));
         }
         _ => {
             let mut token =
                 Token::of_number(literal::build(pair).map_err(|cause| cause.at(span))?, span);
-            match rule {
-                Rule::exponent => token.meaning = Meaning::Exponent,
-                Rule::parts => token = number_words::part_in_digits(token),
-                _ => {}
+            if rule == Rule::exponent {
+                token.meaning = Meaning::Exponent;
             }
             pieces.push(Piece { token, entry: None });
         }

@@ -112,7 +112,7 @@ impl fmt::Display for Label {
 impl Meaning {
     pub(super) fn unit(self) -> Option<Unit> {
         match self {
-            Self::Unit(unit) | Self::Currency(unit) => Some(unit),
+            Self::Unit(unit) | Self::Currency(unit) => Some(*unit),
             _ => None,
         }
     }

@@ -161,7 +161,10 @@ impl Reader<'_> {
         let multiplies = match self.peek() {
             Some(Open(_)) => !self.is_restatement(&left.expr)?,
             Some(Frac) => !matches!(left.expr.without_sign(), Expr::Whole(_)),
-            Some(Number) => matches!(left.closes, Edge::Bracket | Edge::Frac),
+            Some(Number) => {
+                matches!(left.closes, Edge::Bracket | Edge::Frac)
+                    || self.is_latex(self.at) && !matches!(left.expr.without_sign(), Expr::Whole(_))
+            }
             _ => false,
         };
 
@@ -266,6 +269,10 @@ impl Reader<'_> {
         Ok(Operand { expr, span, opens: top.opens, closes: bottom.closes })
     }
 
+    fn is_latex(&self, index: usize) -> bool {
+        self.typed(self.span(index)).starts_with('\\')
+    }
+
     fn is_bar(&self) -> bool {
         matches!(self.peek(), Some(Slash | Over)) && self.starts_operand(self.at + 1)
     }
@@ -329,7 +336,7 @@ impl Reader<'_> {
     fn atom(&mut self) -> Read<Operand> {
         if let Some(Currency(unit)) = self.peek() {
             self.at += 1;
-            self.add_label(Label::Unit(unit));
+            self.add_label(Label::Unit(*unit));
             return self.deeper(|this| this.signed(Self::atom));
         }
         let start = self.at;
@@ -339,7 +346,7 @@ impl Reader<'_> {
                 let number = self.part_of_whole(&number).unwrap_or(number);
                 let is_slashed = self.is(self.at, Slash) || start > 0 && self.is(start - 1, Slash);
                 let is_slashed = is_slashed && self.typed(self.span_from(start)).contains('/');
-                let is_frac = self.typed(self.span(start)).starts_with('\\');
+                let is_frac = self.is_latex(start);
                 (
                     number,
                     if is_slashed {

@@ -114,7 +114,7 @@ impl<'a> Reader<'a> {
     }
 
     fn is(&self, index: usize, meaning: Meaning) -> bool {
-        self.meaning(index) == Some(meaning)
+        self.tokens.get(index).is_some_and(|token| token.meaning == meaning)
     }
 
     fn is_said(&self, index: usize) -> bool {

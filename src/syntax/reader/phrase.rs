@@ -162,9 +162,9 @@ impl Reader<'_> {
                 || self.is(index, Bids) && self.names.goal.is_none()
         };
         match self.meaning(start) {
-            Some(Unit(unit)) if self.is_lenient() => self.add_label(Label::Unit(unit)),
+            Some(Unit(unit)) if self.is_lenient() => self.add_label(Label::Unit(*unit)),
             Some(Currency(unit)) if !self.is(start + 1, Number) => {
-                self.add_label(Label::Unit(unit))
+                self.add_label(Label::Unit(*unit))
             }
             _ if is_noun(start) && self.is_lenient() => {
                 let end = start + 1 + usize::from(is_noun(start + 1));

@@ -118,6 +118,7 @@ impl Reader<'_> {
                     if is_all { (0, 1) } else { (before.unwrap_or(index), after.unwrap_or(index)) };
                 return (first < last).then(|| self.span(first).to(self.span(last)));
             }
+            self.meaning(index + 1).filter(|next| matches!(next, Dash))?;
             let is_iso = is_tight_dash(index + 1)
                 && is_tight_dash(index + 3)
                 && [0, 2, 4].map(|step| length(index + step)) == [Some(4), Some(2), Some(2)]

@@ -14,6 +14,8 @@ pub(in crate::syntax) enum Meaning {
     Parts(u32),
     /// "first" and "second", which name no part by themselves.
     Place(u32),
+    /// The "ths" of `12ths`.
+    Ending,
     Article,
     Wholes,
     Recurring,
@@ -105,9 +107,9 @@ pub(in crate::syntax) enum Meaning {
     Step,
     Beads,
 
-    Unit(Unit),
+    Unit(&'static Unit),
     /// A unit that stands before its number.
-    Currency(Unit),
+    Currency(&'static Unit),
     Month,
     Stuck,
     /// Changes nothing, and is dropped.
