@@ -93,7 +93,7 @@ impl PlayArgs {
             None => {
                 let setup =
                     Setup::read(self.game.as_deref().unwrap_or_default(), self.options.0.clone())
-                        .map_err(Failure::Message)?;
+                        .map_err(|error| Failure::Message(error.to_string()))?;
                 start(&setup, engine)
             }
         }
@@ -154,7 +154,10 @@ pub(super) fn solve(args: &SolveArgs, screen: &mut Screen) -> Outcome {
         options.push(("players".to_owned(), "Player 1,Player 2".to_owned()));
     }
     let mut engine = Engine::scripted();
-    engine.play(&Setup::read(&args.game, options).map_err(Failure::Message)?, None)?;
+    engine.play(
+        &Setup::read(&args.game, options).map_err(|error| Failure::Message(error.to_string()))?,
+        None,
+    )?;
     let not_a_rack_game = || Failure::because("solve takes nim, oddly or sliders");
     engine.rack(None).ok_or_else(not_a_rack_game)?;
     for line in args

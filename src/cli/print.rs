@@ -58,7 +58,7 @@ impl Command {
                         .with_practice(numbers.max_denominator, chance)?,
                     None => {
                         let topic = Topic::named(topic.as_deref().unwrap_or_default())
-                            .map_err(Failure::Message)?;
+                            .map_err(|error| Failure::Message(error.to_string()))?;
                         (
                             format!("Fractions: {}", topic.title),
                             topic.sheet((*count).into(), numbers.max_denominator, chance),
@@ -98,18 +98,13 @@ impl Command {
 /// Led by its ID, by which `grade` finds its column.
 fn as_form_question(exercise: &Exercise) -> String {
     let wording = exercise.wording();
-    let rack = wording.rack.iter().map(|row| format!("({})", row.caption));
-    let given = wording
-        .given
-        .iter()
-        .map(|line| format!("{}.", line.replace("    ", "; ").trim_end_matches('.')));
+    let given = wording.given.iter().map(crate::exercise::Given::in_a_form);
     let parts: Vec<String> = exercise
         .says
         .iter()
-        .cloned()
+        .map(String::from)
         .chain(given)
-        .chain(rack)
-        .chain([wording.instruction.clone()])
+        .chain([wording.instruction.to_string()])
         .collect();
     format!("{}: {}", exercise.id, parts.join(" ").trim_end())
 }

@@ -117,8 +117,8 @@ impl Host<'_> {
     }
 
     pub(super) fn practise(&mut self, args: &PracticeArgs) -> Outcome {
-        let Practice { topic, count } =
-            Practice::read(&args.topic.join(" ")).map_err(Failure::Message)?;
+        let Practice { topic, count } = Practice::read(&args.topic.join(" "))
+            .map_err(|error| Failure::Message(error.to_string()))?;
         self.take_through(
             &Lesson::of_practice(Practice { topic, count: args.count.map(usize::from).or(count) }),
             None,

@@ -20,9 +20,11 @@ pub(super) struct Attempt {
 pub(crate) fn pose(exercise: &Exercise, out: &mut Reply) {
     let wording = exercise.wording();
     exercise.says.iter().for_each(|text| out.say(Tone::Plain, text));
-    wording.given.iter().for_each(|line| out.say(Tone::Maths, line));
-    if !wording.rack.is_empty() {
-        out.show(Body::Rack(wording.rack));
+    for given in wording.given {
+        match given {
+            crate::exercise::Given::Rack(rows) => out.show(Body::Rack(rows)),
+            _ => out.say(Tone::Maths, given.line()),
+        }
     }
     if !wording.instruction.is_empty() {
         out.say(Tone::Question, wording.instruction);
@@ -80,8 +82,10 @@ impl Attempt {
             return out.say(Tone::Hint, hint);
         }
         let question = &self.exercise.question;
-        let mut ladder =
-            question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
+        let mut ladder = question.task().map_or_else(
+            || question.hints().iter().map(String::from).collect(),
+            |task| self.working.hints(task),
+        );
         if self.exercise.hidden && self.working.link_count() == 0 {
             ladder
                 .insert(0, format!("In numbers, the question is: {}", self.exercise.in_numbers()));

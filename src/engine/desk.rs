@@ -1,6 +1,6 @@
 //! The prompt with no game on it: a calculator, and one question at a time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::attempt::Attempt;
 use super::calculator::Calculator;
@@ -167,7 +167,7 @@ impl Desk {
             }
             Task::Claims => {}
         }
-        exercise.question = Rc::new(task);
+        exercise.question = Arc::new(task);
     }
 
     fn open_attempt(&mut self) -> Result<&mut Attempt, Refusal> {
@@ -175,7 +175,7 @@ impl Desk {
     }
 
     fn open(&mut self, task: Task, out: &mut Reply) {
-        self.attempt = Some(Attempt::start(Exercise::new("", Rc::new(task)), out));
+        self.attempt = Some(Attempt::start(Exercise::new("", Arc::new(task)), out));
         self.is_set = false;
     }
 

@@ -216,3 +216,15 @@ impl From<ReadError> for Refusal {
         }
     }
 }
+
+macro_rules! as_string {
+    ($($kind:ty),*) => {$(impl From<$kind> for String { fn from(it: $kind) -> Self { it.to_string() } })*};
+}
+as_string!(
+    crate::syntax::Message,
+    &crate::syntax::Message,
+    crate::games::SetupError,
+    crate::games::frax::DeckError,
+    crate::games::frax::BrokenRule,
+    crate::exercise::PracticeError
+);

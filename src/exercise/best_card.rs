@@ -1,9 +1,11 @@
 //! Bid last: which is the biggest card in the hand that still scores?
 
-use super::{Key, Question, Wording};
+use super::{Given, Key, Question, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Problem, Round, Show, Solution, Verdict};
-use crate::syntax::{Card, Keyword, Line, Text, folded, read_card, read_line};
+use crate::syntax::{
+    Card, Expr, Keyword, Line, Message, Text, folded, message, read_card, read_line,
+};
 
 pub(crate) struct BestCard {
     pub(crate) round: Round,
@@ -19,35 +21,34 @@ impl BestCard {
         self.hand.iter().filter(|card| card.value <= self.room()).max()
     }
 
-    fn what_is_left(&self) -> String {
-        self.round
-            .bids
-            .iter()
-            .fold(self.round.goal.to_string(), |text, bid| format!("{text} - {bid}"))
+    fn what_is_left(&self) -> Message {
+        Message::joined([&self.round.goal].into_iter().chain(&self.round.bids), " - ")
     }
 
     /// `None` is the answer that no card scores.
-    fn judge(&self, chosen: Option<&Card>) -> (Verdict, String) {
-        let wrong = |message: String| (Verdict::Wrong, message);
+    fn judge(&self, chosen: Option<&Card>) -> (Verdict, Message) {
+        let wrong = |message: Message| (Verdict::Wrong, message);
         match (chosen, self.best()) {
             (None, None) => {
-                (Verdict::Correct, "Yes: every card here would go past the GOAL.".to_owned())
+                (Verdict::Correct, "Yes: every card here would go past the GOAL.".into())
             }
             (Some(card), Some(best)) if card.value == best.value => (
                 Verdict::Correct,
-                format!("Yes: {best} still scores, and no bigger card here does."),
+                message!("Yes: {best} still scores, and no bigger card here does.", best),
             ),
-            (None, Some(_)) => wrong(
-                "At least one card does fit. Work out how much of the GOAL is left.".to_owned(),
-            ),
-            (Some(card), _) if self.hand.iter().all(|held| held.value != card.value) => {
-                wrong(format!("{card} is not in the hand. Choose one of its cards, or none."))
+            (None, Some(_)) => {
+                wrong("At least one card does fit. Work out how much of the GOAL is left.".into())
             }
-            (Some(card), _) if card.value > self.room() => wrong(format!(
-                "With {card}, the bids go past the GOAL. Work out how much of the GOAL is left."
+            (Some(card), _) if self.hand.iter().all(|held| held.value != card.value) => wrong(
+                message!("{card} is not in the hand. Choose one of its cards, or none.", card),
+            ),
+            (Some(card), _) if card.value > self.room() => wrong(message!(
+                "With {card}, the bids go past the GOAL. Work out how much of the GOAL is left.",
+                card
             )),
-            (Some(card), _) => wrong(format!(
-                "{card} scores, but a bigger card does too. Work out how much of the GOAL is left."
+            (Some(card), _) => wrong(message!(
+                "{card} scores, but a bigger card does too. Work out how much of the GOAL is left.",
+                card
             )),
         }
     }
@@ -55,15 +56,11 @@ impl BestCard {
 
 impl Question for BestCard {
     fn wording(&self) -> Wording {
-        let hand = Card::list(&self.hand);
+        let round = Given::Round { goal: self.round.goal.clone(), bids: self.round.bids.clone() };
         let instruction = "You bid last. Which is your biggest card that still scores? Give the \
                            card, or none."
-            .to_owned();
-        Wording {
-            given: vec![self.round.to_string(), format!("Your hand: {hand}")],
-            instruction,
-            ..Wording::default()
-        }
+            .into();
+        Wording { given: vec![round, Given::Hand(self.hand.clone())], instruction }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -83,32 +80,39 @@ impl Question for BestCard {
     }
 
     fn key(&self) -> Option<Key> {
-        let working =
-            Solution::of(&Problem::read(&self.what_is_left(), None, Show::Steps).ok()?.into());
+        let working = Solution::of(
+            &Problem::read(&self.what_is_left().to_string(), None, Show::Steps).ok()?.into(),
+        );
         let conclusion = match self.best() {
-            Some(best) => format!(
-                "The other bids leave {}, and {best} is the biggest card that fits.",
-                self.room().mixed()
+            Some(best) => message!(
+                "The other bids leave {room}, and {best} is the biggest card that fits.",
+                room = Expr::simplest(&self.room()),
+                best
             ),
-            None => "Every card is more than what is left of the GOAL, so the answer is none."
-                .to_owned(),
+            None => {
+                "Every card is more than what is left of the GOAL, so the answer is none.".into()
+            }
         };
         Some(Key {
-            answer: self.best().map_or("none".to_owned(), Card::to_string),
+            answer: self.best().map_or("none".into(), Card::to_string),
             working,
             conclusion,
         })
     }
 
-    fn hints(&self) -> Vec<String> {
+    fn hints(&self) -> Vec<Message> {
+        let (left, room) = (self.what_is_left(), Expr::simplest(&self.room()));
         vec![
-            "How much of the GOAL is left for you?".to_owned(),
-            format!("Work out {}. Your card may be that much, but no more.", self.what_is_left()),
-            format!(
-                "{} makes {}. Compare each card with that.",
-                self.what_is_left(),
-                self.room().mixed()
-            ),
+            "How much of the GOAL is left for you?".into(),
+            message!("Work out {left}. Your card may be that much, but no more.", left),
+            message!("{left} makes {room}. Compare each card with that.", left, room),
         ]
+    }
+
+    fn choices(&self) -> Vec<String> {
+        let mut cards: Vec<&Card> = self.hand.iter().collect();
+        cards.sort();
+        cards.dedup();
+        cards.into_iter().map(Card::to_string).chain(["none".into()]).collect()
     }
 }

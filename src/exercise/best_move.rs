@@ -1,10 +1,108 @@
 //! Find a best move in a rack game.
 
-use super::{Key, Question, Wording};
-use crate::games::Players;
-use crate::games::rack::{BadMove, Move, Outcome, Puzzle, Solver, describe_moves, read_move};
-use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Text, read_line};
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::draft::{Draft, DraftError, Drafted, Kind, once};
+use super::{Given, Key, Question, Wording};
+use crate::games::rack::{
+    BadMove, Move, Outcome, Puzzle, Solver, Wanted, describe_moves, read_move,
+};
+use crate::games::{Player, Players, Rules, Setup};
+use crate::proof::{Judgement, Story, Verdict};
+use crate::syntax::{Keyword, Line, Message, Text, is_known_word, misspelling_of, read_line};
+
+pub(super) const KIND: Kind =
+    Kind { keywords: &[Keyword::Play], start: || Box::<Lines>::default() };
+
+/// The game as far as its moves have been read.
+#[derive(Default)]
+struct Lines(Option<(Puzzle, Arc<Players>)>);
+
+#[derive(Debug, Error)]
+enum Unplayable {
+    #[error("An exercise can play nim, oddly or sliders. For FRAX, use goal and bids.")]
+    NotARack,
+    #[error("{}", .0.unknown(.1))]
+    Stranger(Players, String),
+    #[error("\"{}\" is not a move. In an exercise, only moves follow a play line.", .0.word())]
+    NotAMove(Keyword),
+    #[error("The game is over. Type review to look back at it, or play for another.")]
+    Over,
+    #[error("{} turn comes first: {}.", .0.owning(), describe_moves(.1))]
+    OutOfTurn(Player, Vec<Move>),
+    #[error(
+        "This position is lost or over for the player to move, so no move is best. Change the \
+         beads or the moves."
+    )]
+    Lost,
+}
+
+impl Draft for Lines {
+    fn take(&mut self, _: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
+        let (game, options) = rest.options()?;
+        let Setup { rules: Rules::Rack(rules), players, .. } = Setup::read(game, options)? else {
+            return Err(DraftError::rule(Unplayable::NotARack));
+        };
+        once(&mut self.0, (Puzzle { position: rules.start(), rules, seat: 0 }, players))
+    }
+
+    /// After `play`, any other line is a move.
+    fn take_other(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
+        self.0.as_mut().map(|(puzzle, players)| play(puzzle, players, line))
+    }
+
+    fn finish(self: Box<Self>, _: &Story) -> Drafted {
+        let Some((puzzle, players)) = self.0 else { return Ok(None) };
+        let position = puzzle.position.without_secrets();
+        let seat = position.waiting().first().copied().unwrap_or(0);
+        let best = BestMove::new(Puzzle { position, seat, ..puzzle }, &players);
+        Ok(Some(Arc::new(best.ok_or_else(|| DraftError::rule(Unplayable::Lost))?)))
+    }
+}
+
+fn play(puzzle: &mut Puzzle, players: &Players, text: Text<'_>) -> Result<(), DraftError> {
+    let Puzzle { rules, position, .. } = puzzle;
+    let spoken = text.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
+    let (speaker, text) = spoken.map_or((None, text), |(seat, rest)| (Some(seat), rest));
+    let line = read_line(text)?;
+    let (word, _) = text.first_word();
+    let meant = misspelling_of(word.text.trim_end_matches(['.', '!', '?']), Keyword::all_words());
+    let meant = meant.filter(|meant| !meant.eq_ignore_ascii_case(word.text));
+    match (line, Wanted::read(line), meant) {
+        (Line::Command(Keyword::Table, _), ..) => return Ok(()),
+        (Line::Command(keyword, _), None, _) => {
+            return Err(DraftError::rule(Unplayable::NotAMove(keyword)));
+        }
+        (Line::Working(_), _, Some(meant)) => {
+            return Err(DraftError::Misspelled {
+                typed: word.text.to_owned(),
+                meant,
+                place: word.span(),
+            });
+        }
+        (Line::Working(_), Some(Err(_)), _) if speaker.is_none() => {
+            let is_a_name =
+                |name: &str| name.split_whitespace().count() <= 2 && !is_known_word(word.text);
+            let stranger = text.speaker().map(|(name, _)| name.text).filter(|name| is_a_name(name));
+            return Err(stranger.map_or(DraftError::Narration, |name| {
+                DraftError::rule(Unplayable::Stranger(players.clone(), name.to_owned()))
+            }));
+        }
+        _ if rules.is_over(position) => return Err(DraftError::rule(Unplayable::Over)),
+        _ => {}
+    }
+    let waiting = position.waiting();
+    let next = waiting.first().copied().unwrap_or(0);
+    let seat = speaker.unwrap_or(next);
+    if !waiting.contains(&seat) {
+        let open = rules.moves(position, next);
+        return Err(DraftError::rule(Unplayable::OutOfTurn(players[next].clone(), open)));
+    }
+    *position = rules.after(position, seat, read_move(&**rules, position, seat, line)?);
+    Ok(())
+}
 
 pub(crate) struct BestMove {
     puzzle: Puzzle,
@@ -15,7 +113,7 @@ pub(crate) struct BestMove {
 
 impl BestMove {
     /// `None` if the position is lost or over, so that no move is best.
-    pub(crate) fn new(puzzle: Puzzle, players: &Players) -> Option<Self> {
+    fn new(puzzle: Puzzle, players: &Players) -> Option<Self> {
         let (aim, best) = puzzle.solve();
         (!best.is_empty()).then(|| Self { puzzle, players: players.clone(), aim })
     }
@@ -50,9 +148,11 @@ impl Question for BestMove {
         let Puzzle { rules, position, seat } = &self.puzzle;
         let (whose, moves) = (self.players[*seat].owning(), describe_moves(&self.open_moves()));
         Wording {
-            given: vec![rules.introduction(&self.players)],
-            rack: rules.picture(position, &self.players),
-            instruction: format!("{whose} turn. Which move is best: {moves}?"),
+            given: vec![
+                Given::Rules(rules.introduction(&self.players).into()),
+                Given::Rack(rules.picture(position, &self.players)),
+            ],
+            instruction: format!("{whose} turn. Which move is best: {moves}?").into(),
         }
     }
 
@@ -61,7 +161,9 @@ impl Question for BestMove {
         let chosen = match self.read(answer) {
             Ok(chosen) => chosen,
             Err(BadMove::Unreadable(error)) => return error.into(),
-            Err(BadMove::Illegal(rule)) => return Judgement::plain(Verdict::Wrong, rule),
+            Err(BadMove::Illegal(rule)) => {
+                return Judgement::plain(Verdict::Wrong, rule.to_string());
+            }
         };
         let outcome = self.outcome_of(chosen);
         let message = match outcome {
@@ -94,8 +196,12 @@ impl Question for BestMove {
         Some(Key { answer: best.to_string(), working: None, conclusion: self.hints().pop()? })
     }
 
-    fn hints(&self) -> Vec<String> {
-        self.puzzle.hints()
+    fn hints(&self) -> Vec<Message> {
+        self.puzzle.hints().into_iter().map(Message::from).collect()
+    }
+
+    fn choices(&self) -> Vec<String> {
+        self.open_moves().iter().map(Move::to_string).collect()
     }
 
     fn is_illegal(&self, answer: &str) -> bool {

@@ -1,29 +1,62 @@
 //! Find the first wrong step in someone's working.
 
-use super::{Key, Question, Wording};
-use crate::proof::{Judgement, Task, Verdict, Working};
-use crate::syntax::{ReadError, Text};
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::draft::{Draft, DraftError, Drafted, Kind, once};
+use super::{Given, Key, Question, Wording};
+use crate::proof::{Judgement, Story, Task, Verdict, Working};
+use crate::syntax::{Keyword, Message, ReadError, Text, message};
+
+pub(super) const KIND: Kind =
+    Kind { keywords: &[Keyword::Spot], start: || Box::<Lines>::default() };
+
+#[derive(Default)]
+struct Lines(Option<Spot>);
+
+#[derive(Debug, Error)]
+#[error("No step here is wrong, so there is nothing to spot. Put a mistake in.")]
+struct AllTrue;
+
+impl Draft for Lines {
+    fn take(&mut self, _: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
+        let spot = rest.required("spot 1/2 + 1/3 = 2/5")?.read(Spot::read)?;
+        once(&mut self.0, spot.ok_or_else(|| DraftError::rule(AllTrue))?)
+    }
+
+    fn finish(self: Box<Self>, _: &Story) -> Drafted {
+        Ok(self.0.map(|spot| Arc::new(spot) as _))
+    }
+}
 
 pub(crate) struct Spot {
-    steps: Vec<String>,
+    steps: Vec<Message>,
     /// Counted from 1.
     first_wrong: usize,
-    fault: String,
+    fault: Message,
 }
 
 impl Spot {
     /// `None` if every step is true, so that there is nothing to spot.
     pub(crate) fn read(chain: &str) -> Result<Option<Self>, ReadError> {
         let working = Working::default().with(chain, &Task::Claims)?;
-        let steps = working.links().map(|link| link.to_string()).collect();
+        let steps = working
+            .links()
+            .map(|link| {
+                message!(
+                    "{left} {sign} {right}",
+                    left = link.left.expr,
+                    sign = link.relation,
+                    right = link.right.expr
+                )
+            })
+            .collect();
         let first_false = working.links().enumerate().find(|(_, link)| !link.holds());
-        let fault = |text: String| {
-            text.replace("looks like you ", "looks like they ").replace(" you began", " they began")
-        };
         Ok(first_false.map(|(index, link)| Self {
             steps,
             first_wrong: index + 1,
-            fault: fault(working.fault(link, &Task::Claims).explanation),
+            fault: working.fault(link, &Task::Claims).explanation.into(),
         }))
     }
 }
@@ -34,21 +67,18 @@ impl Question for Spot {
             .steps
             .iter()
             .enumerate()
-            .map(|(index, step)| format!("Step {}:  {step}", index + 1))
+            .map(|(index, step)| Given::Step(index + 1, step.clone()))
             .collect();
-        Wording {
-            given,
-            instruction: "Which is the first wrong step? Give its number.".to_owned(),
-            ..Wording::default()
-        }
+        Wording { given, instruction: "Which is the first wrong step? Give its number.".into() }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
         match Text::new(answer).step_number() {
             Err(error) => error.into(),
-            Ok(step) if step == self.first_wrong => {
-                Judgement::plain(Verdict::Correct, format!("Yes, step {step}. {}", self.fault))
-            }
+            Ok(step) if step == self.first_wrong => Judgement::plain(
+                Verdict::Correct,
+                message!("Yes, step {step}. {fault}", step, fault = self.fault),
+            ),
             Ok(step) => Judgement::plain(
                 Verdict::Wrong,
                 match step {
@@ -71,17 +101,25 @@ impl Question for Spot {
         Some(Key {
             answer: self.first_wrong.to_string(),
             working: None,
-            conclusion: format!("Step {} is the first wrong one. {}", self.first_wrong, self.fault),
+            conclusion: message!(
+                "Step {step} is the first wrong one. {fault}",
+                step = self.first_wrong,
+                fault = self.fault
+            ),
         })
     }
 
-    fn hints(&self) -> Vec<String> {
+    fn choices(&self) -> Vec<String> {
+        (1..=self.steps.len()).map(|step| step.to_string()).collect()
+    }
+
+    fn hints(&self) -> Vec<Message> {
         vec![
             "Take one step at a time, and cover the rest. Are its two sides about the same size?"
-                .to_owned(),
+                .into(),
             "Work out each side of a step for yourself. The first step that is not true is the \
              one."
-                .to_owned(),
+                .into(),
         ]
     }
 }

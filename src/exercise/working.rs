@@ -1,19 +1,31 @@
 //! A round to call, or a problem to work: the questions that the proof judge marks.
 
-use super::{Key, Question, Wording};
-use crate::proof::{Judgement, Show, Solution, Task, Working, judge};
+use super::{Given, Key, Question, Wording};
+use crate::proof::{Asks, Judgement, Problem, Show, Solution, Task, Working, judge};
+use crate::syntax::{InMessage, Message, message};
+
+fn sum(problem: &Problem) -> Message {
+    match &problem.asks {
+        Asks::Value { expr, .. } => expr.in_message(),
+        Asks::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
+        Asks::Gap { equation, .. } => equation.to_string().into(),
+    }
+}
 
 impl Question for Task {
     fn wording(&self) -> Wording {
         let (given, instruction) = match self {
             Self::Claims => return Wording::default(),
-            Self::Problem(problem) => (vec![problem.to_string()], problem.instruction()),
+            Self::Problem(problem) => (Given::Sum(sum(problem)), problem.instruction().into()),
             Self::Round(round) => {
                 let steps = if round.show == Show::Steps { ", with every step" } else { "" };
-                (vec![round.to_string()], format!("SCORE or NO SCORE? Show why{steps}."))
+                (
+                    Given::Round { goal: round.goal.clone(), bids: round.bids.clone() },
+                    message!("SCORE or NO SCORE? Show why{steps}.", steps),
+                )
             }
         };
-        Wording { given, instruction, ..Wording::default() }
+        Wording { given: vec![given], instruction }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -24,13 +36,20 @@ impl Question for Task {
         let solution = Solution::of(self)?;
         Some(Key {
             answer: solution.proof(),
-            conclusion: solution.conclusion.clone(),
+            conclusion: solution.conclusion.clone().into(),
             working: Some(solution),
         })
     }
 
-    fn hints(&self) -> Vec<String> {
-        Working::default().hints(self)
+    fn hints(&self) -> Vec<Message> {
+        Working::default().hints(self).into_iter().map(Into::into).collect()
+    }
+
+    fn choices(&self) -> Vec<String> {
+        match self.problem().map(|problem| &problem.asks) {
+            Some(Asks::Compare { .. }) => ["<", "=", ">"].map(String::from).into(),
+            _ => Vec::new(),
+        }
     }
 
     fn task(&self) -> Option<&Task> {

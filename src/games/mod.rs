@@ -1,6 +1,7 @@
 //! The games, as plain state and legal moves.
 
 mod chance;
+mod error;
 pub(crate) mod frax;
 mod options;
 mod players;
@@ -8,6 +9,7 @@ pub(crate) mod rack;
 mod setup;
 
 pub(crate) use chance::Chance;
+pub(crate) use error::SetupError;
 pub(crate) use options::{OPTIONS, Options};
 pub(crate) use players::{Level, Player, Players};
 pub(crate) use setup::{GAMES, Rules, Setup};

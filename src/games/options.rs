@@ -2,7 +2,8 @@
 
 use std::ops::RangeInclusive;
 
-use crate::syntax::{closest, listed};
+use super::SetupError;
+use crate::syntax::closest;
 
 pub(crate) struct Spec {
     pub(crate) name: &'static str,
@@ -66,30 +67,32 @@ pub(crate) const OPTIONS: [Spec; 18] = [
 pub(crate) struct Options(Vec<(&'static str, String)>);
 
 impl Options {
-    pub(super) fn check(game: &str, given: Vec<(String, String)>) -> Result<Self, String> {
+    pub(super) fn check(
+        game: &'static str,
+        given: Vec<(String, String)>,
+    ) -> Result<Self, SetupError> {
         let own = || OPTIONS.iter().filter(|spec| spec.is_for(game));
         let mut options = Self(Vec::new());
         for (name, value) in given {
             let Some(spec) = own().find(|spec| spec.name.eq_ignore_ascii_case(&name)) else {
                 return Err(match closest(&name, own().map(|spec| spec.name)) {
-                    Some(meant) => {
-                        format!("{game} has no option --{name}. Did you mean --{meant}?")
-                    }
-                    None => format!(
-                        "{game} has no option --{name}. It has {}.",
-                        listed(own().map(|spec| format!("--{}", spec.name)), "and")
-                    ),
+                    Some(meant) => SetupError::MisspelledOption { game, typed: name, meant },
+                    None => SetupError::UnknownOption {
+                        game,
+                        typed: name,
+                        known: own().map(|spec| spec.name).collect(),
+                    },
                 });
             };
             match (spec.value, value.trim()) {
                 _ if options.has(spec.name) => {
-                    return Err(format!("--{name} is given twice. Keep one."));
+                    return Err(SetupError::OptionTwice(name));
                 }
                 (Some(example), "") => {
-                    return Err(format!("--{name} needs a value, like --{name} {example}."));
+                    return Err(SetupError::NeedsValue { name, example });
                 }
                 (None, extra) if !extra.is_empty() => {
-                    return Err(format!("--{name} stands alone. Take out \"{extra}\"."));
+                    return Err(SetupError::StandsAlone { name, extra: extra.to_owned() });
                 }
                 (_, value) => options
                     .0
@@ -114,12 +117,11 @@ impl Options {
     /// Whole numbers parted by commas.
     pub(super) fn numbers(
         &self,
-        name: &str,
+        name: &'static str,
         range: RangeInclusive<usize>,
-    ) -> Result<Option<Vec<usize>>, String> {
+    ) -> Result<Option<Vec<usize>>, SetupError> {
         let number = |text: &str| text.trim().parse().ok().filter(|number| range.contains(number));
-        let problem =
-            || format!("--{name} takes whole numbers from {} to {}.", range.start(), range.end());
+        let problem = || SetupError::OutOfRange { name, range: range.clone() };
         self.get(name)
             .map(|text| text.split(',').map(number).collect::<Option<_>>().ok_or_else(problem))
             .transpose()
@@ -127,23 +129,28 @@ impl Options {
 
     pub(super) fn number(
         &self,
-        name: &str,
+        name: &'static str,
         range: RangeInclusive<usize>,
-    ) -> Result<Option<usize>, String> {
+    ) -> Result<Option<usize>, SetupError> {
         match self.numbers(name, range)?.as_deref() {
             None => Ok(None),
             Some([number]) => Ok(Some(*number)),
-            Some(_) => Err(format!("--{name} takes one number here.")),
+            Some(_) => Err(SetupError::NotOneNumber(name)),
         }
     }
 
     /// One of `choices`, of which the first is the default.
-    pub(super) fn choice<T: Copy>(&self, name: &str, choices: &[(&str, T)]) -> Result<T, String> {
+    pub(super) fn choice<T: Copy>(
+        &self,
+        name: &'static str,
+        choices: &[(&'static str, T)],
+    ) -> Result<T, SetupError> {
         let found = choices
             .iter()
             .find(|(word, _)| self.get(name).is_none_or(|typed| word.eq_ignore_ascii_case(typed)));
-        found.map(|(_, choice)| *choice).ok_or_else(|| {
-            format!("--{name} is {}.", listed(choices.iter().map(|(word, _)| word), "or"))
+        found.map(|(_, choice)| *choice).ok_or_else(|| SetupError::NotAChoice {
+            name,
+            choices: choices.iter().map(|(word, _)| *word).collect(),
         })
     }
 }

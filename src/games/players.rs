@@ -2,6 +2,7 @@
 
 use std::ops::Deref;
 
+use super::SetupError;
 use crate::syntax::{closest, folded, listed};
 
 const MAX_NAME: usize = 40;
@@ -47,22 +48,11 @@ impl Player {
 }
 
 impl Players {
-    /// Reads `Ana,Ben,computer`.
-    pub(super) fn read(list: &str) -> Result<Self, String> {
+    /// Reads `Ana,Ben,computer`, or `Ana, Ben and Cy`.
+    pub(super) fn read(list: &str) -> Result<Self, SetupError> {
         let mut players: Vec<Player> = Vec::new();
-        for typed in list
-            .split([',', '，', '、'])
-            .map(|name| {
-                name.trim()
-                    .trim_matches(['"', '“', '”'])
-                    .split_whitespace()
-                    .collect::<Vec<_>>()
-                    .join(" ")
-            })
-            .take(100)
-        {
-            let key = folded(&typed).replace([' ', '–'], "-");
-            let level = COMPUTERS.iter().find(|(word, _)| *word == key).map(|(_, level)| *level);
+        for typed in names_in(list).into_iter().take(100) {
+            let level = level_of(&typed);
             if level.is_none() {
                 check_name(&typed)?;
             }
@@ -77,10 +67,7 @@ impl Players {
             if let Some((_, other)) =
                 others.find(|(_, other)| after_name(&other.name, name).is_some())
             {
-                return Err(format!(
-                    "I could mix up {name} and {}. Give one of them a different name.",
-                    other.name
-                ));
+                return Err(SetupError::NamesAlike(name.clone(), other.name.clone()));
             }
         }
         Ok(Self(players))
@@ -122,21 +109,62 @@ impl Deref for Players {
     }
 }
 
-fn check_name(name: &str) -> Result<(), String> {
+fn level_of(name: &str) -> Option<Level> {
+    let key = folded(name).replace([' ', '–'], "-");
+    COMPUTERS.iter().find(|(word, _)| *word == key).map(|(_, level)| *level)
+}
+
+fn is_one_of(words: &[&str], typed: &str) -> bool {
+    words.iter().any(|word| word.eq_ignore_ascii_case(typed))
+}
+
+/// The names between commas, "and" and "&". Two commas in a row leave an empty one, to be refused.
+fn names_in(list: &str) -> Vec<String> {
+    let between_commas = |part: &str| {
+        let words: Vec<&str> = part.split_whitespace().collect();
+        let names = words.split(|word| is_one_of(&["and", "&"], word));
+        names
+            .filter(|name| !name.is_empty() || words.len() < 2)
+            .map(|name| name.join(" ").trim_matches(['"', '“', '”']).trim().to_owned())
+            .collect::<Vec<_>>()
+    };
+    list.split([',', '，', '、']).flat_map(between_commas).collect()
+}
+
+/// The `--players` value that the words after a game's name stand for, as in `nim against Ben`.
+pub(super) fn list_from_words(words: &[&str]) -> Option<String> {
+    let sides =
+        words.split(|word| is_one_of(&["with", "against", "versus", "vs", "vs.", "v"], word));
+    let sides = sides.filter(|side| !side.is_empty()).map(|side| side.join(" "));
+    let mut names: Vec<String> = sides.flat_map(|side| names_in(&side)).collect();
+    for name in names.iter_mut().filter(|name| name.eq_ignore_ascii_case("the computer")) {
+        "computer".clone_into(name);
+    }
+    if let [all] = names.as_slice()
+        && level_of(all).is_none()
+    {
+        names = all.split(' ').map(str::to_owned).collect();
+    }
+    for name in names.iter_mut().filter(|name| name.eq_ignore_ascii_case("me")) {
+        "You".clone_into(name);
+    }
+    match names.as_slice() {
+        [] => None,
+        [other] if !other.eq_ignore_ascii_case("you") => Some(format!("You,{other}")),
+        all => Some(all.join(",")),
+    }
+}
+
+fn check_name(name: &str) -> Result<(), SetupError> {
     // A saved game must read back, so a name holds nothing that ends an option or a speaker.
     let breaks_a_line = name.contains(|c: char| c.is_control() || ":：\"“”".contains(c))
         || [" -", " –", " —"].iter().any(|dash| name.contains(dash));
     if folded(name).starts_with("computer-") {
-        Err("A computer is computer-easy, computer-medium or computer-strong.".to_owned())
+        Err(SetupError::UnknownComputer)
     } else if !name.starts_with(char::is_alphabetic) {
-        Err(format!(
-            "A name starts with a letter, so \"{name}\" will not do. Write it like \
-             Ana,Ben,computer."
-        ))
+        Err(SetupError::NameStart(name.to_owned()))
     } else if breaks_a_line || name.chars().count() > MAX_NAME {
-        Err(format!(
-            "A name has at most {MAX_NAME} letters, and no colon, quotation mark or loose dash."
-        ))
+        Err(SetupError::NameShape { longest: MAX_NAME })
     } else {
         Ok(())
     }

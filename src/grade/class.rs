@@ -72,7 +72,9 @@ impl Class {
     /// What was asked, on one line.
     pub(crate) fn question_of(&self, answer: &Answer) -> String {
         match (&self.column_of(answer).exercise, self.task_of(answer)) {
-            (Some(exercise), _) if exercise.hidden => exercise.says.join(" "),
+            (Some(exercise), _) if exercise.hidden => {
+                crate::syntax::Message::joined(&exercise.says, " ").to_string()
+            }
             (Some(exercise), _) => exercise.in_numbers(),
             (None, Ok(Task::Round(round))) => round.to_string(),
             (None, Ok(Task::Problem(problem))) => problem.to_string(),

@@ -172,8 +172,8 @@ impl Titles {
         let says = exercise
             .says
             .iter()
-            .cloned()
-            .chain([exercise.says.join(" ")])
+            .map(String::from)
+            .chain([crate::syntax::Message::joined(&exercise.says, " ").to_string()])
             .map(|text| key(&text))
             .filter(|text| !text.is_empty());
         let numbers =

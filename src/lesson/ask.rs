@@ -1,13 +1,12 @@
 //! `ask`: turns the next move of a sample game into a question for the student.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use crate::engine::{Engine, Refusal};
-use crate::exercise::{BestMove, Exercise, Key, Question, Wording};
+use crate::exercise::{BestMove, Exercise, Given, Key, Question, Wording};
 use crate::games::frax::Phase;
 use crate::number::Number;
 use crate::proof::{Judgement, Task, Verdict};
-use crate::syntax::Card;
 
 /// The question for `model`, a legal line in the game that `engine` holds. Also returns who is asked.
 pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise)> {
@@ -15,7 +14,7 @@ pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise
     let as_them = format!("Now you are {name}.");
     let says = if name.eq_ignore_ascii_case("you") { Vec::new() } else { vec![as_them] };
     let exercise = if let Some((puzzle, players)) = engine.rack(Some(seat)) {
-        Exercise::new("", Rc::new(BestMove::as_good_as(model, puzzle, players)?))
+        Exercise::new("", Arc::new(BestMove::as_good_as(model, puzzle, players)?))
     } else {
         let as_good =
             FraxMove { engine: engine.clone(), seat, name: name.clone(), model: model.to_owned() };
@@ -23,12 +22,12 @@ pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise
             (Some((round, working)), (_, Some(Verdict::Correct)))
                 if !model.eq_ignore_ascii_case("accept") =>
             {
-                Exercise { working, ..Exercise::new("", Rc::new(Task::from(round))) }
+                Exercise { working, ..Exercise::new("", Arc::new(Task::from(round))) }
             }
-            _ => Exercise::new("", Rc::new(as_good)),
+            _ => Exercise::new("", Arc::new(as_good)),
         }
     };
-    Some((name, Exercise { says, ..exercise }))
+    Some((name, Exercise { says: says.into_iter().map(Into::into).collect(), ..exercise }))
 }
 
 /// Any move in FRAX short of a whole proof. It is tried out on a copy of the game.
@@ -100,20 +99,17 @@ impl Question for FraxMove {
         let face_up =
             game.to_prove().filter(|round| game.bids_are_face_up() && !round.bids.is_empty());
         let table = face_up
-            .map(|round| round.to_string())
-            .or(game.goal.as_ref().map(|goal| format!("GOAL: {goal}")));
+            .map(|round| Given::Round { goal: round.goal, bids: round.bids })
+            .or(game.goal.as_ref().map(|goal| Given::Goal(goal.clone())));
         let hand = Some(&game.seats[self.seat].hand)
             .filter(|hand| !hand.is_empty() && game.phase != Phase::Calling);
-        let given = table
-            .into_iter()
-            .chain(hand.map(|hand| format!("Your hand: {}", Card::list(hand))))
-            .collect();
+        let given = table.into_iter().chain(hand.map(|hand| Given::Hand(hand.clone()))).collect();
         let instruction = match self.engine.open_proof() {
             Some((_, working)) if working.call.is_some() => "What comes next in showing why?",
             Some(_) => "What is your call: score or no score?",
             None => game.open_moves(),
         };
-        Wording { given, instruction: instruction.to_owned(), ..Wording::default() }
+        Wording { given, instruction: instruction.into() }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -129,12 +125,12 @@ impl Question for FraxMove {
         Some(Key {
             answer: self.model.clone(),
             working: None,
-            conclusion: format!("One good answer is: {}", self.model),
+            conclusion: format!("One good answer is: {}", self.model).into(),
         })
     }
 
-    fn hints(&self) -> Vec<String> {
-        vec!["Add up the bids that you can see. How much of the GOAL is left?".to_owned()]
+    fn hints(&self) -> Vec<crate::syntax::Message> {
+        vec!["Add up the bids that you can see. How much of the GOAL is left?".into()]
     }
 
     fn is_illegal(&self, answer: &str) -> bool {

@@ -1,16 +1,16 @@
 //! A lesson file as a list of located items.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::block::{self, Sample};
 use crate::engine::Refusal;
-use crate::exercise::{Exercise, TOPICS, Topic};
-use crate::games::{Chance, Players, Setup};
+use crate::exercise::Exercise;
+pub(crate) use crate::exercise::Practice;
+use crate::games::{Players, Setup};
 use crate::syntax::{Keyword, Line, Text, folded, read_line};
 
 /// Past this many, a file is most likely no lesson at all, and checking stops.
 pub(crate) const MAX_FAULTS: usize = 200;
-const MAX_GENERATED: usize = 1000;
 
 pub(crate) struct Lesson<'a> {
     pub(crate) title: Option<&'a str>,
@@ -31,47 +31,8 @@ pub(super) enum Item<'a> {
     Line,
     /// The move that is played once the student has been asked for it.
     Ask(Text<'a>),
-    Exercise(Box<Exercise>, Vec<Sample<'a>>),
+    Exercise(Box<Exercise>, Vec<Sample>),
     Practice(Practice),
-}
-
-/// Generated exercises: of any topic if none is named, and without end if there is no count.
-#[derive(Clone, Copy)]
-pub(crate) struct Practice {
-    pub(crate) topic: Option<&'static Topic>,
-    pub(crate) count: Option<usize>,
-}
-
-impl Practice {
-    /// Reads `mixed numbers 5`, of which either part may be left out.
-    pub(crate) fn read(text: &str) -> Result<Self, String> {
-        let name = text.trim_end_matches(|c: char| c.is_ascii_digit());
-        let count = Some(&text[name.len()..]).filter(|digits| !digits.is_empty()).map(|digits| {
-            digits
-                .parse()
-                .ok()
-                .filter(|count| (1..=MAX_GENERATED).contains(count))
-                .ok_or(format!("Ask for 1 to {MAX_GENERATED} questions."))
-        });
-        let topic = Some(name.trim().trim_end_matches([':', ',']))
-            .filter(|name| !name.is_empty())
-            .map(Topic::named);
-        Ok(Self { topic: topic.transpose()?, count: count.transpose()? })
-    }
-
-    /// The exercises for a sheet or a replay, where there is no student to follow.
-    pub(crate) fn sheet(self, max_denominator: i64, chance: &mut Chance) -> Vec<Exercise> {
-        let count = self.count.unwrap_or(0);
-        match self.topic {
-            Some(topic) => topic.sheet(count, max_denominator, chance),
-            None => TOPICS
-                .iter()
-                .cycle()
-                .take(count)
-                .filter_map(|topic| topic.exercise(1, max_denominator, chance))
-                .collect(),
-        }
-    }
 }
 
 /// Something for the author to mend.
@@ -110,7 +71,7 @@ impl<'a> Lesson<'a> {
         };
         let mut places = places(text).peekable();
         let mut ids = std::collections::HashSet::new();
-        let mut players = None::<Rc<Players>>;
+        let mut players = None::<Arc<Players>>;
         while let Some(place) = places.next().filter(|_| lesson.faults.len() < MAX_FAULTS) {
             // Before a colon, a seated name comes first: somebody may be called Title.
             let is_spoken = Text::new(place.text)
@@ -146,12 +107,13 @@ impl<'a> Lesson<'a> {
                         .map(|(exercise, samples)| Item::Exercise(Box::new(exercise), samples))
                 }
                 Some((Keyword::Practice, rest)) => {
-                    let practice = Practice::read(rest.text).and_then(|practice| {
-                        practice
-                            .count
-                            .map(|_| practice)
-                            .ok_or("Say how many questions, like: practice adding 5".to_owned())
-                    });
+                    let practice =
+                        Practice::read(rest.text).map_err(String::from).and_then(|practice| {
+                            practice
+                                .count
+                                .map(|_| practice)
+                                .ok_or("Say how many questions, like: practice adding 5".to_owned())
+                        });
                     practice
                         .map_err(|message| {
                             lesson.faults.push(place.fault(Refusal::unreadable(message)))

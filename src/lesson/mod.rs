@@ -5,6 +5,7 @@ mod block;
 mod course;
 mod deck;
 mod file;
+use file as place;
 mod run;
 mod script;
 

@@ -177,9 +177,7 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Findings {
                 for sample in samples {
                     let found =
                         if sample.may_have_aged() { &mut script.warnings } else { &mut faults };
-                    found.extend(
-                        sample.check(exercise).err().map(|refusal| sample.place.fault(refusal)),
-                    );
+                    found.extend(sample.check(exercise).err().map(|refusal| sample.fault(refusal)));
                 }
                 script.warnings.extend(unit_advice(exercise).map(|advice| place.fault(advice)));
                 lost_exercise = false;

@@ -74,7 +74,8 @@ impl Judgement {
         Standing { verdict: self.verdict, mistake: self.mistake }
     }
 
-    pub(crate) fn plain(verdict: Verdict, message: String) -> Self {
+    pub(crate) fn plain(verdict: Verdict, message: impl Into<String>) -> Self {
+        let message = message.into();
         Self {
             verdict,
             message,

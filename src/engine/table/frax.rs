@@ -1,6 +1,6 @@
 //! FRAX at the table: from typed lines to moves.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::frax_calls::OpenCall;
 use super::{Turn, seat_and_rest};
@@ -22,7 +22,7 @@ pub(in crate::engine) struct FraxBoard {
 
 impl FraxBoard {
     pub(super) fn start(
-        rules: Rc<Rules>,
+        rules: Arc<Rules>,
         deck: &Deck,
         seed: u64,
         turn: &mut Turn<'_>,
@@ -68,7 +68,9 @@ impl FraxBoard {
             Line::Working(text) => return self.working(speaker, text, turn),
             // A class with paper cards must not play a round too many without hearing of it.
             Line::Command(Keyword::Goal | Keyword::Bids, _)
-                if is_over && (self.game.rules.real_cards || turn.scripted) =>
+                if is_over
+                    && (self.game.rules.cards == crate::games::frax::Cards::Paper
+                        || turn.scripted) =>
             {
                 return Err(Refusal::illegal(
                     "The game is over. Type play frax for another, or skip to put it away.",
@@ -122,8 +124,8 @@ impl FraxBoard {
     }
 
     /// A refusal that gives the rule, then the moves that are open.
-    pub(super) fn breaks(&self, rule: &str) -> Refusal {
-        let rule = if self.game.phase == Phase::Over { "" } else { rule };
+    pub(super) fn breaks(&self, rule: impl ToString) -> Refusal {
+        let rule = if self.game.phase == Phase::Over { String::new() } else { rule.to_string() };
         Refusal::illegal(format!("{rule} {}", self.game.open_moves()).trim_start())
     }
 
@@ -180,7 +182,8 @@ impl FraxBoard {
         }
         turn.write_move(seat, chosen.spelled(turn.players));
         let reveals = !turn.players[seat].is_person() && chosen != Move::Pass;
-        turn.out.is_final |= (was_secret || reveals) && !self.game.rules.real_cards;
+        turn.out.is_final |=
+            (was_secret || reveals) && self.game.rules.cards != crate::games::frax::Cards::Paper;
         self.tell_move(seat, &chosen, was_secret, turn);
         if self.calls_are_open() && (!were_up || self.game.phase == Phase::Calling) {
             self.show_bids(turn);
@@ -220,5 +223,25 @@ impl FraxBoard {
             turn.write(format!("deal {}: {hand}", player.name));
         }
         Ok(())
+    }
+}
+
+impl Game {
+    /// The moves that are open now, as a sentence.
+    pub(crate) fn open_moves(&self) -> &'static str {
+        match self.phase {
+            Phase::Bidding if self.goal.is_none() => "Lay the GOAL, like: goal 1 1/2",
+            Phase::Bidding if self.rules.cards == crate::games::frax::Cards::Paper => {
+                "Type bid and a card, or all of them at once, like: bids 1/2, 1/3"
+            }
+            Phase::Bidding => "Type bid and one of your cards.",
+            Phase::Claiming => "Say what you bid, true or not, like claim 1/2. Or pass.",
+            Phase::Swapping => "Type swap and another of your cards to change your bid. Or pass.",
+            Phase::Multiplying => {
+                "Type multiply, a name and one of your cards to multiply that bid. Or pass."
+            }
+            Phase::Calling => "Call score or no score, then show why. If nobody will, type next.",
+            Phase::Over => "The game is over. Type play frax for another.",
+        }
     }
 }

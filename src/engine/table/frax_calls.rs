@@ -180,7 +180,7 @@ impl FraxBoard {
     fn end_call(&mut self, seat: usize, standing: Standing, turn: &mut Turn<'_>) {
         self.call = None;
         turn.out.standing = Some(standing);
-        turn.out.is_final |= !self.game.rules.real_cards;
+        turn.out.is_final |= self.game.rules.cards != crate::games::frax::Cards::Paper;
         let player = &turn.players[seat];
         if standing.verdict == Verdict::Correct {
             let bonus = self.game.reward(seat);

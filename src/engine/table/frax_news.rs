@@ -15,9 +15,12 @@ impl FraxBoard {
     /// `None` with paper cards.
     pub(super) fn hand_event(&self, seat: usize, turn: &Turn<'_>) -> Option<Event> {
         let (rules, player) = (&self.game.rules, &turn.players[seat]);
-        let audience =
-            if rules.open_hands { Audience::Everyone } else { Audience::Only(player.name.clone()) };
-        (!rules.real_cards).then(|| Event {
+        let audience = if rules.cards == crate::games::frax::Cards::Open {
+            Audience::Everyone
+        } else {
+            Audience::Only(player.name.clone())
+        };
+        (rules.cards != crate::games::frax::Cards::Paper).then(|| Event {
             audience,
             body: Body::Text(Tone::Plain, format!("{} hand: {}", player.owning(), self.hand(seat))),
         })
@@ -56,7 +59,7 @@ impl FraxBoard {
         let goal =
             game.goal.as_ref().map(|goal| format!(" The GOAL is {goal}.")).unwrap_or_default();
         turn.out.say(Tone::Title, format!("Round {}{of}.{goal}", game.round));
-        if game.rules.open_hands && !turn.scripted {
+        if game.rules.cards == crate::games::frax::Cards::Open && !turn.scripted {
             let hands: Vec<Event> =
                 (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
             turn.out.events.extend(hands);
@@ -81,7 +84,8 @@ impl FraxBoard {
                 .unwrap_or_default();
             return turn.out.say(Tone::Question, format!("{moves}{like}"));
         };
-        let is_hidden = !rules.real_cards && !rules.open_hands;
+        let is_hidden = rules.cards != crate::games::frax::Cards::Paper
+            && rules.cards != crate::games::frax::Cards::Open;
         if is_hidden && !turn.is_shared() {
             turn.out.events.extend(self.hand_event(seat, turn));
         }
@@ -124,7 +128,8 @@ impl FraxBoard {
 
     fn bids_seen_by(&self, viewer: Option<usize>, turn: &Turn<'_>) -> Body {
         let sees = |seat| {
-            self.game.bids_are_face_up() || viewer == Some(seat) && !self.game.rules.open_hands
+            self.game.bids_are_face_up()
+                || viewer == Some(seat) && self.game.rules.cards != crate::games::frax::Cards::Open
         };
         let bids = self.game.seats.iter().enumerate().filter_map(|(index, seat)| {
             let claim = seat.claim.as_ref().map(|card| format!("claims {card}"));

@@ -8,7 +8,7 @@ mod rack;
 #[cfg(test)]
 mod random_play;
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 pub(crate) use analysis::analysis;
 pub(super) use frax::FraxBoard;
@@ -25,11 +25,11 @@ pub(crate) const SAVED_GAME: &str =
 
 #[derive(Clone)]
 pub(super) struct Table {
-    pub(super) players: Rc<Players>,
+    pub(super) players: Arc<Players>,
     pub(super) board: Board,
     seed: u64,
     /// The lines that replay the game so far.
-    pub(super) record: Vec<Rc<str>>,
+    pub(super) record: Vec<Arc<str>>,
 }
 
 #[derive(Clone)]
@@ -43,12 +43,12 @@ pub(super) struct Turn<'a> {
     players: &'a Players,
     /// In a script, computers wait for their lines, and nobody is prompted.
     scripted: bool,
-    record: &'a mut Vec<Rc<str>>,
+    record: &'a mut Vec<Arc<str>>,
     out: &'a mut Reply,
 }
 
 impl Turn<'_> {
-    fn write(&mut self, line: impl Into<Rc<str>>) {
+    fn write(&mut self, line: impl Into<Arc<str>>) {
         self.record.push(line.into());
     }
 
@@ -88,9 +88,9 @@ impl Table {
         scripted: bool,
         out: &mut Reply,
     ) -> Result<Self, Refusal> {
-        let mut record: Vec<Rc<str>> = Vec::new();
+        let mut record: Vec<Arc<str>> = Vec::new();
         if matches!(setup.rules, Rules::Frax(_)) {
-            record.extend(deck.lines().into_iter().map(Rc::from));
+            record.extend(deck.lines().into_iter().map(Arc::from));
         }
         record.push(setup.play_line(seed).into());
         let mut turn = Turn { players: &setup.players, scripted, record: &mut record, out };
@@ -217,8 +217,9 @@ impl Table {
                 let rules = &board.game.rules;
                 (
                     asked.or(board.caller()),
-                    board.game.is_secret() && !rules.real_cards,
-                    !rules.real_cards && !rules.open_hands,
+                    board.game.is_secret() && rules.cards != crate::games::frax::Cards::Paper,
+                    rules.cards != crate::games::frax::Cards::Paper
+                        && rules.cards != crate::games::frax::Cards::Open,
                 )
             }
             Board::Rack(board) => (asked, board.position.is_auction(), false),

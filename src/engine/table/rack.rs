@@ -1,17 +1,17 @@
 //! A rack game at the table.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Turn;
 use crate::engine::{Body, Refusal, Tone};
 use crate::games::rack::{
-    BadMove, Move, Outcome, Position, Puzzle, Rules, Solver, describe_moves, is_move, read_move,
+    BadMove, Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, read_move,
 };
 use crate::syntax::{Keyword, Line, counted, listed};
 
 #[derive(Clone)]
 pub(in crate::engine) struct RackBoard {
-    pub(super) rules: Rc<dyn Rules>,
+    pub(super) rules: Arc<dyn Rules>,
     pub(in crate::engine) position: Position,
     /// Each move, after the position in which it was made and the seat that made it.
     history: Vec<(Position, usize, Move)>,
@@ -22,13 +22,13 @@ impl From<BadMove> for Refusal {
     fn from(bad: BadMove) -> Self {
         match bad {
             BadMove::Unreadable(error) => error.into(),
-            BadMove::Illegal(message) => Self::illegal(message),
+            BadMove::Illegal(message) => Self::illegal(message.to_string()),
         }
     }
 }
 
 impl RackBoard {
-    pub(super) fn start(rules: Rc<dyn Rules>, turn: &mut Turn<'_>) -> Self {
+    pub(super) fn start(rules: Arc<dyn Rules>, turn: &mut Turn<'_>) -> Self {
         turn.out.say(Tone::Plain, rules.introduction(turn.players));
         let board = Self { position: rules.start(), rules, history: Vec::new(), hints_given: 0 };
         board.draw(turn);
@@ -84,7 +84,12 @@ impl RackBoard {
             }
             Line::Working(_) if is_over && speaker.is_none() => return Ok(false),
             Line::Command(Keyword::Hint, _) if !is_over => self.hint(seat, turn),
-            _ if speaker.is_none() && !is_move(line) => return Ok(false),
+            _ if speaker.is_none()
+                && !Wanted::read(line)
+                    .is_some_and(|read| read.is_ok() || matches!(line, Line::Command(..))) =>
+            {
+                return Ok(false);
+            }
             _ if is_over => {
                 return Err(Refusal::illegal(
                     "The game is over. Type review to look back at it, or play for another.",

@@ -156,7 +156,7 @@ fn assert_keeps_secrets(before: &Engine, line: &str, reply: &Reply, after: &Engi
         );
     }
     if let Board::Frax(board) = &table(after).board
-        && !board.game.rules.open_hands
+        && board.game.rules.cards != crate::games::frax::Cards::Open
     {
         assert!(!format!("{:?}", public(reply)).contains("hand: "));
     }
@@ -164,7 +164,7 @@ fn assert_keeps_secrets(before: &Engine, line: &str, reply: &Reply, after: &Engi
 
 /// Scores change only by the bids of a round that scored, and by BONUS cards.
 fn assert_scores_add_up(before: &Game, after: &Game, settled: Option<&crate::proof::Round>) {
-    if !before.rules.real_cards {
+    if before.rules.cards != crate::games::frax::Cards::Paper {
         assert_eq!(before.every_card(), after.every_card());
     }
     let has_settled =

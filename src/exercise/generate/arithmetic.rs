@@ -1,6 +1,6 @@
 //! Problems in arithmetic. Each topic has three levels.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Dice;
 use crate::exercise::Exercise;
@@ -9,7 +9,7 @@ use crate::proof::{Form, Problem, Show, Task};
 use crate::syntax::Expr;
 
 pub(super) fn problem(text: &str, form: Option<Form>) -> Option<Exercise> {
-    Some(Exercise::new("", Rc::new(Task::from(Problem::read(text, form, Show::Total).ok()?))))
+    Some(Exercise::new("", Arc::new(Task::from(Problem::read(text, form, Show::Total).ok()?))))
 }
 
 /// Scaling up, simplifying, then a missing top between unrelated names or a decimal.

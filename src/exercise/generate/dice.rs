@@ -1,7 +1,11 @@
 //! Random classroom numbers.
 
+use crate::exercise::Exercise;
 use crate::games::Chance;
 use crate::number::Number;
+
+/// Makes an exercise at a level, or rejects its own numbers.
+pub(super) type Make = fn(usize, &mut Dice<'_>) -> Option<Exercise>;
 
 pub(super) struct Dice<'a> {
     pub(super) chance: &'a mut Chance,

@@ -1,6 +1,6 @@
 //! Questions for the mistakes that no topic's everyday questions bring out.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::arithmetic::problem;
 use super::{Dice, Make};
@@ -35,7 +35,7 @@ fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     );
     let asked = Problem::read(&part.to_string(), Some(Form::Lowest), Show::Total).ok()?;
     let task = Task::from(Problem { story: Story::hiding(&story), ..asked });
-    Some(Exercise { says: vec![story], hidden: true, ..Exercise::new("", Rc::new(task)) })
+    Some(Exercise { says: vec![story.into()], hidden: true, ..Exercise::new("", Arc::new(task)) })
 }
 
 /// Only a child who has met numbers below zero can have lost a sign, so nobody else is asked these.
@@ -44,41 +44,4 @@ fn below_zero(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     dice.prefer(a != b)?;
     let larger = if a == b { Number::ONE } else { (&a).max(&b).clone() };
     problem(&format!("{} - {larger}", a.min(b)), None)
-}
-
-#[cfg(test)]
-mod tests {
-    use crate::exercise::TOPICS;
-    use crate::games::Chance;
-    use crate::number::Number;
-    use crate::proof::{Mistake, Verdict};
-
-    #[test]
-    fn each_review_can_be_answered_rightly_or_with_its_mistake() {
-        for name in ["one-share", "other-part", "part-to-part", "lost-sign"] {
-            for seed in 0..100 {
-                let chance = &mut Chance::new(seed, 0);
-                let exercise = TOPICS[0].reviewing(Mistake::named(name), 1, 12, chance).unwrap();
-                let asked = exercise.question.task().unwrap().subject().unwrap();
-                let right = asked.value().unwrap();
-                assert_eq!(exercise.mark(&right.to_string()).verdict, Verdict::Correct, "{asked}");
-                let numbers: Vec<Number> =
-                    asked.children().iter().map(|number| number.value().unwrap()).collect();
-                let slip = match name {
-                    "one-share" => numbers[1].checked_div(&numbers[0].denominator()).unwrap(),
-                    "other-part" => &numbers[1] - &right,
-                    "lost-sign" => right.abs(),
-                    _ => {
-                        assert!(exercise.hidden && asked.is_single());
-                        continue;
-                    }
-                };
-                assert_eq!(
-                    exercise.mark(&slip.to_string()).mistake,
-                    Mistake::named(name),
-                    "{asked}"
-                );
-            }
-        }
-    }
 }

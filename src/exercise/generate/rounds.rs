@@ -1,6 +1,6 @@
 //! Rounds of FRAX to call, and cards to choose.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Dice;
 use crate::exercise::{BestCard, Exercise};
@@ -48,7 +48,7 @@ pub(super) fn calling(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     }
     dice.chance.shuffle(&mut bids);
     let is_exact = dice.chance.one_in(5);
-    Some(Exercise::new("", Rc::new(Task::from(round(bids, is_exact, dice)?))))
+    Some(Exercise::new("", Arc::new(Task::from(round(bids, is_exact, dice)?))))
 }
 
 /// Rounds that easier fractions settle.
@@ -60,12 +60,13 @@ pub(super) fn bounds(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
         .iter()
         .flat_map(|solution| &solution.chains)
         .filter_map(|chain| chain.steps.first());
-    let hints = first_step.flat_map(|step| [step.nudge.to_owned(), step.method.clone()]).collect();
+    let hints =
+        first_step.flat_map(|step| [step.nudge.into(), step.method.clone().into()]).collect();
     let says = shorter
         .iter()
-        .map(|_| "Try it with easier fractions, and no common denominator.".to_owned())
+        .map(|_| "Try it with easier fractions, and no common denominator.".into())
         .collect();
-    Some(Exercise { says, hints, ..Exercise::new("", Rc::new(task)) })
+    Some(Exercise { says, hints, ..Exercise::new("", Arc::new(task)) })
 }
 
 pub(super) fn choosing(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
@@ -75,5 +76,5 @@ pub(super) fn choosing(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     let with_a_card = bids.iter().chain(dice.chance.pick(&hand)).map(|card| &card.value).sum();
     let round = Round::new(goal_near(&with_a_card, dice)?, bids, Show::Total).ok()?;
     dice.prefer(round.order().is_lt())?;
-    Some(Exercise::new("", Rc::new(BestCard { round, hand })))
+    Some(Exercise::new("", Arc::new(BestCard { round, hand })))
 }

@@ -1,6 +1,6 @@
 //! Working with one mistake planted in it, and carried on faithfully from there.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::Dice;
 use crate::exercise::{Exercise, Spot};
@@ -38,5 +38,5 @@ pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
         Expr::added(tops.iter().map(|top| fraction(top, &common))),
     );
     let spot = Spot::read(&format!("{start} = {renamed} = {total} {relation} 1")).ok()??;
-    Some(Exercise::new("", Rc::new(spot)))
+    Some(Exercise::new("", Arc::new(spot)))
 }

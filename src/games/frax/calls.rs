@@ -1,6 +1,6 @@
 //! Who may call, and what a call wins or costs.
 
-use super::{Game, Phase};
+use super::{BrokenRule, Game, Phase};
 use crate::number::Number;
 
 /// What a failed call cost.
@@ -10,17 +10,14 @@ pub(crate) struct Penalty {
 }
 
 impl Game {
-    pub(crate) fn check_may_call(&self, seat: usize) -> Result<(), String> {
+    pub(crate) fn check_may_call(&self, seat: usize) -> Result<(), BrokenRule> {
         let seat = &self.seats[seat];
         if self.phase != Phase::Calling {
-            Err("Calls come when all the cards are down.".to_owned())
+            Err(BrokenRule::NotCalling)
         } else if seat.done {
-            Err("Each player calls only once a round.".to_owned())
+            Err(BrokenRule::CalledAlready)
         } else if seat.banned_through >= self.round {
-            Err(format!(
-                "After two failed calls in a row, you may not call again until round {}.",
-                seat.banned_through + 1
-            ))
+            Err(BrokenRule::Banned { until: seat.banned_through + 1 })
         } else {
             Ok(())
         }

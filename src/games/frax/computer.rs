@@ -1,6 +1,6 @@
 //! Computer players. They choose from a [`View`], which holds nothing hidden from their seat.
 
-use super::{Game, Move, Phase};
+use super::{Cards, Game, Move, Phase};
 use crate::games::{Chance, Level};
 use crate::number::Number;
 use crate::syntax::Card;
@@ -30,7 +30,7 @@ impl View {
         let mut unseen: Vec<Number> =
             hidden.chain(&game.cards.face_down).map(|card| card.value.clone()).collect();
         let mut hand = game.seats[seat].hand.clone();
-        if game.rules.real_cards {
+        if game.rules.cards == Cards::Paper {
             // Nobody holds paper cards for a computer, so it may name any card of the deck.
             hand.clone_from(&game.cards.discards);
             hand.sort();

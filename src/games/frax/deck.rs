@@ -1,10 +1,23 @@
 //! The three kinds of card, and the piles that they are drawn from.
 
+use thiserror::Error;
+
 use crate::games::Chance;
 use crate::number::Number;
 use crate::syntax::{Card, DeckLine, PileName};
 
 const MAX_PILE: usize = 1000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub(crate) enum DeckError {
+    #[error("A pile holds from 1 to {MAX_PILE} cards.")]
+    PileSize,
+    #[error(
+        "This deck has {cards} FRAX cards, and {seats} players need {needed}. Add more, like: deck \
+         frax: 6 each of 1/2, 1/4, 1/8"
+    )]
+    TooFew { cards: usize, seats: usize, needed: usize },
+}
 
 /// The teacher's own cards. A pile left empty is the usual one.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -15,14 +28,14 @@ pub(crate) struct Deck {
 }
 
 impl Deck {
-    pub(crate) fn add(&mut self, line: DeckLine) -> Result<usize, String> {
+    pub(crate) fn add(&mut self, line: DeckLine) -> Result<usize, DeckError> {
         let pile = &mut self.piles[line.pile as usize];
         if !std::mem::replace(&mut self.open[line.pile as usize], true) {
             pile.clear();
         }
         for (copies, card) in line.cards {
             if copies == 0 || copies > MAX_PILE - pile.len() {
-                return Err(format!("A pile holds from 1 to {MAX_PILE} cards."));
+                return Err(DeckError::PileSize);
             }
             pile.extend(std::iter::repeat_n(card, copies));
         }

@@ -1,9 +1,9 @@
 //! The state of a game of FRAX, and how one round leads to the next.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::deck::Pile;
-use super::{Deck, HAND_SIZE, Rules};
+use super::{Cards, Deck, DeckError, HAND_SIZE, Rules, Style};
 use crate::games::Chance;
 use crate::number::Number;
 use crate::proof::Round;
@@ -11,17 +11,19 @@ use crate::syntax::{Card, Expr, Op, PileName};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {
-    pub(crate) rules: Rc<Rules>,
+    pub(crate) rules: Arc<Rules>,
     pub(crate) seats: Vec<Seat>,
     /// Counted from 1.
     pub(crate) round: usize,
     pub(crate) phase: Phase,
     /// With paper cards, `None` until it is typed in.
     pub(crate) goal: Option<Card>,
+    /// One FRAX card of each value in the deck, smallest first.
+    pub(super) faces: Arc<[Card]>,
     pub(super) cards: Pile,
     pub(super) goals: Pile,
     /// BONUS cards never run out: they are handed out in this order, over and over.
-    pub(super) bonuses: Rc<[Card]>,
+    pub(super) bonuses: Arc<[Card]>,
     pub(super) bonuses_given: usize,
     chance: Chance,
 }
@@ -72,26 +74,25 @@ impl Seat {
 
 impl Game {
     pub(crate) fn new(
-        rules: Rc<Rules>,
+        rules: Arc<Rules>,
         seats: usize,
         deck: &Deck,
         seed: u64,
-    ) -> Result<Self, String> {
+    ) -> Result<Self, DeckError> {
         let cards = deck.cards(PileName::Frax, seats);
-        if !rules.real_cards && cards.len() < seats * HAND_SIZE {
-            return Err(format!(
-                "This deck has {} FRAX cards, and {seats} players need {}. Add more, like: deck \
-                 frax: 6 each of 1/2, 1/4, 1/8",
-                cards.len(),
-                seats * HAND_SIZE
-            ));
+        if rules.cards != Cards::Paper && cards.len() < seats * HAND_SIZE {
+            return Err(DeckError::TooFew { cards: cards.len(), seats, needed: seats * HAND_SIZE });
         }
+        let mut faces = cards.clone();
+        faces.sort();
+        faces.dedup_by(|a, b| a.value == b.value);
         let mut game = Self {
             rules,
             seats: vec![Seat::default(); seats],
             round: 0,
             phase: Phase::Bidding,
             goal: None,
+            faces: faces.into(),
             cards: Pile::new(cards),
             goals: Pile::new(deck.cards(PileName::Goal, seats)),
             bonuses: deck.cards(PileName::Bonus, seats).into(),
@@ -105,7 +106,7 @@ impl Game {
     fn begin_round(&mut self) {
         self.round += 1;
         self.enter(Phase::Bidding);
-        if self.rules.real_cards {
+        if self.rules.cards == Cards::Paper {
             return;
         }
         for seat in &mut self.seats {
@@ -130,11 +131,13 @@ impl Game {
 
     /// Whether what is played now is played face down.
     pub(crate) fn is_secret(&self) -> bool {
-        !self.rules.in_turns && matches!(self.phase, Phase::Bidding | Phase::Swapping)
+        self.rules.style == Style::Simultaneous
+            && matches!(self.phase, Phase::Bidding | Phase::Swapping)
     }
 
     pub(crate) fn bids_are_face_up(&self) -> bool {
-        self.rules.in_turns || matches!(self.phase, Phase::Multiplying | Phase::Calling)
+        self.rules.style == Style::Turns
+            || matches!(self.phase, Phase::Multiplying | Phase::Calling)
     }
 
     /// Those who have yet to speak in this phase, from the round's starter.
@@ -142,6 +145,11 @@ impl Game {
         let order = (0..self.seats.len()).map(|step| (self.round - 1 + step) % self.seats.len());
         let is_open = self.goal.is_some() && !matches!(self.phase, Phase::Calling | Phase::Over);
         order.filter(|seat| is_open && !self.seats[*seat].done).collect()
+    }
+
+    /// Whether `seat` has had its say in this phase.
+    pub(crate) fn has_moved(&self, seat: usize) -> bool {
+        self.seats.get(seat).is_some_and(|seat| seat.done)
     }
 
     /// Those who may move now.
@@ -166,7 +174,7 @@ impl Game {
     /// Scores the round, whatever was called, and begins the next or ends the game.
     pub(crate) fn settle(&mut self) {
         let scores = self.to_prove().is_some_and(|round| round.order().is_le());
-        let is_dealt = !self.rules.real_cards;
+        let is_dealt = self.rules.cards != Cards::Paper;
         for seat in &mut self.seats {
             let bid = seat.bid().filter(|_| scores);
             seat.won.extend(bid.map(|bid| bid.value));

@@ -1,5 +1,6 @@
 //! The card game FRAX.
 
+mod broken;
 mod calls;
 mod computer;
 mod deck;
@@ -7,10 +8,9 @@ mod game;
 mod moves;
 mod rules;
 
+pub(crate) use broken::BrokenRule;
 pub(crate) use computer::computer_move;
-pub(crate) use deck::Deck;
+pub(crate) use deck::{Deck, DeckError};
 pub(crate) use game::{Game, Phase, Seat};
 pub(crate) use moves::Move;
-pub(crate) use rules::{Rules, usual_rounds};
-
-pub(crate) const HAND_SIZE: usize = 5;
+pub(crate) use rules::{Cards, HAND_SIZE, Rules, Style, usual_rounds};

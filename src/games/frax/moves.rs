@@ -1,6 +1,6 @@
 //! Everything that is played before the calls: the GOAL, bids, bluffs and multipliers.
 
-use super::{Game, HAND_SIZE, Phase};
+use super::{BrokenRule, Cards, Game, HAND_SIZE, Phase};
 use crate::games::Players;
 use crate::syntax::Card;
 
@@ -27,21 +27,28 @@ impl Move {
 }
 
 impl Game {
-    /// The moves that are open now, as a sentence.
-    pub(crate) fn open_moves(&self) -> &'static str {
+    /// Every move that `seat` may make now. With paper cards, any card of the deck may be in the hand.
+    pub(crate) fn moves(&self, seat: usize) -> Vec<Move> {
+        if !self.waiting().contains(&seat) {
+            return Vec::new();
+        }
+        let mut held = match self.rules.cards {
+            Cards::Paper => self.faces.to_vec(),
+            Cards::Hidden | Cards::Open => self.seats[seat].hand.clone(),
+        };
+        held.dedup();
+        let held = || held.iter().cloned();
         match self.phase {
-            Phase::Bidding if self.goal.is_none() => "Lay the GOAL, like: goal 1 1/2",
-            Phase::Bidding if self.rules.real_cards => {
-                "Type bid and a card, or all of them at once, like: bids 1/2, 1/3"
+            Phase::Bidding => held().map(Move::Bid).collect(),
+            Phase::Claiming => {
+                self.faces.iter().cloned().map(Move::Claim).chain([Move::Pass]).collect()
             }
-            Phase::Bidding => "Type bid and one of your cards.",
-            Phase::Claiming => "Say what you bid, true or not, like claim 1/2. Or pass.",
-            Phase::Swapping => "Type swap and another of your cards to change your bid. Or pass.",
-            Phase::Multiplying => {
-                "Type multiply, a name and one of your cards to multiply that bid. Or pass."
-            }
-            Phase::Calling => "Call score or no score, then show why. If nobody will, type next.",
-            Phase::Over => "The game is over. Type play frax for another.",
+            Phase::Swapping => held().map(Move::Swap).chain([Move::Pass]).collect(),
+            Phase::Multiplying => (0..self.seats.len())
+                .flat_map(|on| held().map(move |card| Move::Multiply(on, card)))
+                .chain([Move::Pass])
+                .collect(),
+            Phase::Calling | Phase::Over => Vec::new(),
         }
     }
 
@@ -51,7 +58,7 @@ impl Game {
         seat: usize,
         chosen: Move,
         players: &Players,
-    ) -> Result<(), String> {
+    ) -> Result<(), BrokenRule> {
         self.check_turn(seat, &chosen, players)?;
         match chosen {
             Move::Bid(card) => self.lay(seat, &card, seat)?,
@@ -60,7 +67,7 @@ impl Game {
             Move::Swap(card) => {
                 self.lay(seat, &card, seat)?;
                 let seat = &mut self.seats[seat];
-                seat.hand.extend(seat.laid.drain(..1).filter(|_| !self.rules.real_cards));
+                seat.hand.extend(seat.laid.drain(..1).filter(|_| self.rules.cards != Cards::Paper));
                 seat.hand.sort();
             }
             Move::Pass => {}
@@ -81,34 +88,30 @@ impl Game {
         self.enter(if self.rules.multipliers { Phase::Multiplying } else { Phase::Calling });
     }
 
-    fn check_turn(&self, seat: usize, chosen: &Move, players: &Players) -> Result<(), String> {
+    fn check_turn(&self, seat: usize, chosen: &Move, players: &Players) -> Result<(), BrokenRule> {
         let (fits, rule) = match chosen {
-            Move::Bid(_) => (self.phase == Phase::Bidding, "The bidding is over."),
+            Move::Bid(_) => (self.phase == Phase::Bidding, BrokenRule::BiddingOver),
             Move::Claim(_) | Move::Swap(_) if !self.rules.bluffing => {
-                (false, "This game has no bluffing.")
+                (false, BrokenRule::NoBluffing)
             }
-            Move::Claim(_) => (self.phase == Phase::Claiming, "Claims come just after the bids."),
-            Move::Swap(_) => (self.phase == Phase::Swapping, "Swaps come just after the claims."),
-            Move::Multiply(..) if !self.rules.multipliers => {
-                (false, "This game has no multipliers.")
-            }
-            Move::Multiply(..) => {
-                (self.phase == Phase::Multiplying, "Multipliers come just after the bids turn up.")
-            }
-            Move::Pass if self.phase == Phase::Bidding => (false, "Everyone must bid."),
-            Move::Pass => (self.phase != Phase::Calling, "There is nothing to pass on."),
+            Move::Claim(_) => (self.phase == Phase::Claiming, BrokenRule::NotClaiming),
+            Move::Swap(_) => (self.phase == Phase::Swapping, BrokenRule::NotSwapping),
+            Move::Multiply(..) if !self.rules.multipliers => (false, BrokenRule::NoMultipliers),
+            Move::Multiply(..) => (self.phase == Phase::Multiplying, BrokenRule::NotMultiplying),
+            Move::Pass if self.phase == Phase::Bidding => (false, BrokenRule::MustBid),
+            Move::Pass => (self.phase != Phase::Calling, BrokenRule::NothingToPass),
         };
         let waiting = self.waiting();
         match waiting.first() {
-            _ if !fits => Err(rule.to_owned()),
-            None => Err("The GOAL comes first.".to_owned()),
+            _ if !fits => Err(rule),
+            None => Err(BrokenRule::NoGoal),
             Some(_) if waiting.contains(&seat) => Ok(()),
-            Some(_) if self.is_secret() => Err(format!("{} already chose.", players[seat].name)),
-            Some(next) => Err(format!("{} turn comes first.", players[*next].owning())),
+            Some(_) if self.is_secret() => Err(BrokenRule::AlreadyChose(players[seat].clone())),
+            Some(next) => Err(BrokenRule::OutOfTurn(players[*next].clone())),
         }
     }
 
-    fn lay(&mut self, from: usize, card: &Card, on: usize) -> Result<(), String> {
+    fn lay(&mut self, from: usize, card: &Card, on: usize) -> Result<(), BrokenRule> {
         let hand = &mut self.seats[from].hand;
         let card = match hand
             .iter()
@@ -116,23 +119,25 @@ impl Game {
             .or(hand.iter().position(|held| held.value == card.value))
         {
             Some(index) => hand.remove(index),
-            None if self.rules.real_cards => card.clone(),
-            None => return Err("You can only play a card that is in your hand.".to_owned()),
+            None if self.rules.cards == Cards::Paper => card.clone(),
+            None => return Err(BrokenRule::NotInHand),
         };
         self.seats[on].laid.push(card);
         Ok(())
     }
 
-    fn check_no_bids(&self, rule: &str) -> Result<(), String> {
+    fn check_no_bids(&self, rule: BrokenRule) -> Result<(), BrokenRule> {
         let is_fresh =
             self.phase == Phase::Bidding && self.seats.iter().all(|seat| seat.laid.is_empty());
-        if is_fresh { Ok(()) } else { Err(rule.to_owned()) }
+        if is_fresh { Ok(()) } else { Err(rule) }
     }
 
-    pub(crate) fn lay_goal(&mut self, card: Card) -> Result<(), String> {
-        self.check_no_bids("The GOAL can only change before the first bid.")?;
-        if let Some(old) =
-            self.goal.take().filter(|old| old.value != card.value && !self.rules.real_cards)
+    pub(crate) fn lay_goal(&mut self, card: Card) -> Result<(), BrokenRule> {
+        self.check_no_bids(BrokenRule::GoalTooLate)?;
+        if let Some(old) = self
+            .goal
+            .take()
+            .filter(|old| old.value != card.value && self.rules.cards != Cards::Paper)
         {
             self.goals.exchange(old, &card);
         }
@@ -141,32 +146,29 @@ impl Game {
     }
 
     /// All the paper cards at once, as they lie face up.
-    pub(crate) fn lay_bids(&mut self, cards: Vec<Card>) -> Result<(), String> {
-        if !self.rules.real_cards {
-            return Err("All the bids at once is only for a game with --real-cards.".to_owned());
+    pub(crate) fn lay_bids(&mut self, cards: Vec<Card>) -> Result<(), BrokenRule> {
+        if self.rules.cards != Cards::Paper {
+            return Err(BrokenRule::NotPaper);
         }
-        self.goal.as_ref().ok_or("The GOAL comes first.")?;
-        self.check_no_bids("Some bids are already down.")?;
+        self.goal.as_ref().ok_or(BrokenRule::NoGoal)?;
+        self.check_no_bids(BrokenRule::BidsDown)?;
         if cards.len() != self.seats.len() {
-            return Err(format!(
-                "There are {0} players, so give {0} bids, in seat order.",
-                self.seats.len()
-            ));
+            return Err(BrokenRule::BidCount(self.seats.len()));
         }
         self.seats.iter_mut().zip(cards).for_each(|(seat, card)| seat.laid.push(card));
         self.turn_bids_up();
         Ok(())
     }
 
-    pub(crate) fn deal(&mut self, seat: usize, mut hand: Vec<Card>) -> Result<(), String> {
-        if self.rules.real_cards {
-            return Err("With --real-cards, frax deals nothing.".to_owned());
+    pub(crate) fn deal(&mut self, seat: usize, mut hand: Vec<Card>) -> Result<(), BrokenRule> {
+        if self.rules.cards == Cards::Paper {
+            return Err(BrokenRule::NothingDealt);
         }
         if self.phase != Phase::Bidding || !self.seats[seat].laid.is_empty() {
-            return Err("A hand is dealt before that player bids.".to_owned());
+            return Err(BrokenRule::DealTooLate);
         }
         if hand.len() != HAND_SIZE || hand.iter().any(|card| !card.face.is_single()) {
-            return Err(format!("A hand is {HAND_SIZE} cards, with commas between them."));
+            return Err(BrokenRule::NotAHand);
         }
         hand.sort();
         let mut old = std::mem::replace(&mut self.seats[seat].hand, hand.clone());
@@ -175,5 +177,49 @@ impl Game {
         });
         old.into_iter().zip(&hand).for_each(|(given, wanted)| self.cards.exchange(given, wanted));
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Game, Move, Phase};
+    use crate::games::frax::Deck;
+    use crate::games::{Chance, Rules, Setup};
+    use crate::syntax::read_card;
+
+    #[test]
+    fn the_moves_listed_are_the_moves_allowed() {
+        for switches in
+            [&["bluffing", "multipliers"][..], &["bluffing", "multipliers", "real-cards"], &[]]
+        {
+            let options = switches.iter().map(|name| (name.to_string(), String::new())).collect();
+            let Setup { rules: Rules::Frax(rules), players, .. } =
+                Setup::read("frax", options).unwrap()
+            else {
+                panic!("not FRAX")
+            };
+            let mut game = Game::new(rules, 3, &Deck::default(), 5).unwrap();
+            let chance = &mut Chance::new(5, 1);
+            game.lay_goal(read_card("1 1/2").unwrap()).unwrap();
+            while game.phase != Phase::Calling {
+                let with = |card: &crate::syntax::Card| {
+                    let plain = [Move::Bid, Move::Claim, Move::Swap].map(|make| make(card.clone()));
+                    plain.into_iter().chain([0, 1, 2].map(|on| Move::Multiply(on, card.clone())))
+                };
+                for seat in 0..3 {
+                    let listed = game.moves(seat);
+                    for tried in game.faces.iter().flat_map(with).chain([Move::Pass]) {
+                        let times = listed.iter().filter(|listed| **listed == tried).count();
+                        let is_allowed = game.clone().play(seat, tried.clone(), &players).is_ok();
+                        assert_eq!(times, usize::from(is_allowed), "{tried:?}");
+                    }
+                }
+                let (seat, phase) = (game.waiting()[0], game.phase);
+                assert!(!game.has_moved(seat));
+                game.play(seat, chance.pick(&game.moves(seat)).unwrap().clone(), &players).unwrap();
+                assert_eq!(game.has_moved(seat), game.phase == phase);
+            }
+            assert_eq!(game.moves(0), []);
+        }
     }
 }

@@ -2,18 +2,35 @@
 
 use std::ops::RangeInclusive;
 
-use crate::games::Options;
+use crate::games::{Options, SetupError};
 use crate::number::Number;
 use crate::proof::Show;
 use crate::syntax::read_card;
 
+pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=6;
 /// Also ends a game whose target is never reached.
 const MAX_ROUNDS: usize = 1000;
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Style {
+    Simultaneous,
+    Turns,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Cards {
+    /// Each player sees only their own hand.
+    Hidden,
+    /// Everyone sees every hand.
+    Open,
+    /// The players hold real cards, and frax only referees.
+    Paper,
+}
+
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Rules {
-    pub(crate) in_turns: bool,
+    pub(crate) style: Style,
     pub(crate) rounds: usize,
     pub(crate) target: Option<Number>,
     pub(crate) multipliers: bool,
@@ -21,31 +38,24 @@ pub(crate) struct Rules {
     pub(crate) penalty: usize,
     pub(crate) ban: usize,
     pub(crate) show: Show,
-    pub(crate) open_hands: bool,
-    pub(crate) real_cards: bool,
+    pub(crate) cards: Cards,
 }
 
 impl Rules {
-    pub(in crate::games) fn read(options: &Options, seats: usize) -> Result<Self, String> {
+    pub(in crate::games) fn read(options: &Options, seats: usize) -> Result<Self, SetupError> {
         if !SEATS.contains(&seats) {
-            return Err(
-                "FRAX is for two to six players, like --players Ana,Ben,computer.".to_owned()
-            );
+            return Err(SetupError::FraxSeats);
         }
-        let in_turns = options.choice("style", &[("simultaneous", false), ("turns", true)])?;
+        let style = options
+            .choice("style", &[("simultaneous", Style::Simultaneous), ("turns", Style::Turns)])?;
+        let in_turns = style == Style::Turns;
         if let Some(option) =
             ["target", "bluffing"].into_iter().find(|option| in_turns && options.has(option))
         {
-            return Err(format!(
-                "--{option} is only for the simultaneous game. Take out --style turns, or \
-                 --{option}."
-            ));
+            return Err(SetupError::NotInTurns(option));
         }
-        let target = options
-            .get("target")
-            .map(read_card)
-            .transpose()
-            .map_err(|_| "--target takes a score above 0, like --target 4.")?;
+        let target =
+            options.get("target").map(read_card).transpose().map_err(|_| SetupError::Target)?;
         let rounds = options.number("rounds", 1..=MAX_ROUNDS)?.unwrap_or(if target.is_some() {
             MAX_ROUNDS
         } else {
@@ -53,13 +63,10 @@ impl Rules {
         });
         if in_turns && rounds % seats != 0 {
             let nearest = ((rounds + seats / 2) / seats).clamp(1, MAX_ROUNDS / seats) * seats;
-            return Err(format!(
-                "In turns, everyone must go last equally often, so the rounds are a multiple of \
-                 {seats}. Try --rounds {nearest}."
-            ));
+            return Err(SetupError::UnevenRounds { seats, nearest });
         }
         Ok(Self {
-            in_turns,
+            style,
             rounds,
             target: target.map(|card| card.value),
             multipliers: options.has("multipliers"),
@@ -67,8 +74,13 @@ impl Rules {
             penalty: options.number("penalty", 0..=MAX_ROUNDS)?.unwrap_or(1),
             ban: options.number("ban", 0..=MAX_ROUNDS)?.unwrap_or(3),
             show: options.choice("show", &Show::WORDS)?,
-            open_hands: options.has("open-hands"),
-            real_cards: options.has("real-cards"),
+            cards: if options.has("real-cards") {
+                Cards::Paper
+            } else if options.has("open-hands") {
+                Cards::Open
+            } else {
+                Cards::Hidden
+            },
         })
     }
 

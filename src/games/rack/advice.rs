@@ -1,6 +1,6 @@
 //! A position with one player to move: what is best there, and why.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use super::{Move, Outcome, Position, Rules, Solver, describe_moves};
 
@@ -9,7 +9,7 @@ const GRID: u8 = 20;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Puzzle {
-    pub(crate) rules: Rc<dyn Rules>,
+    pub(crate) rules: Arc<dyn Rules>,
     pub(crate) position: Position,
     pub(crate) seat: usize,
 }

@@ -1,7 +1,7 @@
 //! Nim: take turns to slide beads, and mind who slides the last.
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, in_row, read_rows};
-use crate::games::{Options, Players};
+use crate::games::{Options, Players, SetupError};
 use crate::syntax::{counted, listed};
 
 #[derive(Debug)]
@@ -13,7 +13,7 @@ pub(in crate::games) struct Nim {
 }
 
 impl Nim {
-    pub(in crate::games) fn read(options: &Options) -> Result<Self, String> {
+    pub(in crate::games) fn read(options: &Options) -> Result<Self, SetupError> {
         let rows = read_rows(options)?;
         let take = options.numbers("take", 1..=MAX_BEADS)?.or((rows[1] == 0).then(|| vec![1, 2]));
         let take = take.map(|take| {
@@ -21,9 +21,7 @@ impl Nim {
         });
         let nim = Self { rows, take, last_loses: options.has("last-loses") };
         if nim.moves(&nim.start(), 0).is_empty() {
-            return Err(
-                "There are too few beads for even one move. Change --beads or --take.".to_owned()
-            );
+            return Err(SetupError::TooFewBeads);
         }
         Ok(nim)
     }

@@ -1,7 +1,7 @@
 //! Oddly: slide beads from the middle to your side. One player wants odd piles, the other even.
 
 use super::{Move, Position, Row, Rules, in_row, read_rows};
-use crate::games::{Options, Players};
+use crate::games::{Options, Players, SetupError};
 use crate::syntax::counted;
 
 #[derive(Debug)]
@@ -11,12 +11,10 @@ pub(in crate::games) struct Oddly {
 }
 
 impl Oddly {
-    pub(in crate::games) fn read(options: &Options) -> Result<Self, String> {
+    pub(in crate::games) fn read(options: &Options) -> Result<Self, SetupError> {
         let rows = read_rows(options)?;
         if rows.iter().any(|beads| beads % 2 == 1) {
-            return Err(
-                "In Oddly each row needs an even number of beads, or nobody could win.".to_owned()
-            );
+            return Err(SetupError::OddRow);
         }
         Ok(Self { rows, odd_seat: options.choice("role", &[("odd", 0), ("even", 1)])? })
     }

@@ -1,7 +1,7 @@
 //! Bidding Sliders: bid in secret for the right to slide, and slide the last bead.
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, Stage};
-use crate::games::{Options, Players};
+use crate::games::{Options, Players, SetupError};
 use crate::syntax::counted;
 
 const MAX_CHIPS: usize = 20;
@@ -13,15 +13,11 @@ pub(in crate::games) struct Sliders {
 }
 
 impl Sliders {
-    pub(in crate::games) fn read(options: &Options) -> Result<Self, String> {
+    pub(in crate::games) fn read(options: &Options) -> Result<Self, SetupError> {
         let chips = match *options.numbers("chips", 0..=MAX_CHIPS)?.as_deref().unwrap_or(&[5]) {
             [each] => [each as u8; 2],
             [first, second] => [first as u8, second as u8],
-            _ => {
-                return Err(
-                    "--chips takes one number for each player, like --chips 5,5.".to_owned()
-                );
-            }
+            _ => return Err(SetupError::Chips),
         };
         Ok(Self { beads: options.number("beads", 1..=MAX_BEADS)?.unwrap_or(10) as u8, chips })
     }

@@ -104,7 +104,7 @@ mod tests {
     use super::{Outcome, Position, Solver};
     use crate::games::{Rules, Setup};
 
-    fn rules(game: &str, options: &[(&str, &str)]) -> std::rc::Rc<dyn super::Rules> {
+    fn rules(game: &str, options: &[(&str, &str)]) -> std::sync::Arc<dyn super::Rules> {
         let options =
             options.iter().map(|(name, value)| (name.to_string(), value.to_string())).collect();
         let Rules::Rack(rules) = Setup::read(game, options).unwrap().rules else {

@@ -40,13 +40,13 @@ fn question(exercise: &Exercise) -> Markup {
         .map_or(0, |working| working.chains.iter().map(|chain| chain.steps.len()).sum());
     html! {
         @for text in &exercise.says {
-            p { (maths(text)) }
+            p { (maths(&text.to_string())) }
         }
         @for line in &wording.given {
-            p.given[wording.rack.is_empty()] { (maths(line)) }
+            @if let crate::exercise::Given::Rack(rows) = line { @for row in rows { (rack(row)) } } @else {
+            p.given[!matches!(line, crate::exercise::Given::Rules(_))] { (maths(&line.line().to_string())) } }
         }
-        @for row in &wording.rack { (rack(row)) }
-        p { (maths(&wording.instruction)) }
+        p { (maths(&wording.instruction.to_string())) }
         div.room.large[steps > 2] {}
     }
 }
@@ -86,7 +86,7 @@ fn answer(exercise: &Exercise) -> Markup {
             }
         }
         p {
-            b { (maths(&key.conclusion)) }
+            b { (maths(&key.conclusion.to_string())) }
         }
     }
 }
