@@ -6,6 +6,9 @@
 //! assert_eq!(report.first_wrong(), Some(2));
 //! ```
 
+// Without a host, nothing calls the engine.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
 // In layers: each module uses only those before it.
 mod number;
 
@@ -24,6 +27,7 @@ mod lesson;
 
 mod render;
 
+#[cfg(feature = "cli")]
 mod cli;
 
 mod api;
@@ -33,6 +37,7 @@ pub mod fuzzing;
 mod testing;
 
 pub use api::{Report, check, check_round};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
 pub use proof::Verdict;

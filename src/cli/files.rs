@@ -4,8 +4,8 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::lines::{decode, without_utf16};
 use super::{Failure, Outcome};
+use crate::grade::Decoded;
 use crate::syntax::listed;
 
 /// For a lesson or a deck.
@@ -17,13 +17,12 @@ pub(super) fn read_text(path: &Path) -> Outcome<String> {
     File::open(path)
         .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
         .map_err(failed)?;
-    let signatures: [(&[u8], &str); 4] = [
-        (b"{\\rtf", "an RTF"),
-        (b"PK\x03\x04", "a Word"),
-        (b"\xD0\xCF\x11\xE0", "a Word"),
-        (b"%PDF", "a PDF"),
+    let kinds = [
+        (infer::archive::is_rtf(&bytes), "an RTF"),
+        (infer::archive::is_zip(&bytes) || is_old_office(&bytes), "a Word"),
+        (infer::archive::is_pdf(&bytes), "a PDF"),
     ];
-    if let Some((_, kind)) = signatures.iter().find(|(start, _)| bytes.starts_with(start)) {
+    if let Some((_, kind)) = kinds.iter().find(|(is_that, _)| *is_that) {
         return Err(Failure::because(format!(
             "{} is {kind} file, and frax reads plain text. In Word, choose Save As and then Plain \
              Text. In TextEdit, choose Format and then Make Plain Text.",
@@ -36,17 +35,19 @@ pub(super) fn read_text(path: &Path) -> Outcome<String> {
             path.display()
         )));
     }
-    let mut text = Vec::new();
-    without_utf16(bytes.as_slice())
-        .and_then(|mut input| input.read_to_end(&mut text))
-        .map_err(failed)?;
-    if text.contains(&0) {
+    let text = io::read_to_string(Decoded::new(bytes.as_slice())).map_err(failed)?;
+    if text.contains('\0') {
         return Err(Failure::because(format!(
             "{} is not a text file. Save it as plain text.",
             path.display()
         )));
     }
-    Ok(decode(&text).into_owned())
+    Ok(text)
+}
+
+/// A .doc, an .xls and a workbook with a password all have the container of an installer.
+pub(super) fn is_old_office(start: &[u8]) -> bool {
+    infer::archive::is_msi(start)
 }
 
 /// Fills a temporary file beside `path`, and only then gives it that name.

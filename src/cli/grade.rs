@@ -8,9 +8,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::one_of;
 use super::lesson_source::{Sound, load_sound};
-use super::{Exit, Failure, Outcome, Screen, delimited, files, workbook};
+use super::{Exit, Failure, Outcome, Screen, files, workbook};
 use crate::engine::Tone;
-use crate::grade::{Class, DateOrder, Mark, Report, Wanted};
+use crate::grade::{Class, DateOrder, Mark, Report, Wanted, collect_delimited};
 use crate::lesson::Lesson;
 use crate::render::{html, json, sheets};
 
@@ -18,6 +18,7 @@ const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
 const SAMPLE_LESSON: &str = include_str!("../../docs/sample/homework.frax");
 /// A smaller file cannot hold enough answers to be worth counting first.
 const BYTES_TO_COUNT_FIRST: u64 = 1 << 20;
+const SIGNATURE_BYTES: u64 = 8;
 const ANSWERS_FOR_A_BAR: usize = 5000;
 
 #[derive(clap::Args)]
@@ -104,7 +105,7 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
 
 fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<Class> {
     let Some(path) = &args.file else {
-        return Ok(delimited::collect(SAMPLE_ANSWERS.as_bytes(), wanted, false)
+        return Ok(collect_delimited(SAMPLE_ANSWERS.as_bytes(), wanted, false)
             .map_err(Failure::Message)?
             .finish(args.date_order));
     };
@@ -112,12 +113,14 @@ fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<Class> {
     let in_file = |cause: String| Failure::because(format!("{}: {cause}", path.display()));
     let (mut file, mut start) = (File::open(path).map_err(failed)?, Vec::new());
     let is_big = file.metadata().map_err(failed)?.len() > BYTES_TO_COUNT_FIRST;
-    file.by_ref().take(4).read_to_end(&mut start).map_err(failed)?;
+    file.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start).map_err(failed)?;
     let (collector, other_sheets) = match start.as_slice() {
-        b"\xD0\xCF\x11\xE0" => Err("it is an old .xls workbook, or has a password. Save it as \
+        bytes if files::is_old_office(bytes) => {
+            Err("it is an old .xls workbook, or has a password. Save it as \
                                     .xlsx or CSV, with no password"
-            .to_owned()),
-        b"PK\x03\x04" => {
+                .to_owned())
+        }
+        bytes if infer::archive::is_zip(bytes) => {
             file.take(workbook::MAX_BYTES).read_to_end(&mut start).map_err(failed)?;
             let counted = workbook::check_size(&start)
                 .and_then(|()| is_big.then(|| workbook::collect(&start, wanted, true)).transpose());
@@ -125,10 +128,10 @@ fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<Class> {
         }
         _ => {
             if is_big {
-                delimited::collect(File::open(path).map_err(failed)?, wanted, true)
+                collect_delimited(File::open(path).map_err(failed)?, wanted, true)
                     .map_err(in_file)?;
             }
-            delimited::collect(start.as_slice().chain(file), wanted, false)
+            collect_delimited(start.as_slice().chain(file), wanted, false)
                 .map(|collector| (collector, Vec::new()))
         }
     }

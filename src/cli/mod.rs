@@ -1,7 +1,6 @@
 //! The command line: arguments, the terminal and files.
 
 mod check;
-mod delimited;
 mod explain;
 mod files;
 mod grade;

@@ -1,11 +1,13 @@
 //! Students' records on disk: one file each, of versioned, append-only JSON lines.
 
 use std::fs::File;
+use std::hash::Hasher;
 use std::io::{self, BufRead, BufReader, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
 use etcetera::BaseStrategy;
+use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
 use super::{Failure, Outcome};
@@ -72,10 +74,9 @@ impl Records {
 
     /// A name is never used as a path. The hash is FNV-1a, which must never change.
     fn file_of(&self, name: &str) -> PathBuf {
-        let hash = folded(name).bytes().fold(0xcbf2_9ce4_8422_2325_u64, |hash, byte| {
-            (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3)
-        });
-        self.folder.join(format!("student-{hash:016x}.jsonl"))
+        let mut hasher = FnvHasher::default();
+        hasher.write(folded(name).as_bytes());
+        self.folder.join(format!("student-{:016x}.jsonl", hasher.finish()))
     }
 
     /// `None` for a student with no record yet.

@@ -4,7 +4,9 @@ mod class;
 pub(crate) mod html;
 pub(crate) mod json;
 mod pictures;
+mod pointer;
 mod progress;
+#[cfg(feature = "cli")]
 pub(crate) mod sheets;
 mod table;
 mod text;

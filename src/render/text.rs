@@ -3,9 +3,9 @@
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
+use super::pointer::pointer;
 use crate::engine::{Body, Tone};
 use crate::proof::Solution;
-use crate::syntax::Span;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -20,7 +20,9 @@ impl Style {
             Body::Examples(rows) => {
                 self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
             }
-            Body::Pointer(line, place) => self.pointer(line, *place),
+            Body::Pointer(line, place) => {
+                pointer(line, *place, self.width, |text| self.plain(text))
+            }
             Body::Worked(solution) => self.worked(solution),
             Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
             Body::Rack(rows) => self.rack(rows),
@@ -86,27 +88,6 @@ impl Style {
         });
         self.columns(rows.map(|(maths, method)| vec![glue_maths(&maths), glue_maths(&method)]))
             .replace(GLUE, " ")
-    }
-
-    /// The part of `line` around `place`, with carets under the place.
-    fn pointer(self, line: &str, place: Span) -> String {
-        let room = self.width.saturating_sub(8).max(12);
-        let part = |start, end| self.plain(Span { start, end }.text_in(line));
-        let (before, marked, after) =
-            (part(0, place.start), part(place.start, place.end), part(place.end, line.len()));
-        let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
-        let before = before.rsplit('\n').next().unwrap_or_default();
-        let wanted = first_line(&marked).width().clamp(1, room / 2);
-        let kept: String = clip(before.chars().rev(), room - wanted).chars().rev().collect();
-        let lead = if kept.len() < before.len() { format!("...{kept}") } else { kept };
-        let rest =
-            clip(first_line(&(marked + &after)).chars(), (room + 3).saturating_sub(lead.width()));
-        let red = AnsiColor::Red.on_default();
-        format!(
-            "  {lead}{rest}\n  {}{red}{}{red:#}\n",
-            " ".repeat(lead.width()),
-            "^".repeat(wanted)
-        )
     }
 }
 

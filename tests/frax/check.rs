@@ -1,5 +1,10 @@
 //! `frax check`: options, JSON and exit codes.
 
+use std::io::{BufRead, BufReader, Write};
+use std::process::Stdio;
+use std::sync::mpsc;
+use std::time::Duration;
+
 use serde_json::json;
 
 use crate::support::{Scratch, frax};
@@ -95,4 +100,32 @@ fn a_pasted_table_of_facts_proves_nothing() {
     frax(&["check", "--goal", "1", "--bids", "1/2, 1/3", &table.join("; ")])
         .exits(1)
         .says("Start again");
+}
+
+#[test]
+fn a_sign_late_in_a_long_file_is_still_read_right() {
+    let start = "# a comment\n".repeat(20_000).into_bytes();
+    for end in ["½ ÷ ¼ = 2".as_bytes(), b"\xBD \xF7 \xBC = 2"] {
+        let run = Scratch::new().feed(&["check", "--json", "--file", "-"], [&start, end].concat());
+        assert_eq!(run.exits(0).json()["read"], "1/2 ÷ 1/4 = 2");
+    }
+}
+
+#[test]
+fn each_line_of_a_pipe_is_answered_before_the_next_is_sent() {
+    let scratch = Scratch::new();
+    let mut command = scratch.command(&["check", "--json", "--file", "-"]);
+    let mut child = command.stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (child.stdin.take().unwrap(), child.stdout.take().unwrap());
+    let (sender, answers) = mpsc::channel();
+    std::thread::spawn(move || {
+        BufReader::new(output).lines().try_for_each(|line| sender.send(line))
+    });
+    for line in [&b"1 = 1\n"[..], b"1/2 = \xBD\r\n", b"\xBC < 1\n"] {
+        input.write_all(line).unwrap();
+        let answer = answers.recv_timeout(Duration::from_secs(30)).unwrap().unwrap();
+        assert!(answer.contains(r#""verdict":"correct""#), "{answer}");
+    }
+    drop(input);
+    assert!(child.wait().unwrap().success());
 }
