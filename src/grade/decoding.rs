@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
+use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use rlsp_yaml_parser::encoding::{Encoding as Width, detect_encoding};
 
 const CHUNK_BYTES: usize = 1 << 16;
@@ -48,9 +48,10 @@ impl<R: Read> Decoded<R> {
         let decoder = self.decoder.get_or_insert_with(|| {
             let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
             detector.feed(&bytes, self.has_ended);
-            // With no hint, "£24" and "½ + ¼" come out as Central European.
-            // A byte-order mark overrules the guess, in the decoder itself.
-            detector.guess(Some(b"uk"), Utf8Detection::Allow).new_decoder()
+            // The detector scores prose, and takes "2½×2=5" in Windows-1252 for another script.
+            let is_utf8 = detector.guess(Some(b"uk"), Utf8Detection::Allow) == UTF_8;
+            // A byte-order mark overrules this, in the decoder itself.
+            if is_utf8 { UTF_8 } else { WINDOWS_1252 }.new_decoder()
         });
         let room = decoder.max_utf8_buffer_length(bytes.len()).ok_or(io::ErrorKind::OutOfMemory)?;
         let mut text = String::with_capacity(room);
@@ -89,6 +90,14 @@ mod tests {
     use super::*;
 
     #[test]
+    fn signs_side_by_side_are_not_taken_for_another_script() {
+        for text in ["2½×2=5\r\n", "1÷½=2\r\n", "½×½=¼"] {
+            let bytes = WINDOWS_1252.encode(text).0;
+            assert_eq!(io::read_to_string(Decoded::new(&*bytes)).unwrap(), text);
+        }
+    }
+
+    #[test]
     fn the_text_is_the_same_wherever_the_bytes_are_parted() {
         let text = "1 = 1\nZoë: ½ ÷ ¼ = 2\n£24\n";
         let marked = format!("\u{FEFF}{text}");
@@ -97,7 +106,7 @@ mod tests {
             marked.clone().into(),
             marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
             marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
-            encoding_rs::WINDOWS_1252.encode(text).0.into(),
+            WINDOWS_1252.encode(text).0.into(),
         ];
         for bytes in forms {
             for (start, end) in (0..bytes.len()).map(|place| bytes.split_at(place)) {

@@ -31,7 +31,7 @@ impl Crate {
         while let Some(module) = modules.pop() {
             let path = module.strip_prefix("crate::").unwrap_or("lib").replace("::", "/");
             let text = text_of(&format!("{path}.rs")).or(text_of(&format!("{path}/mod.rs")));
-            let tree = syn::parse_file(&text.expect(&path)).expect(&path);
+            let tree = syn::parse_file(&text.unwrap()).unwrap();
             let mut file = File { module: module.clone(), ..File::default() };
             if !is_for_tests(&tree.attrs) {
                 file.visit_file(&tree);
