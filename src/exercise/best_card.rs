@@ -1,10 +1,11 @@
 //! Bid last: which is the biggest card in the hand that still scores?
 
+use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Problem, Round, Show, Solution, Verdict};
 use crate::syntax::{
-    Card, Expr, Keyword, Line, Message, Text, folded, message, read_card, read_line,
+    Card, Expr, Keyword, Line, Message, ReadError, Text, folded, message, read_card, read_line,
 };
 
 pub(crate) struct BestCard {
@@ -24,6 +25,18 @@ impl BestCard {
     fn what_is_left(&self) -> Message {
         Message::joined([&self.round.goal].into_iter().chain(&self.round.bids), " - ")
     }
+
+    fn mark_alone(&self, answer: &str) -> Result<Judgement, ReadError> {
+        let text = match read_line(Text::new(answer)) {
+            Ok(Line::Command(Keyword::Bid, rest)) => rest,
+            _ => Text::new(answer),
+        };
+        let is_none = ["none", "none of them", "no card", "nothing"]
+            .contains(&folded(text.text).trim_end_matches(['.', '!']));
+let chosen = (!is_none).then(|| text.read(read_card)).transpose()?;
+let (verdict, message) = self.judge(chosen.as_ref());
+Ok(Judgement::plain(verdict, message))
+}
 
     /// `None` is the answer that no card scores.
     fn judge(&self, chosen: Option<&Card>) -> (Verdict, Message) {
@@ -60,23 +73,12 @@ impl Question for BestCard {
         let instruction = "You bid last. Which is your biggest card that still scores? Give the \
                            card, or none."
             .into();
-        Wording { given: vec![round, Given::Hand(self.hand.clone())], instruction }
+        Wording { given: vec![round, Given::Hand(self.hand.clone())], instruction, touch: None }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
-        let text = match read_line(Text::new(answer)) {
-            Ok(Line::Command(Keyword::Bid, rest)) => rest,
-            _ => Text::new(answer),
-        };
-        let is_none = ["none", "none of them", "no card", "nothing"]
-            .contains(&folded(text.text).trim_end_matches(['.', '!']));
-        match (!is_none).then(|| text.read(read_card)).transpose() {
-            Ok(chosen) => {
-                let (verdict, message) = self.judge(chosen.as_ref());
-                Judgement::plain(verdict, message)
-            }
-            Err(error) => error.into(),
-        }
+        reasoned::mark(answer, Sums::Checked, |text| self.mark_alone(text).ok())
+            .unwrap_or_else(|| self.mark_alone(answer).unwrap_or_else(Judgement::from))
     }
 
     fn key(&self) -> Option<Key> {
@@ -97,6 +99,7 @@ impl Question for BestCard {
             answer: self.best().map_or("none".into(), Card::to_string),
             working,
             conclusion,
+..Key::default()
         })
     }
 

@@ -4,17 +4,18 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::draft::{Draft, DraftError, Drafted, Kind, once};
+use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
 use crate::games::rack::{
     BadMove, Move, Outcome, Puzzle, Solver, Wanted, describe_moves, read_move,
 };
 use crate::games::{Player, Players, Rules, Setup};
-use crate::proof::{Judgement, Story, Verdict};
+use crate::proof::{Judgement, Verdict};
 use crate::syntax::{Keyword, Line, Message, Text, is_known_word, misspelling_of, read_line};
 
 pub(super) const KIND: Kind =
-    Kind { keywords: &[Keyword::Play], start: || Box::<Lines>::default() };
+    Kind { words: &["play"], start: || Box::<Lines>::default() };
 
 /// The game as far as its moves have been read.
 #[derive(Default)]
@@ -40,7 +41,7 @@ enum Unplayable {
 }
 
 impl Draft for Lines {
-    fn take(&mut self, _: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
+    fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let (game, options) = rest.options()?;
         let Setup { rules: Rules::Rack(rules), players, .. } = Setup::read(game, options)? else {
             return Err(DraftError::rule(Unplayable::NotARack));
@@ -53,7 +54,7 @@ impl Draft for Lines {
         self.0.as_mut().map(|(puzzle, players)| play(puzzle, players, line))
     }
 
-    fn finish(self: Box<Self>, _: &Story) -> Drafted {
+    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
         let Some((puzzle, players)) = self.0 else { return Ok(None) };
         let position = puzzle.position.without_secrets();
         let seat = position.waiting().first().copied().unwrap_or(0);
@@ -138,33 +139,12 @@ impl BestMove {
         Solver::new(&*self.puzzle.rules, self.puzzle.seat).outcome_of(&self.puzzle.position, chosen)
     }
 
-    fn open_moves(&self) -> Vec<Move> {
-        self.puzzle.rules.moves(&self.puzzle.position, self.puzzle.seat)
-    }
-}
-
-impl Question for BestMove {
-    fn wording(&self) -> Wording {
-        let Puzzle { rules, position, seat } = &self.puzzle;
-        let (whose, moves) = (self.players[*seat].owning(), describe_moves(&self.open_moves()));
-        Wording {
-            given: vec![
-                Given::Rules(rules.introduction(&self.players).into()),
-                Given::Rack(rules.picture(position, &self.players)),
-            ],
-            instruction: format!("{whose} turn. Which move is best: {moves}?").into(),
-        }
+    fn mark_reasoned(&self, answer: &str) -> Option<Judgement> {
+        reasoned::mark(answer, Sums::Unchecked, |text| Some(self.mark_move(self.read(text).ok()?)))
     }
 
-    fn mark(&self, answer: &str) -> Judgement {
+    fn mark_move(&self, chosen: Move) -> Judgement {
         let Puzzle { rules, position, seat } = &self.puzzle;
-        let chosen = match self.read(answer) {
-            Ok(chosen) => chosen,
-            Err(BadMove::Unreadable(error)) => return error.into(),
-            Err(BadMove::Illegal(rule)) => {
-                return Judgement::plain(Verdict::Wrong, rule.to_string());
-            }
-        };
         let outcome = self.outcome_of(chosen);
         let message = match outcome {
             Outcome::Draw if self.aim > outcome => {
@@ -191,9 +171,36 @@ impl Question for BestMove {
         )
     }
 
+    fn open_moves(&self) -> Vec<Move> {
+        self.puzzle.rules.moves(&self.puzzle.position, self.puzzle.seat)
+    }
+}
+
+impl Question for BestMove {
+    fn wording(&self) -> Wording {
+        let Puzzle { rules, position, seat } = &self.puzzle;
+        let (whose, moves) = (self.players[*seat].owning(), describe_moves(&self.open_moves()));
+        Wording {
+            given: vec![
+                Given::Rules(rules.introduction(&self.players).into()),
+                Given::Rack(rules.picture(position, &self.players)),
+            ],
+            instruction: format!("{whose} turn. Which move is best: {moves}?").into(),
+ touch: None,
+        }
+    }
+
+    fn mark(&self, answer: &str) -> Judgement {
+        self.mark_reasoned(answer).unwrap_or_else(|| match self.read(answer) {
+            Ok(chosen) => self.mark_move(chosen),
+            Err(BadMove::Unreadable(error)) => error.into(),
+            Err(BadMove::Illegal(rule)) => Judgement::plain(Verdict::Wrong, rule.to_string()),
+        })
+    }
+
     fn key(&self) -> Option<Key> {
         let best = self.puzzle.solve().1.into_iter().chain(self.open_moves()).next()?;
-        Some(Key { answer: best.to_string(), working: None, conclusion: self.hints().pop()? })
+        Some(Key { answer: best.to_string(), conclusion: self.hints().pop()?, ..Key::default() })
     }
 
     fn hints(&self) -> Vec<Message> {
@@ -205,6 +212,6 @@ impl Question for BestMove {
     }
 
     fn is_illegal(&self, answer: &str) -> bool {
-        self.read(answer).is_err()
+        self.mark_reasoned(answer).is_none()
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Given, Question, Wording};
+use super::{Given, Key, Picture, Question, Rulings, Standard, Touch, Wording};
 use crate::proof::{Judgement, Mistake, Working};
 use crate::syntax::{Message, message};
 
@@ -12,10 +12,14 @@ pub(crate) struct Exercise {
     pub(crate) id: String,
     pub(crate) question: Arc<dyn Question>,
     pub(crate) says: Vec<Message>,
-    /// A word problem: only what the teacher says is shown.
+    /// Each with how many of `says` come before it.
+    pub(crate) pictures: Vec<(usize, Picture)>,
+    /// A word problem: the question's own numbers are not shown.
     pub(crate) hidden: bool,
     pub(crate) hints: Vec<Message>,
     pub(crate) on_mistake: Vec<(&'static Mistake, Message)>,
+    pub(crate) rulings: Rulings,
+    pub(crate) standards: Vec<Standard>,
     /// Working that a sample game has done already.
     pub(crate) working: Working,
 }
@@ -26,24 +30,53 @@ impl Exercise {
             id: id.to_owned(),
             question,
             says: Vec::new(),
+            pictures: Vec::new(),
             hidden: false,
             hints: Vec::new(),
             on_mistake: Vec::new(),
+            rulings: Rulings::default(),
+            standards: Vec::new(),
             working: Working::default(),
         }
     }
 
-    /// What the student is shown, apart from what the teacher says.
+    /// What the teacher says before any picture.
+    pub(crate) fn opening(&self) -> &[Message] {
+        &self.says[..self.pictures.first().map_or(self.says.len(), |(before, _)| *before)]
+    }
+
+    /// What the student is shown after the opening.
     pub(crate) fn wording(&self) -> Wording {
-        if self.hidden { Wording::default() } else { self.question.wording() }
+        let mut wording = self.question.wording();
+        if self.hidden && self.question.in_numbers().is_some() {
+            wording.given.retain(|given| matches!(given, Given::Picture(_)));
+            wording.instruction = Message::default();
+            wording.touch.take_if(|touch| matches!(touch, Touch::Order(_)));
+        }
+        let ends = self.pictures.iter().skip(1).map(|(before, _)| *before).chain([self.says.len()]);
+        let framing = self.pictures.iter().zip(ends).flat_map(|((start, picture), end)| {
+            let words = self.says[*start..end].iter().cloned().map(Given::Words);
+            [Given::Picture(picture.clone())].into_iter().chain(words)
+        });
+        wording.given.splice(..0, framing);
+        wording
     }
 
     /// The question on one line, even if it is hidden.
     pub(crate) fn in_numbers(&self) -> String {
-        let given = self.question.wording().given;
-        // Records know a rack question by its beads alone.
-        let lines = given.iter().filter(|given| !matches!(given, Given::Rules(_))).map(Given::line);
-        Message::joined(lines, "; ").to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+        let line = self.question.in_numbers().unwrap_or_else(|| {
+            let given = self.wording().given;
+            Message::joined(self.opening().iter().cloned().chain(given.iter().map(Given::line)), " ")
+        });
+        line.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
+    }
+
+    /// The question as one paragraph of an online form, which keeps no layout.
+    pub(crate) fn in_a_form(&self) -> String {
+        let wording = self.wording();
+        let parts = self.opening().iter().map(Message::to_string);
+        let parts = parts.chain(wording.given.iter().map(Given::in_a_form));
+        parts.chain([wording.typed_instruction().to_string()]).collect::<Vec<_>>().join(" ").trim_end().to_owned()
     }
 
     pub(crate) fn teachers_words(&self, mistake: Option<&Mistake>) -> Option<&Message> {
@@ -52,10 +85,24 @@ impl Exercise {
 
     /// Marks a whole answer.
     pub(crate) fn mark(&self, answer: &str) -> Judgement {
-        let mut judgement = self.question.mark(answer);
+        let mut judgement = self.rulings.on(answer).unwrap_or_else(|| self.question.mark(answer));
         if let Some(words) = self.teachers_words(judgement.mistake) {
             judgement.message = message!("{said} {words}", said = judgement.message, words).into();
         }
         judgement
+    }
+
+    /// The worked solution. Where the question lies in the teacher's words, so does the method.
+    pub(crate) fn key(&self) -> Option<Key> {
+        let mut key = self.question.key()?;
+        if self.question.in_numbers().is_none() {
+            key.reasons.splice(..0, self.hints.iter().cloned());
+        }
+        let is_open = || self.question.mark(&key.answer).is_unsure;
+        if let Some(model) = self.rulings.model.as_ref().filter(|_| is_open()) {
+            key.conclusion = message!("One good answer is: {model}", model = Message::prose(model));
+            key.answer.clone_from(model);
+        }
+        Some(key)
     }
 }

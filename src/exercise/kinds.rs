@@ -1,74 +1,91 @@
 //! Every kind of exercise that a lesson can hold.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::draft::{Draft, Kind};
-use super::{DraftError, Question, best_move, problem, round, spot};
-use crate::proof::{Story, Verdict};
-use crate::syntax::{Keyword, Text};
+use super::draft::{Draft, Kind, Setting};
+use super::{DraftError, Question};
+use crate::syntax::Text;
 
-const KINDS: &[Kind] = &[round::KIND, problem::KIND, spot::KIND, best_move::KIND];
+const KINDS: &[Kind] = &[
+    super::problem::KIND,
+    super::gaps::KIND,
+    super::answer::KIND,
+    super::options::KIND,
+    super::order::KIND,
+    super::estimate::KIND,
+    super::shade::KIND,
+    super::place::KIND,
+    super::discuss::KIND,
+    super::round::KIND,
+    super::spot::KIND,
+    super::best_move::KIND,
+];
 
 /// One draft of each kind, since only the last line shows which kind an exercise is.
-pub(crate) struct Drafts(Vec<Box<dyn Draft>>);
+pub(crate) struct Drafts {
+    drafts: Vec<Box<dyn Draft>>,
+    words_taken: BTreeSet<&'static str>,
+}
 
 impl Default for Drafts {
     fn default() -> Self {
-        Self(KINDS.iter().map(|kind| (kind.start)()).collect())
+        let drafts = KINDS.iter().map(|kind| (kind.start)()).collect();
+        Self { drafts, words_taken: BTreeSet::new() }
     }
 }
 
 impl Drafts {
-    pub(crate) fn keywords() -> impl Iterator<Item = Keyword> {
-        KINDS.iter().flat_map(|kind| kind.keywords).copied()
-    }
-
-    /// `None` if no kind has this keyword.
-    pub(crate) fn take(
-        &mut self,
-        keyword: Keyword,
-        rest: Text<'_>,
-    ) -> Option<Result<(), DraftError>> {
-        let takers =
-            KINDS.iter().zip(&mut self.0).filter(|(kind, _)| kind.keywords.contains(&keyword));
-        takers.map(|(_, draft)| draft.take(keyword, rest)).reduce(Result::and)
+    /// The words that start a kind's lines. Some come more than once.
+    pub(crate) fn words() -> impl Iterator<Item = &'static str> {
+        KINDS.iter().flat_map(|kind| kind.words).copied()
     }
 
     /// `None` if no kind has a use for this line.
-    pub(crate) fn take_other(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
-        self.0.iter_mut().find_map(|draft| draft.take_other(line))
+    pub(crate) fn take(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
+        let known = |(word, rest): (String, _)| Some((Self::words().find(|it| *it == word)?, rest));
+        let Some((word, rest)) = line.headed().and_then(known) else {
+            return self.drafts.iter_mut().find_map(|draft| draft.take_other(line));
+        };
+        self.words_taken.insert(word);
+        let takers = KINDS.iter().zip(&mut self.drafts).filter(|(kind, _)| kind.words.contains(&word));
+        takers.map(|(_, draft)| draft.take(word, rest)).reduce(Result::and)
     }
 
     /// The one question that the lines make.
-    pub(crate) fn finish(self, story: &Story) -> Result<Arc<dyn Question>, DraftError> {
-        let finished = self.0.into_iter().filter_map(|draft| draft.finish(story).transpose());
-        let mut questions = finished.collect::<Result<Vec<_>, _>>()?;
-        let question = questions.pop().ok_or(DraftError::NoQuestion)?;
+    pub(crate) fn finish(self, setting: &Setting<'_>) -> Result<Arc<dyn Question>, DraftError> {
+        let mut questions = Vec::new();
+        for (kind, draft) in KINDS.iter().zip(self.drafts) {
+            questions.extend(draft.finish(setting)?.map(|question| (kind, question)));
+        }
+        let (kind, question) = questions.pop().ok_or(DraftError::NoQuestion)?;
         if !questions.is_empty() {
             return Err(DraftError::TwoQuestions);
         }
+        // Format 1 lets `show` stand in any exercise with a game or a slip to spot.
+        let is_excused = |word: &str| word == "show" && matches!(kind.words, ["spot" | "play"]);
+        let is_stray = |word: &&str| !kind.words.contains(word) && !is_excused(word);
+        if let Some(stray) = self.words_taken.iter().copied().find(is_stray) {
+            return Err(DraftError::Stray(stray));
+        }
         let key = question.key().ok_or(DraftError::NoAnswer)?;
-        let is_answerable = question.mark(&key.answer).verdict == Verdict::Correct;
+        let is_answerable = question.is_settled_by(&question.mark(&key.answer));
         is_answerable.then_some(question).ok_or(DraftError::NoAnswer)
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Drafts, Story, Text, Verdict};
+    use super::{Drafts, Setting, Text};
     use crate::exercise::{Exercise, Given};
-    use crate::syntax::{Line, read_line};
+    use crate::proof::Verdict;
 
     fn read(lines: &str) -> Exercise {
         let mut drafts = Drafts::default();
         for line in lines.split("; ").map(Text::new) {
-            let taken = match read_line(line).unwrap() {
-                Line::Command(keyword, rest) => drafts.take(keyword, rest),
-                _ => None,
-            };
-            taken.or_else(|| drafts.take_other(line)).unwrap().unwrap();
-        }
-        Exercise::new("", drafts.finish(&Story::around("")).unwrap())
+            drafts.take(line).unwrap().unwrap();
+}
+Exercise::new("", drafts.finish(&Setting::default()).unwrap())
     }
 
     #[test]

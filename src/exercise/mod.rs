@@ -1,28 +1,44 @@
-//! Questions, and how answers to them are marked. None needs an answer key: frax works the answer out.
+//! Questions, and how answers to them are marked.
 
+mod answer;
 mod best_card;
 mod best_move;
+mod discuss;
 mod draft;
+mod estimate;
+mod fitting;
 mod framed;
+mod gaps;
 mod generate;
 mod kinds;
+mod options;
+mod order;
+mod picture;
+mod place;
 mod practice;
 mod problem;
 mod progress;
 mod question;
+mod reasoned;
 mod round;
+mod rulings;
+mod shade;
 mod spot;
+mod standard;
 mod wording;
 mod working;
 
 use best_card::BestCard;
 pub(crate) use best_move::BestMove;
-pub(crate) use draft::DraftError;
+pub(crate) use draft::{DraftError, Setting};
 pub(crate) use framed::Exercise;
 pub(crate) use generate::{DENOMINATORS, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
 pub(crate) use kinds::Drafts;
 pub(crate) use practice::{Practice, PracticeError};
 pub(crate) use progress::{Bookmark, Drill, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
+pub(crate) use picture::{Block, Cell, Cells, Figure, MAX_PARTS, NumberLine, Parts, Picture, PictureError, Shade};
+pub(crate) use rulings::Rulings;
 use spot::Spot;
-pub(crate) use wording::{Given, Wording};
+pub(crate) use standard::Standard;
+pub(crate) use wording::{Choice, Given, Picks, Touch, Wording};

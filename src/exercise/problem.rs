@@ -4,14 +4,12 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
-use super::draft::{Draft, DraftError, Drafted, Kind, once};
-use crate::proof::{Asks, Form, Problem, Show, Story, Task};
-use crate::syntax::{Keyword, Label, Text};
+use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use crate::proof::{Asks, Form, Problem, Show, Task};
+use crate::syntax::{Label, OpenStatement, Text};
 
-pub(super) const KIND: Kind = Kind {
-    keywords: &[Keyword::Problem, Keyword::Show, Keyword::Form, Keyword::Unit],
-    start: || Box::<Lines>::default(),
-};
+pub(super) const KIND: Kind =
+    Kind { words: &["problem", "show", "form", "unit"], start: || Box::<Lines>::default() };
 
 #[derive(Default)]
 struct Lines {
@@ -22,19 +20,28 @@ struct Lines {
 }
 
 #[derive(Debug, Error)]
-enum Stray {
+enum Formless {
     #[error("A form line only goes with a problem that has a value, like: problem 6/8")]
-    Form,
-    #[error("A unit line only goes with a problem line.")]
-    Unit,
+    NoValue,
+    #[error("No answer can be written both {} and {}. Take one form out.", .0.phrase(), .1.phrase())]
+    Clash(Form, Form),
+}
+
+/// Asks for the form in `text` as well as any that is asked for already.
+pub(super) fn add_form(asked: &mut Option<Form>, text: Text<'_>) -> Result<(), DraftError> {
+    let form = Form::read(text)?;
+    let both = |old: Form| old.and(form).ok_or_else(|| DraftError::rule(Formless::Clash(old, form)));
+    *asked = Some(asked.map_or(Ok(form), both)?);
+    Ok(())
 }
 
 impl Draft for Lines {
-    fn take(&mut self, keyword: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
-        match keyword {
-            Keyword::Show => once(&mut self.show, Show::read(rest)?),
-            Keyword::Form => once(&mut self.form, Form::read(rest)?),
-            Keyword::Unit => once(&mut self.unit, rest.required("unit hours")?.read(Label::read)?),
+    fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
+        match word {
+            "show" => once(&mut self.show, Show::read(rest)?),
+            "form" => add_form(&mut self.form, rest),
+            "unit" => once(&mut self.unit, rest.required("unit hours")?.read(Label::read)?),
+            _ if OpenStatement::read(rest)?.is_some() => Ok(()),
             _ => {
                 let text = rest.required("problem 2/3 + 1/4")?;
                 once(&mut self.problem, text.read(|text| Problem::read(text, None, Show::Total))?)
@@ -42,15 +49,12 @@ impl Draft for Lines {
         }
     }
 
-    fn finish(self: Box<Self>, story: &Story) -> Drafted {
-        let Self { problem, show, form, unit } = *self;
-        if form.is_some() && !matches!(problem, Some(Problem { asks: Asks::Value { .. }, .. })) {
-            return Err(DraftError::rule(Stray::Form));
+    fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
+        let Self { problem: Some(problem), show, form, unit } = *self else { return Ok(None) };
+        if form.is_some() && !matches!(problem.asks, Asks::Value { .. }) {
+            return Err(DraftError::RuleOf("form", Box::new(Formless::NoValue)));
         }
-        let Some(problem) = problem else {
-            return unit.map_or(Ok(None), |_| Err(DraftError::rule(Stray::Unit)));
-        };
-        let (mut story, show) = (story.clone(), show.unwrap_or_default());
+        let (mut story, show) = (setting.story.clone(), show.unwrap_or_default());
         story.unit = unit;
         Ok(Some(Arc::new(Task::from(Problem { form, show, story, ..problem }))))
     }

@@ -1,7 +1,7 @@
 //! What every kind of question can do.
 
-use super::Wording;
-use crate::proof::{Judgement, Solution, Task};
+use super::{Given, Picture, Wording};
+use crate::proof::{Judgement, Solution, Task, Verdict};
 use crate::syntax::Message;
 
 /// One kind of question.
@@ -12,6 +12,14 @@ pub(crate) trait Question: Send + Sync {
     fn key(&self) -> Option<Key>;
     /// From a nudge to the most telling.
     fn hints(&self) -> Vec<Message>;
+
+    /// The question on one line. `None` if it lies in the teacher's words and pictures.
+    fn in_numbers(&self) -> Option<Message> {
+        let given = self.wording().given;
+        // Records know a rack question by its beads alone.
+        let lines = given.iter().filter(|given| !matches!(given, Given::Rules(_))).map(Given::line);
+        Some(Message::joined(lines, "; "))
+    }
 
     /// Answers that a button can send. Empty if the answer must be written.
     fn choices(&self) -> Vec<String> {
@@ -27,11 +35,20 @@ pub(crate) trait Question: Send + Sync {
     fn is_illegal(&self, _answer: &str) -> bool {
         false
     }
+
+    /// Whether a student who is marked so has no more to do.
+    fn is_settled_by(&self, judgement: &Judgement) -> bool {
+        judgement.verdict == Verdict::Correct
+    }
 }
 
-/// A right answer, and why it is right.
+/// A right answer, and why it is right. The parts are shown in this order.
+#[derive(Default)]
 pub(crate) struct Key {
     pub(crate) answer: String,
     pub(crate) working: Option<Solution>,
+    /// The steps of an argument that is not one chain of working.
+    pub(crate) reasons: Vec<Message>,
+    pub(crate) picture: Option<Picture>,
     pub(crate) conclusion: Message,
 }

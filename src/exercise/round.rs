@@ -5,12 +5,12 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::BestCard;
-use super::draft::{Draft, DraftError, Drafted, Kind, once};
-use crate::proof::{Round, Show, Story, Task};
-use crate::syntax::{Card, Keyword, Text, read_card, read_cards};
+use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use crate::proof::{Round, Show, Task};
+use crate::syntax::{Card, Text, read_card, read_cards};
 
 pub(super) const KIND: Kind = Kind {
-    keywords: &[Keyword::Goal, Keyword::Bids, Keyword::Hand, Keyword::Show],
+    words: &["goal", "bids", "hand", "show"],
     start: || Box::<Lines>::default(),
 };
 
@@ -27,20 +27,20 @@ struct Lines {
 struct HalfARound;
 
 impl Draft for Lines {
-    fn take(&mut self, keyword: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
-        match keyword {
-            Keyword::Goal => once(&mut self.goal, rest.required("goal 1 1/2")?.read(read_card)?),
-            Keyword::Bids => {
+    fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
+        match word {
+            "goal" => once(&mut self.goal, rest.required("goal 1 1/2")?.read(read_card)?),
+            "bids" => {
                 once(&mut self.bids, rest.required("bids 2/3, 3/4")?.read(read_cards)?)
             }
-            Keyword::Hand => {
+            "hand" => {
                 once(&mut self.hand, rest.required("hand 1/6, 2/5, 1/2")?.read(read_cards)?)
             }
             _ => once(&mut self.show, Show::read(rest)?),
         }
     }
 
-    fn finish(self: Box<Self>, _: &Story) -> Drafted {
+    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
         let round = match (self.goal, self.bids) {
             (Some(goal), Some(bids)) => Round::new(goal, bids, self.show.unwrap_or_default())?,
             (None, None) if self.hand.is_none() => return Ok(None),

@@ -1,33 +1,22 @@
 //! Find the first wrong step in someone's working.
 
-use std::sync::Arc;
-
 use thiserror::Error;
 
-use super::draft::{Draft, DraftError, Drafted, Kind, once};
+use super::draft::{DraftError, Kind, OneLine};
+use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
-use crate::proof::{Judgement, Story, Task, Verdict, Working};
-use crate::syntax::{Keyword, Message, ReadError, Text, message};
+use crate::proof::{Judgement, Task, Verdict, Working};
+use crate::syntax::{Message, ReadError, Text, message};
 
-pub(super) const KIND: Kind =
-    Kind { keywords: &[Keyword::Spot], start: || Box::<Lines>::default() };
-
-#[derive(Default)]
-struct Lines(Option<Spot>);
+pub(super) const KIND: Kind = Kind { words: &["spot"], start: || OneLine::start(read_line) };
 
 #[derive(Debug, Error)]
 #[error("No step here is wrong, so there is nothing to spot. Put a mistake in.")]
 struct AllTrue;
 
-impl Draft for Lines {
-    fn take(&mut self, _: Keyword, rest: Text<'_>) -> Result<(), DraftError> {
-        let spot = rest.required("spot 1/2 + 1/3 = 2/5")?.read(Spot::read)?;
-        once(&mut self.0, spot.ok_or_else(|| DraftError::rule(AllTrue))?)
-    }
-
-    fn finish(self: Box<Self>, _: &Story) -> Drafted {
-        Ok(self.0.map(|spot| Arc::new(spot) as _))
-    }
+fn read_line(rest: Text<'_>) -> Result<Spot, DraftError> {
+    let spot = rest.required("spot 1/2 + 1/3 = 2/5")?.read(Spot::read)?;
+    spot.ok_or_else(|| DraftError::rule(AllTrue))
 }
 
 pub(crate) struct Spot {
@@ -59,27 +48,13 @@ impl Spot {
             fault: working.fault(link, &Task::Claims).explanation.into(),
         }))
     }
-}
 
-impl Question for Spot {
-    fn wording(&self) -> Wording {
-        let given = self
-            .steps
-            .iter()
-            .enumerate()
-            .map(|(index, step)| Given::Step(index + 1, step.clone()))
-            .collect();
-        Wording { given, instruction: "Which is the first wrong step? Give its number.".into() }
-    }
-
-    fn mark(&self, answer: &str) -> Judgement {
-        match Text::new(answer).step_number() {
-            Err(error) => error.into(),
-            Ok(step) if step == self.first_wrong => Judgement::plain(
+    fn mark_step(&self, step: usize) -> Judgement {
+        match step == self.first_wrong {            true => Judgement::plain(
                 Verdict::Correct,
                 message!("Yes, step {step}. {fault}", step, fault = self.fault),
             ),
-            Ok(step) => Judgement::plain(
+            false => Judgement::plain(
                 Verdict::Wrong,
                 match step {
                     _ if step == 0 || step > self.steps.len() => {
@@ -97,16 +72,39 @@ impl Question for Spot {
         }
     }
 
+}
+
+impl Question for Spot {
+    fn wording(&self) -> Wording {
+        let given = self
+            .steps
+            .iter()
+            .enumerate()
+            .map(|(index, step)| Given::Step(index + 1, step.clone()))
+            .collect();
+        Wording { given, instruction: "Which is the first wrong step? Give its number.".into(), touch: None }
+    }
+
+    fn mark(&self, answer: &str) -> Judgement {
+        let step_in = |text: &str| Text::new(text).step_number();
+        // In a reason, a number that is no step's is only part of the reason.
+        let mark_alone = |text: &str| {
+            let step = step_in(text).ok().filter(|step| (1..=self.steps.len()).contains(step))?;
+            Some(self.mark_step(step))
+        };
+        reasoned::mark(answer, Sums::Unchecked, mark_alone)
+            .unwrap_or_else(|| step_in(answer).map_or_else(Judgement::from, |step| self.mark_step(step)))
+    }
+
     fn key(&self) -> Option<Key> {
         Some(Key {
             answer: self.first_wrong.to_string(),
-            working: None,
             conclusion: message!(
                 "Step {step} is the first wrong one. {fault}",
                 step = self.first_wrong,
                 fault = self.fault
             ),
-        })
+ ..Key::default()       })
     }
 
     fn choices(&self) -> Vec<String> {

@@ -1,13 +1,62 @@
 //! What a question shows, as data for each renderer to draw.
 
+use super::{NumberLine, Picture};
 use crate::games::rack::Row;
-use crate::syntax::{Card, Message, message};
+use crate::syntax::{Card, Expr, Message, message};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Wording {
     /// The numbers. A word problem hides them.
     pub(crate) given: Vec<Given>,
+    /// What to do, however the answer is given.
     pub(crate) instruction: Message,
+    pub(crate) touch: Option<Touch>,
+}
+
+/// How an answer can be given without typing. Each comes to the text that a student would type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Touch {
+    /// Sends the letters, with commas: `A, C`.
+    Pick(Vec<Choice>, Picks),
+    /// Sends how many parts were tapped. The picture is among those given, with nothing shaded.
+    Shade(Picture),
+    /// Sends how many steps from the start. The line is among the pictures given.
+    Place(NumberLine),
+    /// Sends the numbers, with commas.
+    Order(Vec<Expr>),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Picks {
+    One,
+    Several,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Choice {
+    pub(crate) letter: char,
+    pub(crate) text: Message,
+}
+
+impl Wording {
+    /// The instruction for someone who can only type.
+    pub(crate) fn typed_instruction(&self) -> Message {
+        let how = match &self.touch {
+            Some(Touch::Shade(_)) => Some("Type how many you would shade.".into()),
+            Some(Touch::Place(line)) => {
+                Some(message!("Type how many steps it is from {start}.", start = line.number_at(0)))
+            }
+            _ => None,
+        };
+        let what = Some(self.instruction.clone()).filter(|what| !what.is_empty());
+        Message::joined(what.into_iter().chain(how), " ")
+    }
+}
+
+impl Choice {
+    pub(crate) fn line(&self) -> Message {
+        message!("{letter}) {text}", letter = self.letter.to_string(), text = self.text)
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,12 +72,18 @@ pub(crate) enum Given {
     Step(usize, Message),
     Rules(Message),
     Rack(Vec<Row>),
+    Picture(Picture),
+    /// What the teacher says after a picture.
+    Words(Message),
+    Choices(Vec<Choice>),
 }
 
 impl Given {
     pub(crate) fn line(&self) -> Message {
         match self {
-            Self::Sum(text) | Self::Rules(text) => text.clone(),
+            Self::Sum(text) | Self::Rules(text) | Self::Words(text) => text.clone(),
+            Self::Picture(picture) => picture.description(),
+            Self::Choices(choices) => Message::joined(choices.iter().map(Choice::line), "; "),
             Self::Round { goal, bids } => {
                 message!("GOAL: {goal}    Bids: {bids}", goal, bids = Message::joined(bids, ", "))
             }
@@ -40,12 +95,14 @@ impl Given {
     }
 
     /// As part of one paragraph in an online form, which keeps no layout.
-    pub(crate) fn in_a_form(&self) -> String {
+    pub(super) fn in_a_form(&self) -> String {
         match self {
             Self::Round { goal, bids } => format!("GOAL: {goal}; Bids: {}.", Card::list(bids)),
             Self::Rack(rows) => {
                 rows.iter().map(|row| format!("({})", row.caption)).collect::<Vec<_>>().join(" ")
             }
+            Self::Picture(picture) => format!("[{}]", picture.description()),
+            Self::Words(words) => words.to_string(),
             _ => {
                 let line = self.line().to_string();
                 if line.ends_with('.') { line } else { line + "." }

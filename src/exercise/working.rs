@@ -25,7 +25,7 @@ impl Question for Task {
                 )
             }
         };
-        Wording { given: vec![given], instruction }
+        Wording { given: vec![given], instruction, touch: None }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -38,6 +38,7 @@ impl Question for Task {
             answer: solution.proof(),
             conclusion: solution.conclusion.clone().into(),
             working: Some(solution),
+..Key::default()
         })
     }
 

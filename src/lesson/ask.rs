@@ -109,7 +109,7 @@ impl Question for FraxMove {
             Some(_) => "What is your call: score or no score?",
             None => game.open_moves(),
         };
-        Wording { given, instruction: instruction.into() }
+        Wording { given, instruction: instruction.into(), touch: None }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -124,8 +124,8 @@ impl Question for FraxMove {
     fn key(&self) -> Option<Key> {
         Some(Key {
             answer: self.model.clone(),
-            working: None,
             conclusion: format!("One good answer is: {}", self.model).into(),
+..Key::default()
         })
     }
 

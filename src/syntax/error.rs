@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::limits::{MAX_BIDS, MAX_DEPTH, MAX_LINKS};
+use super::limits::{MAX_BIDS, MAX_DEPTH, MAX_GAPS, MAX_LINKS};
 
 /// A range of bytes in the text that was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,6 +122,10 @@ pub(crate) enum Cause {
     NoWholeFits,
     #[error("Write it like this: {0}")]
     Usage(&'static str),
+    #[error("\"{0}\" is left over. Take it out, and write the line like this: {1}")]
+    LeftOver(String, &'static str),
+    #[error("That is too long to fill in. The limit is {MAX_GAPS} gaps, and 60 numbers and signs.")]
+    TooManyGaps,
     #[error("That line is too long. The limit is 10,000 characters.")]
     LineTooLong,
     #[error(

@@ -122,7 +122,7 @@ impl Expr {
         Self::Fraction { top: &value.abs() * bottom, bottom: bottom.clone() }.signed_like(value)
     }
 
-    fn signed_like(self, value: &Number) -> Self {
+    pub(super) fn signed_like(self, value: &Number) -> Self {
         if value.is_negative() { self.negated() } else { self }
     }
 

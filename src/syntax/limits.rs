@@ -6,6 +6,7 @@ pub(crate) const MAX_LINE: usize = 10_000;
 pub(crate) const MAX_DEPTH: usize = 64;
 pub(crate) const MAX_LINKS: usize = 200;
 pub(crate) const MAX_BIDS: usize = 12;
+pub(super) const MAX_GAPS: usize = 6;
 
 pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {
     if line.len() > MAX_LINE && line.chars().nth(MAX_LINE).is_some() {

@@ -27,6 +27,18 @@ impl<'a> Text<'a> {
         Self { text: pair.as_str().trim_end(), offset: self.offset + pair.as_span().start() }
     }
 
+    /// The word that starts a lesson's line, in lower case, and what follows it.
+    pub(crate) fn headed(self) -> Option<(String, Self)> {
+        let mut pairs = parse(Rule::line, self.text).ok()?;
+        let head = pairs.next().filter(|first| first.as_rule() == Rule::head)?;
+        Some((head.as_str().to_lowercase(), self.part(&pairs.next()?)))
+    }
+
+    /// Whether there is no more here than the stop that ends a line.
+    pub(crate) fn is_bare(self) -> bool {
+        self.text.trim_end_matches(['.', '!', '?']).is_empty()
+    }
+
     pub(crate) fn span(self) -> Span {
         Span { start: self.offset, end: self.offset + self.text.len() }
     }
@@ -64,9 +76,8 @@ pub(crate) fn read_line(line: Text<'_>) -> Result<Line<'_>, ReadError> {
     };
     let rest = line.part(&rest);
     let head = first.as_str().split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase();
-    let is_bare = rest.text.trim_end_matches(['.', '!', '?']).is_empty();
     Ok(match KEYWORDS.iter().find(|(.., words)| words.contains(&head.as_str())) {
-        Some((keyword, takes, _)) if is_bare || *takes == Takes::Text => {
+        Some((keyword, takes, _)) if rest.is_bare() || *takes == Takes::Text => {
             Line::Command(*keyword, rest)
         }
         _ => Line::Working(line),

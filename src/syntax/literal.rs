@@ -134,7 +134,32 @@ pub(super) fn shortest_repeat(places: &str) -> &str {
         .unwrap_or(places)
 }
 
+impl Expr {
+    /// `value` as a whole number or a decimal, unless that is very long.
+    pub(crate) fn decimal(value: &Number) -> Option<Self> {
+        if value.is_whole() {
+            return Some(Self::lowest(value));
+        }
+        Some(Self::Decimal(Box::new(Decimal::of(value)?)).signed_like(value))
+    }
+}
+
 impl Decimal {
+    /// The size of `value`, by long division. `None` if it has not ended or repeated within 20 places.
+    fn of(value: &Number) -> Option<Self> {
+        let whole = value.abs().floor();
+        let (mut rest, mut places, mut seen) = (&value.abs() - &whole, String::new(), Vec::new());
+        while !rest.is_zero() && !seen.contains(&rest) {
+            let tenfold = &rest * &Number::from(10);
+            places += &tenfold.floor().to_string();
+            seen.push(std::mem::replace(&mut rest, &tenfold - &tenfold.floor()));
+            (seen.len() <= 20).then_some(())?;
+        }
+        let repeats_from = seen.iter().position(|earlier| *earlier == rest);
+        let repeating = places.split_off(repeats_from.unwrap_or(places.len()));
+        Some(Self::new(whole, places, repeating))
+    }
+
     pub(super) fn new(whole: Number, places: String, repeating: String) -> Self {
         let nines = &Number::ten_to(repeating.len()) - &Number::ONE;
         let tail = Number::from_digits(digits(&repeating)).checked_div(&nines);

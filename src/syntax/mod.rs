@@ -1,5 +1,6 @@
 //! Text to trees. This is the only user of pest, and it enforces the limits on input.
 
+mod amount;
 mod arguments;
 mod brackets;
 mod cards;
@@ -13,11 +14,13 @@ mod literal;
 mod lone;
 mod message;
 mod number_words;
+mod open;
 mod phrases;
 mod print;
 mod problem;
 mod reader;
 mod readings;
+mod reason;
 mod relation;
 mod spelling;
 mod statement;
@@ -29,6 +32,7 @@ mod vocabulary;
 use pest::Parser;
 use pest::iterators::{Pair, Pairs};
 
+pub(crate) use amount::{Amount, Listed, read_list, read_rough_list};
 pub(crate) use arguments::{DeckLine, PileName};
 pub(crate) use cards::{Card, read_card, read_cards};
 pub(crate) use error::{Cause, ReadError, Span};
@@ -38,12 +42,14 @@ pub(crate) use keyword::Keyword;
 pub(crate) use line::{Line, Text, read_line};
 pub(crate) use lone::read_expression;
 pub(crate) use message::{InMessage, Message, Piece, message};
+pub(crate) use open::OpenStatement;
 pub(crate) use phrases::{counted, listed, parts_name};
 pub(crate) use problem::{Gapped, WrittenProblem, read_problem};
 pub(crate) use reader::Names;
 pub(crate) use readings::best_reading;
+pub(crate) use reason::{Cut, Words};
 pub(crate) use relation::{Call, Relation};
-pub(crate) use spelling::{closest, folded};
+pub(crate) use spelling::{closest, folded, squeezed};
 pub(crate) use statement::{Hedge, Joint, Manner, Phrase, Reading, Says, Statement, Step, Voice};
 pub(crate) use unit::{Label, Unit, mentions_percent};
 pub(crate) use value::NoValue;

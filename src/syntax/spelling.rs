@@ -9,6 +9,25 @@ pub(crate) fn folded(text: &str) -> String {
     text.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// `text` folded, with no closing stop, and no space but one between digits: 1 1/2 is not 11/2.
+pub(crate) fn squeezed(text: &str) -> String {
+    let is_numeric = |c: Option<char>| c.is_some_and(char::is_numeric);
+    // Folding would run the whole of 1½ into its top.
+    let text = folded(&text.chars().fold(String::new(), |mut text, c| {
+        text.extend(matches!(c, '¼'..='¾' | '⅐'..='⅞').then_some(' '));
+        text.push(c);
+        text
+    }));
+    let mut squeezed = String::new();
+    for word in text.trim_end_matches(['.', '!', ' ']).split(' ') {
+        if is_numeric(squeezed.chars().last()) && is_numeric(word.chars().next()) {
+            squeezed.push(' ');
+        }
+        squeezed.push_str(word);
+    }
+    squeezed.replace('⁄', "/")
+}
+
 /// The known word that `typed` is likely a misspelling of.
 pub(crate) fn closest<'a>(
     typed: &str,

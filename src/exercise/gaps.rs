@@ -1,0 +1,194 @@
+//! A `problem` with several gaps, or an inequality: any numbers that make it true will do.
+
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use super::reasoned::{self, Sums};
+use super::{Given, Key, Question, Wording, fitting};
+use crate::number::Number;
+use crate::proof::{Judgement, Verdict};
+use crate::syntax::{Amount, Expr, Listed, Message, OpenStatement, Relation, Text, message, parts_name, read_list};
+
+pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Lines>::default() };
+
+#[derive(Debug, Error)]
+#[error("I can find no numbers that make this true. Change a number or a sign.")]
+struct NothingFits;
+
+#[derive(Default)]
+struct Lines(Option<Gaps>);
+
+impl Draft for Lines {
+    fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
+        let Some(statement) = OpenStatement::read(rest)? else { return Ok(()) };
+        let example = fitting::fill(&statement).ok_or_else(|| DraftError::rule(NothingFits))?;
+        once(&mut self.0, Gaps { statement, example })
+    }
+
+    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
+        Ok(self.0.map(|gaps| Arc::new(gaps) as _))
+    }
+}
+
+struct Gaps {
+    statement: OpenStatement,
+    /// One way to fill the gaps.
+    example: Vec<Option<Expr>>,
+}
+
+impl Gaps {
+    fn ask(&self) -> String {
+        match self.statement.gap_count() {
+            1 => "Give one number for the ?.".to_owned(),
+            count => format!("Give {count} numbers, one for each ?, in order and with commas."),
+        }
+    }
+
+    fn sides(&self, fillers: &[Option<Expr>]) -> Vec<Expr> {
+        self.statement.sides.iter().map(|side| self.statement.filled(side, fillers)).collect()
+    }
+
+    fn written(&self, sides: &[Expr]) -> Message {
+        let signs = self.statement.relations.iter().map(|sign| message!(" {sign} ", sign));
+        let signs = [Message::default()].into_iter().chain(signs);
+        Message::joined(signs.zip(sides).map(|(sign, side)| message!("{sign}{side}", sign, side)), "")
+    }
+
+    /// What `text` puts in the gaps. It may give the whole statement either way round, the sides
+    /// or the fractions that have gaps, or just the missing numbers.
+    fn fillers_in(&self, text: &str) -> Option<Vec<Option<Expr>>> {
+        let statement = &self.statement;
+        let has_gaps = |part: &&Expr| !statement.gaps_in(part).is_empty();
+        let fit = |parts: Vec<&Expr>, list: Vec<&Listed>| {
+            let mut fillers = vec![None; statement.gap_count()];
+            (parts.len() == list.len()).then_some(())?;
+            let mut pairs = parts.into_iter().zip(list);
+            pairs.try_for_each(|(part, item)| statement.take_from(part, &item.amount.face, &mut fillers))?;
+            Some(fillers)
+        };
+        let whole = || {
+            let list = read_list(text, statement.sides.len())?;
+            let signs: Vec<Relation> = list.iter().filter_map(|item| item.relation).collect();
+            let turned = signs.iter().rev().map(|sign| sign.turned());
+            let sides = || statement.sides.iter().collect();
+            let as_given = (signs == statement.relations).then(|| fit(sides(), list.iter().collect()));
+            as_given.flatten().or_else(|| {
+                turned.eq(statement.relations.iter().copied()).then(|| fit(sides(), list.iter().rev().collect()))?
+            })
+        };
+        let in_parts = |parts: Vec<&Expr>| {
+            let list = read_list(text, parts.len())?;
+            let are_own = list.iter().filter_map(|item| item.relation).all(|sign| statement.relations.contains(&sign));
+            let is_bare = parts.iter().all(|part| matches!(part, Expr::Whole(_)));
+            let has_signs = list.iter().any(|item| item.relation.is_some());
+            fit(parts, list.iter().collect()).filter(|_| are_own && !(is_bare && has_signs))
+        };
+        let numbers = statement.sides.iter().flat_map(Expr::nodes).filter(|node| node.children().is_empty());
+        let alone = || {
+            let list = read_list(text, statement.gap_count())?;
+            let filler = |(gap, Listed { relation, amount }): (usize, Listed)| {
+                let is_whole = amount.value.is_whole() && !amount.value.is_negative();
+                let fits = relation.is_none() && amount.face.is_single() && (is_whole || !statement.wants_a_whole(gap));
+                fits.then_some(Some(amount.face))
+            };
+            (list.len() == statement.gap_count()).then(|| list.into_iter().enumerate().map(filler).collect())?
+        };
+        whole()
+            .or_else(|| in_parts(statement.sides.iter().filter(has_gaps).collect()))
+            .or_else(|| in_parts(numbers.filter(has_gaps).collect()))
+            .or_else(alone)
+    }
+
+    fn mark_alone(&self, text: &str) -> Option<Judgement> {
+        let Some(fillers) = self.fillers_in(text) else {
+            let list = read_list(text, self.statement.gap_count())?;
+            let is_a_list = list.iter().all(|item| item.relation.is_none());
+            return is_a_list.then(|| Judgement::plain(Verdict::Incomplete, self.ask()));
+        };
+        let sides = self.sides(&fillers);
+        let links = sides.iter().zip(&self.statement.relations).zip(sides.iter().skip(1));
+        for ((left, sign), right) in links {
+            let values = left.value().ok().zip(right.value().ok());
+            if values.as_ref().is_some_and(|(left, right)| sign.allows(left.cmp(right))) {
+                continue;
+            }
+            let claim = message!("{left} {sign} {right}", left, sign, right);
+            let slip = reasoned::false_sum(&claim.to_string()).filter(|slip| slip.mistake.is_some());
+            // The student chose the numbers and worked out no sum, so only a renaming can show a method.
+            let slip = slip.filter(|_| left.is_single() && right.is_single());
+            let advice = match (&slip, values) {
+                (Some(slip), _) => message!("{said}", said = slip.message),
+                (_, None) => "Nothing can be divided by 0.".into(),
+                (_, Some((value, _))) if !left.is_single() => {
+                    message!("{left} makes {value}.", left, value = Expr::simplest(&value))
+                }
+                _ => "Work out both sides in pieces of one size, and compare them.".into(),
+            };
+            let said = message!("That gives {claim}, which is not true. {advice}", claim, advice);
+            return Some(Judgement { mistake: slip.and_then(|slip| slip.mistake), ..Judgement::plain(Verdict::Wrong, said) });
+        }
+        Some(Judgement::plain(Verdict::Correct, message!("Yes, {all}.", all = self.written(&sides))))
+    }
+
+    /// The example with all its fractions in pieces of one size, and that size.
+    fn in_one_size(&self) -> (Vec<Expr>, Number) {
+        let sides = self.sides(&self.example);
+        let singles = sides.iter().flat_map(Expr::nodes).filter(|node| node.is_single());
+        let bottom = singles.filter_map(|it| Amount::of(it.clone())).fold(Number::ONE, |all, it| all.lcm(&it.bottom()));
+        let rename = |side: &Expr| match side {
+            Expr::Product(_) | Expr::Power(..) => side.value().map_or(side.clone(), |it| Expr::simplest(&it)),
+            _ => side.rewritten(&mut |node| {
+                node.value().ok().filter(|_| node.is_single() && bottom != Number::ONE).map(|it| Expr::in_parts(&it, &bottom))
+            }),
+        };
+        (sides.iter().map(rename).collect(), bottom)
+    }
+}
+
+impl Question for Gaps {
+    fn wording(&self) -> Wording {
+        let instruction = match self.statement.gap_count() {
+            1 => "Find a number that makes this true.",
+            _ => "Find numbers that make this true. Give them in order.",
+        };
+        let given = vec![Given::Sum(Message::prose(&self.statement.text))];
+        Wording { given, instruction: instruction.into(), touch: None }
+    }
+
+    fn mark(&self, answer: &str) -> Judgement {
+        reasoned::mark(answer, Sums::Checked, |text| self.mark_alone(text))
+            .unwrap_or_else(|| reasoned::unanswered(answer, self.ask()))
+    }
+
+    fn key(&self) -> Option<Key> {
+        let (sides, (renamed, _)) = (self.sides(&self.example), self.in_one_size());
+        let answer = Message::joined(self.example.iter().flatten(), ", ");
+        let is_renaming = sides.iter().all(Expr::is_single) && self.statement.relations.iter().all(|it| *it == Relation::Equal);
+        let reason = match is_renaming {
+            true => Some("Whatever multiplies or divides the bottom must do the same to the top.".into()),
+            false => (renamed != sides).then(|| message!("In pieces of one size, it is easy to check: {all}.", all = self.written(&renamed))),
+        };
+        Some(Key {
+            answer: answer.to_string(),
+            reasons: reason.into_iter().collect(),
+            conclusion: message!("One answer is {answer}, which gives {all}.", answer, all = self.written(&sides)),
+            ..Key::default()
+        })
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        let (_, bottom) = self.in_one_size();
+        let first = self.example.first().cloned().flatten().filter(|_| self.example.len() > 1);
+        let hints = [
+            Some(match first {
+                Some(_) => "Take one gap at a time. Start with one that has to be a certain number, or else choose an easy one.".into(),
+                None => "Picture the numbers on a number line. Where could yours go?".into(),
+            }),
+            (bottom != Number::ONE).then(|| message!("Try thinking of every number in {parts}.", parts = parts_name(&bottom, &Number::ZERO))),
+            first.map(|first| message!("Try {first} in the first gap. What must come next?", first)),
+        ];
+        hints.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,222 @@
+//! `option` and `right`: choose from answers that are shown as A, B and C.
+
+use std::collections::BTreeSet;
+use std::sync::Arc;
+
+use thiserror::Error;
+
+use super::draft::{Draft, DraftError, Drafted, Kind, Setting};
+use super::reasoned::{self, Sums};
+use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
+use crate::number::Number;
+use crate::proof::{Judgement, Verdict};
+use crate::syntax::{Amount, Expr, Message, Text, Words, is_known_word, listed, message, read_expression, squeezed};
+
+pub(super) const KIND: Kind =
+    Kind { words: &["option", "right"], start: || Box::<Options>::default() };
+
+/// A number in words, like "one and three quarters", is no longer than this.
+const LONGEST_NUMBER: usize = 5;
+
+#[derive(Debug, Error)]
+enum Unfit {
+    #[error("That is too many options. The limit is 26, from A to Z.")]
+    TooMany,
+    #[error("Option {0} says the same. Change one of them.")]
+    Repeated(char),
+    #[error("This is shown as option {0}, so a student who types {1} could mean either. Add a word, like: bar {1}")]
+    AnotherLetter(char, String),
+    #[error("No option is right. Start each right one with the word right, like: right 4/6")]
+    NoneRight,
+    #[error("There is nothing else to choose. Add a line, like: option 3/4")]
+    OnlyOne,
+}
+
+#[derive(Default)]
+struct Options(Vec<Entry>);
+
+struct Entry {
+    letter: char,
+    text: String,
+    squeezed: String,
+    word_count: usize,
+    /// So that ½ chooses 1/2.
+    maths: Option<Expr>,
+    is_right: bool,
+}
+
+impl Draft for Options {
+    fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
+        let text = rest.required("option 3/4, or right 4/6")?.text;
+        let letter = ('A'..='Z').nth(self.0.len()).ok_or_else(|| DraftError::rule(Unfit::TooMany))?;
+        let squeezed = squeezed(text);
+        if let Some(same) = self.0.iter().find(|entry| entry.squeezed == squeezed) {
+            return Err(DraftError::rule(Unfit::Repeated(same.letter)));
+        }
+        self.0.push(Entry {
+            letter,
+            text: text.to_owned(),
+            squeezed,
+            word_count: Words::of(text).count(),
+            maths: rest.amount("").ok().map(|amount| amount.face),
+            is_right: word == "right",
+        });
+        Ok(())
+    }
+
+    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
+        let is_another = |entry: &&Entry| self.lettered(&entry.squeezed).is_some_and(|it| it != entry.letter);
+        let unfit = match (self.0.len(), self.0.iter().find(is_another)) {
+            (0, _) => return Ok(None),
+            _ if self.right().is_empty() => Unfit::NoneRight,
+            (1, _) => Unfit::OnlyOne,
+            (_, Some(entry)) => Unfit::AnotherLetter(entry.letter, entry.text.clone()),
+            _ => return Ok(Some(Arc::new(*self))),
+        };
+        Err(DraftError::rule(unfit))
+    }
+}
+
+impl Options {
+    fn right(&self) -> BTreeSet<char> {
+        self.0.iter().filter(|entry| entry.is_right).map(|entry| entry.letter).collect()
+    }
+
+    fn lettered(&self, word: &str) -> Option<char> {
+        let letter = word.parse::<char>().ok()?.to_ascii_uppercase();
+        self.0.iter().any(|entry| entry.letter == letter).then_some(letter)
+    }
+
+    /// The option whose own words start at `start`, and where they end. The longest wins.
+    fn spelled_at(&self, words: &Words<'_>, start: usize) -> Option<(usize, char)> {
+        let in_words = self.0.iter().filter_map(|entry| {
+            let end = start + entry.word_count;
+            (squeezed(words.between(start, end)?) == entry.squeezed).then_some((end, entry.letter))
+        });
+        // An option's closing stop may be left off.
+        let ends = (start + 1..=words.count()).take(self.0.iter().map(|it| it.word_count).max()?.max(LONGEST_NUMBER));
+        let loosely = ends.filter_map(|end| {
+            let text = words.between(start, end)?;
+            let maths = (end - start <= LONGEST_NUMBER).then(|| read_expression(text).ok()).flatten();
+            let is_it = |entry: &&Entry| {
+                maths.is_some() && entry.maths == maths
+                    || start + entry.word_count == end + 1 && entry.squeezed == squeezed(text)
+            };
+            Some((end, self.0.iter().find(is_it)?.letter))
+        });
+        loosely.chain(in_words).max_by_key(|(end, _)| *end)
+    }
+
+    /// The options that `text` chooses, if it does nothing else.
+    fn chosen(&self, text: &str) -> Option<BTreeSet<char>> {
+        let whole = squeezed(text);
+        if let Some(entry) = self.0.iter().find(|entry| entry.squeezed == whole) {
+            return Some([entry.letter].into());
+        }
+        let (words, mut chosen, mut at) = (Words::of(text), BTreeSet::new(), 0);
+        while let Some(word) = words.between(at, at + 1) {
+            if let Some((end, letter)) = self.spelled_at(&words, at) {
+                chosen.insert(letter);
+                at = end;
+                continue;
+            }
+            at += 1;
+            let letters: Option<Vec<char>> = word.chars().map(|c| self.lettered(&c.to_string())).collect();
+            let is_article = word == "a" && self.spelled_at(&words, at).is_some_and(|(_, it)| it != 'A');
+            let is_a_run = |run: &Vec<char>| run.len() == 1 || run.is_sorted_by(|a, b| a < b) && !is_known_word(word);
+            match letters.filter(is_a_run) {
+                _ if is_article => {}
+                Some(letters) => chosen.extend(letters),
+                None if words.is_padding(at - 1) || ["option", "options"].contains(&&*squeezed(word)) => {}
+                None => return None,
+            }
+        }
+        Some(chosen).filter(|chosen| !chosen.is_empty())
+    }
+
+    fn mark_chosen(&self, chosen: &BTreeSet<char>) -> Judgement {
+        let right = self.right();
+        let (verdict, message) = match chosen.difference(&right).next() {
+            None if *chosen == right => (Verdict::Correct, message!("Yes, {named}.", named = self.named(&right))),
+            None => (Verdict::Incomplete, "Right so far, but there is more. Give all the right ones on one line.".into()),
+            Some(_) if right.len() == 1 && chosen.len() > 1 => (Verdict::Wrong, "Only one of these is right. Choose one.".into()),
+            Some(wrong) => (
+                Verdict::Wrong,
+                message!("It is not {named}. Test each one against the question.", named = self.named(&[*wrong].into())),
+            ),
+        };
+        Judgement::plain(verdict, message)
+    }
+
+    /// "A (4/6) and C (10/15)"
+    fn named(&self, letters: &BTreeSet<char>) -> Message {
+        let entries = self.0.iter().filter(|entry| letters.contains(&entry.letter));
+        let named = entries.map(|entry| format!("{} ({})", entry.letter, entry.text.trim_end_matches('.')));
+        Message::prose(&listed(named, "and"))
+    }
+
+    /// Each option in its simplest form, where they are numbers and that shows something.
+    fn worked_out(&self) -> Option<Message> {
+        let amounts = self.0.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
+        let changed = amounts.filter(|it| it.face != Expr::simplest(&it.value) && it.value != Number::ZERO);
+        let lines: Vec<Message> = changed.map(|it| message!("{it} = {simplest}", it, simplest = Expr::simplest(&it.value))).collect();
+        (!lines.is_empty()).then(|| message!("Write each as simply as you can: {lines}.", lines = Message::joined(lines, ", ")))
+    }
+}
+
+impl Question for Options {
+    fn wording(&self) -> Wording {
+        let choice = |entry: &Entry| Choice { letter: entry.letter, text: Message::prose(&entry.text) };
+        let choices: Vec<Choice> = self.0.iter().map(choice).collect();
+        let (picks, instruction) = match self.right().len() {
+            1 => (Picks::One, "Choose one."),
+            _ => (Picks::Several, "Choose all that are right."),
+        };
+        Wording {
+            given: vec![Given::Choices(choices.clone())],
+            instruction: instruction.into(),
+            touch: Some(Touch::Pick(choices, picks)),
+        }
+    }
+
+    fn in_numbers(&self) -> Option<Message> {
+        None
+    }
+
+    fn mark(&self, answer: &str) -> Judgement {
+        let mark_alone = |text: &str| {
+            let mut chosen = self.chosen(text)?;
+            if self.right().len() > 1 {
+                let words = Words::of(answer);
+                chosen.extend(words.explained().take(self.0.len()).filter_map(|it| self.chosen(it)).flatten());
+            }
+            Some(self.mark_chosen(&chosen))
+        };
+        reasoned::mark(answer, Sums::Checked, mark_alone).unwrap_or_else(|| {
+            let letters = listed(self.0.iter().map(|entry| entry.letter), "or");
+            reasoned::unanswered(answer, format!("Choose by letter: {letters}."))
+        })
+    }
+
+    fn key(&self) -> Option<Key> {
+        let right = self.right();
+        Some(Key {
+            answer: listed(&right, "and"),
+            reasons: self.worked_out().into_iter().collect(),
+            conclusion: message!("The answer is {named}.", named = self.named(&right)),
+            ..Key::default()
+        })
+    }
+
+    fn hints(&self) -> Vec<Message> {
+        let count = self.right().len();
+        let ruled_out = self.0.iter().find(|entry| !entry.is_right).filter(|_| self.0.len() > count + 1);
+        let nudges = [
+            Some("Take one at a time, and test it against the question.".into()),
+            Some("To compare fractions, draw them, or give them the same bottom.".into()),
+            (count > 1).then(|| message!("{count} of them are right.", count)),
+            ruled_out.map(|entry| format!("It is not {}. Why not?", entry.letter).into()),
+        ];
+        nudges.into_iter().flatten().collect()
+    }
+}

@@ -1,0 +1,40 @@
+//! A number line.
+
+use crate::number::Number;
+use crate::syntax::{Amount, Expr};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct NumberLine {
+    pub(crate) from: Number,
+    /// The length of one step.
+    pub(crate) by: Amount,
+    /// At least 1.
+    pub(crate) steps: usize,
+    /// How many steps from the start an arrow points.
+    pub(crate) arrow: Option<usize>,
+}
+
+impl NumberLine {
+    pub(crate) fn value_at(&self, steps: usize) -> Number {
+        &self.from + &(&self.by.value * &Number::count(steps))
+    }
+
+    /// How many steps from the start `value` is. `None` unless it is on a mark.
+    pub(crate) fn steps_to(&self, value: &Number) -> Option<usize> {
+        let steps = (value - &self.from).checked_div(&self.by.value)?.to_count();
+        steps.filter(|steps| *steps <= self.steps)
+    }
+
+    /// The number at a mark, as a decimal if the step is one.
+    pub(crate) fn number_at(&self, steps: usize) -> Expr {
+        let value = self.value_at(steps);
+        let decimal = Expr::decimal(&value).filter(|_| matches!(self.by.face, Expr::Decimal(_)));
+        decimal.unwrap_or_else(|| Expr::simplest(&value))
+    }
+
+    /// What is written under a mark: the ends have a number, and the wholes if steps are parts of one.
+    pub(crate) fn label_at(&self, steps: usize) -> Option<Expr> {
+        let is_landmark = self.by.value < Number::ONE && self.value_at(steps).is_whole();
+        (steps == 0 || steps == self.steps || is_landmark).then(|| self.number_at(steps))
+    }
+}
