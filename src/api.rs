@@ -1,16 +1,22 @@
 //! The library's public face.
 
+use std::sync::OnceLock;
+
 use crate::proof::{Judgement, Round, Show, Task, Verdict, judge};
 use crate::syntax::{read_card, read_cards};
 
 /// What frax makes of one proof.
 #[derive(Clone, Debug)]
-pub struct Report(Judgement);
+pub struct Report {
+    judgement: Judgement,
+    /// Written out when it is first asked for.
+    message: OnceLock<String>,
+}
 
 /// Checks that every link of `proof` is true.
 #[must_use]
 pub fn check(proof: &str) -> Report {
-    Report(judge(proof, &Task::Claims))
+    Report::of(judge(proof, &Task::Claims))
 }
 
 /// Checks that `proof` shows why a round of FRAX does or does not score.
@@ -24,31 +30,35 @@ pub fn check(proof: &str) -> Report {
 #[must_use]
 pub fn check_round(goal: &str, bids: &str, proof: &str) -> Report {
     let round = read_card(goal).and_then(|goal| Round::new(goal, read_cards(bids)?, Show::Total));
-    Report(round.map_or_else(Judgement::from, |round| judge(proof, &round.into())))
+    Report::of(round.map_or_else(Judgement::from, |round| judge(proof, &round.into())))
 }
 
 impl Report {
+    fn of(judgement: Judgement) -> Self {
+        Self { judgement, message: OnceLock::new() }
+    }
+
     /// How the proof stands.
     #[must_use]
     pub fn verdict(&self) -> Verdict {
-        self.0.verdict
+        self.judgement.verdict
     }
 
     /// What to tell the student. The wording may change between releases.
     #[must_use]
     pub fn message(&self) -> &str {
-        &self.0.message
+        self.message.get_or_init(|| self.judgement.message.to_string())
     }
 
     /// The name of the likely mistake in the first false link, such as `across`.
     #[must_use]
     pub fn mistake(&self) -> Option<&str> {
-        self.0.mistake.map(|mistake| mistake.name)
+        self.judgement.mistake.map(|mistake| mistake.name)
     }
 
     /// The first false link, counted from 1.
     #[must_use]
     pub fn first_wrong(&self) -> Option<usize> {
-        self.0.first_wrong
+        self.judgement.first_wrong
     }
 }

@@ -32,7 +32,7 @@ pub fn proof(text: &str) {
         // Spelling a proof out may take it past a limit, but must not change it in any other way.
         let again = judge(&working.to_string(), &task);
         let is_past_a_limit =
-            again.verdict == Verdict::Unreadable && again.message.contains("limit");
+            again.verdict == Verdict::Unreadable && again.message.to_string().contains("limit");
         assert!(
             again.verdict == judgement.verdict || is_past_a_limit,
             "{working}: {}",

@@ -82,19 +82,19 @@ impl Attempt {
             return out.say(Tone::Hint, hint);
         }
         let question = &self.exercise.question;
-        let mut ladder = question.task().map_or_else(
-            || question.hints().iter().map(String::from).collect(),
-            |task| self.working.hints(task),
-        );
+        let mut ladder =
+            question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
         if self.exercise.hidden && self.working.link_count() == 0 {
-            ladder
-                .insert(0, format!("In numbers, the question is: {}", self.exercise.in_numbers()));
+            ladder.insert(
+                0,
+                format!("In numbers, the question is: {}", self.exercise.in_numbers()).into(),
+            );
         }
         out.say(
             Tone::Hint,
             ladder.get(self.rung).map_or(
-                "I have no more hints for this step. Type explain to see it worked.",
-                String::as_str,
+                "I have no more hints for this step. Type explain to see it worked.".into(),
+                ToString::to_string,
             ),
         );
         self.rung += 1;
@@ -178,7 +178,7 @@ impl Attempt {
         let (verdict, tone, message) = match self.working.headway(task) {
             Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
             Headway::Refuted(message) => {
-                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?"))
+                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?").into())
             }
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };

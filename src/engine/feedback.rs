@@ -15,8 +15,9 @@ pub(super) fn mark_links(
     }
     for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
         if !link.holds() {
-            let Fault { step, lead, explanation, is_unsure, .. } = working.fault(link, task);
-            match lead.filter(|_| is_unsure) {
+            let fault = working.fault(link, task);
+            let Fault { step, explanation, .. } = &fault;
+            match fault.is_unsure().then(|| fault.query()) {
                 Some(query) => out.say(Tone::Question, format!("{query} {explanation}")),
                 None => out.say(Tone::FalseStep, format!("{step}\n{explanation}")),
             }
@@ -41,9 +42,11 @@ pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     if let Some(working) = &judgement.working {
         mark_links(working, 0, task, &mut out);
     }
-    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer_holds) {
-        (None, ..) => judgement.message.clone(),
-        (Some(step), Verdict::Incomplete, Some(true)) if task.problem().is_some() => {
+    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer) {
+        (None, ..) => judgement.message.to_string(),
+        (Some(step), Verdict::Incomplete, crate::proof::Answer::Right)
+            if task.problem().is_some() =>
+        {
             format!("Your answer is right. But look again at step {step}.")
         }
         (Some(step), ..) => format!("Look again at step {step}."),

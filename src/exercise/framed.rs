@@ -54,7 +54,7 @@ impl Exercise {
     pub(crate) fn mark(&self, answer: &str) -> Judgement {
         let mut judgement = self.question.mark(answer);
         if let Some(words) = self.teachers_words(judgement.mistake) {
-            judgement.message = message!("{said} {words}", said = judgement.message, words).into();
+            judgement.message = message!("{said} {words}", said = judgement.message, words);
         }
         judgement
     }

@@ -7,7 +7,7 @@ use thiserror::Error;
 use super::draft::{Draft, DraftError, Drafted, Kind, once};
 use super::{Given, Key, Question, Wording};
 use crate::proof::{Judgement, Story, Task, Verdict, Working};
-use crate::syntax::{Keyword, Message, ReadError, Text, message};
+use crate::syntax::{InMessage, Keyword, Message, ReadError, Text, message};
 
 pub(super) const KIND: Kind =
     Kind { keywords: &[Keyword::Spot], start: || Box::<Lines>::default() };
@@ -41,22 +41,12 @@ impl Spot {
     /// `None` if every step is true, so that there is nothing to spot.
     pub(crate) fn read(chain: &str) -> Result<Option<Self>, ReadError> {
         let working = Working::default().with(chain, &Task::Claims)?;
-        let steps = working
-            .links()
-            .map(|link| {
-                message!(
-                    "{left} {sign} {right}",
-                    left = link.left.expr,
-                    sign = link.relation,
-                    right = link.right.expr
-                )
-            })
-            .collect();
+        let steps = working.links().map(|link| link.in_message()).collect();
         let first_false = working.links().enumerate().find(|(_, link)| !link.holds());
         Ok(first_false.map(|(index, link)| Self {
             steps,
             first_wrong: index + 1,
-            fault: working.fault(link, &Task::Claims).explanation.into(),
+            fault: working.fault(link, &Task::Claims).explanation.about_another(),
         }))
     }
 }

@@ -1,22 +1,14 @@
 //! A round to call, or a problem to work: the questions that the proof judge marks.
 
 use super::{Given, Key, Question, Wording};
-use crate::proof::{Asks, Judgement, Problem, Show, Solution, Task, Working, judge};
+use crate::proof::{Asks, Judgement, Show, Solution, Task, Working, judge};
 use crate::syntax::{InMessage, Message, message};
-
-fn sum(problem: &Problem) -> Message {
-    match &problem.asks {
-        Asks::Value { expr, .. } => expr.in_message(),
-        Asks::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
-        Asks::Gap { equation, .. } => equation.to_string().into(),
-    }
-}
 
 impl Question for Task {
     fn wording(&self) -> Wording {
         let (given, instruction) = match self {
             Self::Claims => return Wording::default(),
-            Self::Problem(problem) => (Given::Sum(sum(problem)), problem.instruction().into()),
+            Self::Problem(problem) => (Given::Sum(problem.in_message()), problem.instruction()),
             Self::Round(round) => {
                 let steps = if round.show == Show::Steps { ", with every step" } else { "" };
                 (
@@ -36,13 +28,13 @@ impl Question for Task {
         let solution = Solution::of(self)?;
         Some(Key {
             answer: solution.proof(),
-            conclusion: solution.conclusion.clone().into(),
+            conclusion: solution.conclusion.clone(),
             working: Some(solution),
         })
     }
 
     fn hints(&self) -> Vec<Message> {
-        Working::default().hints(self).into_iter().map(Into::into).collect()
+        Working::default().hints(self)
     }
 
     fn choices(&self) -> Vec<String> {

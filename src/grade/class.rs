@@ -1,11 +1,13 @@
 //! A class's answers, and the marking of one.
 
+use std::sync::LazyLock;
+
 use super::cell::is_a_day_count;
 use super::layout::TASK_COLUMNS;
 use super::{Cell, DateOrder};
 use crate::exercise::Exercise;
 use crate::proof::{Judgement, Problem, Round, Show, Task, Verdict, judge};
-use crate::syntax::{Call, ReadError, read_card, read_cards};
+use crate::syntax::{Call, InMessage, Message, ReadError, read_card, read_cards};
 
 #[derive(Default)]
 pub(crate) struct Class {
@@ -53,10 +55,9 @@ impl Marked {
         self.judgement.as_ref().map_or("blank", |judgement| judgement.verdict.word())
     }
 
-    pub(crate) fn message(&self) -> &str {
-        self.judgement
-            .as_ref()
-            .map_or("There is no answer here yet.", |judgement| &judgement.message)
+    pub(crate) fn message(&self) -> &Message {
+        static BLANK: LazyLock<Message> = LazyLock::new(|| "There is no answer here yet.".into());
+        self.judgement.as_ref().map_or(&BLANK, |judgement| &judgement.message)
     }
 }
 
@@ -70,15 +71,13 @@ impl Class {
     }
 
     /// What was asked, on one line.
-    pub(crate) fn question_of(&self, answer: &Answer) -> String {
+    pub(crate) fn question_of(&self, answer: &Answer) -> Message {
         match (&self.column_of(answer).exercise, self.task_of(answer)) {
-            (Some(exercise), _) if exercise.hidden => {
-                crate::syntax::Message::joined(&exercise.says, " ").to_string()
-            }
-            (Some(exercise), _) => exercise.in_numbers(),
-            (None, Ok(Task::Round(round))) => round.to_string(),
-            (None, Ok(Task::Problem(problem))) => problem.to_string(),
-            _ => String::new(),
+            (Some(exercise), _) if exercise.hidden => Message::joined(&exercise.says, " "),
+            (Some(exercise), _) => Message::prose(&exercise.in_numbers()),
+            (None, Ok(Task::Round(round))) => round.in_message(),
+            (None, Ok(Task::Problem(problem))) => problem.in_message(),
+            _ => Message::default(),
         }
     }
 

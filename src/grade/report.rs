@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::{Answer, Class, Marked};
 use crate::proof::{MISTAKES, Mistake, Verdict};
+use crate::syntax::{InMessage, Message, message};
 
 /// All that is kept of a marked answer.
 #[derive(Clone, Copy, Default)]
@@ -22,8 +23,13 @@ impl From<&Marked> for Mark {
         let (verdict, mistake) = (judgement.verdict, judgement.mistake);
         let is_a_mystery =
             verdict == Verdict::Wrong && mistake.is_none() && judgement.first_wrong.is_some();
-        let needs_eye = judgement.is_unsure || repair.is_some() || is_a_mystery;
-        Self { verdict: Some(verdict), mistake, lacks_working: judgement.lacks_working, needs_eye }
+        let needs_eye = judgement.is_unsure() || repair.is_some() || is_a_mystery;
+        Self {
+            verdict: Some(verdict),
+            mistake,
+            lacks_working: judgement.lacks_working(),
+            needs_eye,
+        }
     }
 }
 
@@ -40,7 +46,7 @@ pub(crate) struct Reteach<'a> {
     pub(crate) times: usize,
     pub(crate) students: Vec<&'a str>,
     /// A false step, as one of them wrote it.
-    pub(crate) example: String,
+    pub(crate) example: Message,
 }
 
 impl<'a> Report<'a> {
@@ -126,10 +132,14 @@ impl<'a> Report<'a> {
                 .working?
                 .links()
                 .find(|link| !link.holds())
-                .map(|link| link.to_string());
+                .map(|link| link.in_message());
             // True working may start from a mistake, which only the question shows.
             let example = false_link.unwrap_or_else(|| {
-                format!("{} became {}", self.class.question_of(answer), marked.answer)
+                message!(
+                    "{question} became {answer}",
+                    question = self.class.question_of(answer),
+                    answer = Message::prose(&marked.answer)
+                )
             });
             Some(Reteach {
                 mistake,

@@ -134,7 +134,7 @@ impl Block {
 
 /// The teacher's own words.
 fn prose(text: Text<'_>) -> Message {
-    text.text.to_owned().into()
+    Message::prose(text.text)
 }
 
 /// What stands before the colon, and after it.

@@ -3,31 +3,28 @@
 use super::link::Link;
 use super::problem::Asks;
 use super::steps::require_steps;
-use super::terms::Terms;
+use super::wanted::Wanted;
 use super::why::{Claim, weigh};
-use super::{Problem, Show, Working};
+use super::{Answer, Problem, Show, Working};
 use crate::number::Number;
-use crate::syntax::{Expr, Manner, Relation};
+use crate::syntax::{Expr, InMessage, Message, Relation, message};
 
-const ASK_FOR_ANSWER: &str = "What do you get in the end? Type your answer as a number.";
-
-/// `Ok` holds the answer as the student wrote it, and `Err` what is still wanted.
-pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String, String> {
+/// The answer as the student wrote it.
+pub(super) fn find_answer<'a>(
+    problem: &'a Problem,
+    working: &'a Working,
+) -> Result<Message, Wanted<'a>> {
     if let Some(query) = working.query.as_ref().filter(|_| problem.compared().is_none()) {
-        return Err(query.message.clone());
+        return Err(Wanted::Clarity(query));
     }
     match &problem.asks {
         Asks::Value { value, .. } => {
-            let answer = last_number(problem, working, value)
-                .ok_or_else(|| unfinished(problem, working, value))?;
+            let answer = last_number(problem, working, value).ok_or(Wanted::Value(value))?;
             if let Some(form) = problem.form.filter(|form| !form.fits(answer)) {
-                return Err(format!(
-                    "{answer} has the right value. Now write it {}.",
-                    form.phrase()
-                ));
+                return Err(Wanted::Form(answer, form));
             }
             require_steps(problem, working, Some(answer))?;
-            Ok(answer.to_string())
+            Ok(answer.in_message())
         }
         Asks::Compare { left, right, order } => {
             let relation = Relation::exactly(*order);
@@ -50,16 +47,10 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                 false => Claim::about_problem(left, relation, right).is_shown_by(&links),
             };
             if !working.links().any(states_it) && !is_shown() {
-                return Err(match problem.story.is_hidden {
-                    true => {
-                        "Which is bigger, or are they the same? Type both numbers, with <, = or >."
-                            .to_owned()
-                    }
-                    false => format!("Which sign goes in {problem}? Type <, = or >."),
-                });
+                return Err(Wanted::Sign);
             }
             require_steps(problem, working, None)?;
-            Ok(format!("{left} {relation} {right}"))
+            Ok(message!("{left} {relation} {right}", left, relation, right))
         }
         Asks::Gap { equation, filled, missing, .. } => {
             let is_filled = |link: Link<'_>| {
@@ -69,26 +60,23 @@ pub(super) fn find_answer(problem: &Problem, working: &Working) -> Result<String
                 })
             };
             if !working.links().any(is_filled) && last_number(problem, working, missing).is_none() {
-                return Err(match working.link_count() {
-                    _ if problem.story.is_hidden => ASK_FOR_ANSWER.to_owned(),
-                    0 => format!("What number goes in {problem}?"),
-                    _ => format!(
-                        "That is true, but it does not fill the gap yet. What number goes in {problem}?"
-                    ),
-                });
+                return Err(Wanted::MissingNumber);
             }
             require_steps(problem, working, None)?;
-            Ok(Expr::simplest(missing).to_string())
+            Ok(Expr::simplest(missing).in_message())
         }
     }
 }
 
-/// Whether the answer in `working` is right, whatever its steps. `None` if it has none.
-pub(super) fn holds(problem: &Problem, working: &Working) -> Option<bool> {
+/// How the answer in `working` stands, whatever its steps.
+pub(super) fn holds(problem: &Problem, working: &Working) -> Answer {
     let Some((left, right)) = problem.compared() else {
         let gives_wrong =
             working.links().any(|link| !link.holds() && link.left.expr == *problem.subject());
-        return working.answer_holds.or(gives_wrong.then_some(false));
+        return match working.answer {
+            Answer::NotFound if gives_wrong => Answer::Wrong,
+            answer => answer,
+        };
     };
     let values = [left.value().ok(), right.value().ok()];
     let compares_them = |link: &Link<'_>| {
@@ -97,8 +85,8 @@ pub(super) fn holds(problem: &Problem, working: &Working) -> Option<bool> {
             && (link.relation.is_strict() || link.relation == Relation::Equal)
     };
     let mut answers = working.links().filter(compares_them).map(|link| link.holds());
-    let first = answers.next()?;
-    answers.all(|other| other == first).then_some(first)
+    let agreed = answers.next().filter(|first| answers.all(|other| other == *first));
+    agreed.map_or(Answer::NotFound, Answer::found)
 }
 
 /// Whether the true links of `working` give `answer`, which is right, with no claim added.
@@ -158,39 +146,4 @@ fn last_number<'a>(problem: &Problem, working: &'a Working, value: &Number) -> O
         }
     }
     found
-}
-
-fn unfinished(problem: &Problem, working: &Working, value: &Number) -> String {
-    let subject = problem.subject();
-    let latest = working
-        .chains
-        .last()
-        .filter(|chain| !(chain.is_from_task && chain.steps.is_empty() && problem.story.is_hidden))
-        .map(|chain| chain.last())
-        .filter(|side| side.value.as_ref() == Some(value));
-    match latest {
-        Some(side)
-            if !side.expr.has_a_bar() && side.expr.as_division().is_some() && !value.is_whole() =>
-        {
-            format!(
-                "{} is a division. Write your answer as a fraction, with a slash, like 1/2.",
-                side.expr
-            )
-        }
-        Some(side)
-            if !problem.story.is_hidden && Terms::of(&side.expr).same_as(&Terms::of(subject)) =>
-        {
-            format!("That is the problem again. {}", problem.instruction())
-        }
-        Some(side) => format!("Right so far. What does {} make?", side.expr),
-        None if working.link_count() == 0
-            && (problem.story.is_hidden || working.manner != Manner::Signs) =>
-        {
-            ASK_FOR_ANSWER.to_owned()
-        }
-        None if working.link_count() == 0 => problem.instruction(),
-        None => "That is true, but it is not the answer yet. Keep going until you have worked out \
-                 the whole problem."
-            .to_owned(),
-    }
 }

@@ -4,9 +4,9 @@ use std::collections::BTreeSet;
 
 use super::heard::{Heard, Outcome, Role};
 use super::story::Query;
-use super::{Asks, Problem};
+use super::{Answer, Asks, Problem};
 use crate::number::Number;
-use crate::syntax::{Expr, Hedge, Label, Manner};
+use crate::syntax::{Expr, Hedge, Label, Manner, message};
 
 /// The most whole numbers of a problem that are paired up to find its landmarks.
 const MAX_PAIRED: usize = 8;
@@ -16,8 +16,7 @@ pub(super) enum Ending<'a> {
     Wrong(&'a Expr),
     /// A known mistake predicts it. But it is also the result of true working, which may yet go on.
     Suspect(&'a Expr),
-    /// With whether the answer holds, if there is one.
-    Queried(Query, Option<bool>),
+    Queried(Query, Answer),
     NoAnswer,
 }
 
@@ -176,11 +175,11 @@ impl<'a> Endings<'a> {
         let rights = || before.iter().chain([right]).filter(|outcome| self.is_right(outcome));
         let is_marked = rights().any(|outcome| matches!(outcome.role, Role::Answer | Role::Stated));
         if let Some(further) = self.goes_past(after).filter(|_| !is_marked) {
-            let message = format!(
-                "Your working goes on to {}. Is that your answer? End with the number that the question asks for.",
-                further.expr
+            let message = message!(
+                "Your working goes on to {further}. Is that your answer? End with the number that the question asks for.",
+                further = further.expr
             );
-            return Ending::Queried(Query::unsure(message), Some(false));
+            return Ending::Queried(Query::unsure(message), Answer::Wrong);
         }
         if self.heard.working.manner != Manner::Signs
             && self.has_rivals(before, right, after, is_marked)
@@ -190,7 +189,7 @@ impl<'a> Endings<'a> {
                 Query::unsure(
                     "I can see more than one answer here. Which one is yours? Type just that one.",
                 ),
-                None,
+                Answer::NotFound,
             );
         }
         let query = |outcome: &Outcome| {
@@ -198,7 +197,7 @@ impl<'a> Endings<'a> {
         };
         let labelled = rights().filter(|outcome| outcome.label.is_some()).last();
         if let Some(query) = labelled.and_then(query) {
-            return Ending::Queried(query, None);
+            return Ending::Queried(query, Answer::NotFound);
         }
         let in_form = rights()
             .filter(|outcome| self.problem.form.is_none_or(|form| form.fits(&outcome.expr)))
@@ -324,7 +323,7 @@ impl<'a> Endings<'a> {
             label.as_ref()
         };
         if let Some(query) = self.problem.story.query_amount(expr, label, self.answer) {
-            return Ending::Queried(query, None);
+            return Ending::Queried(query, Answer::NotFound);
         }
         let is_given =
             self.given().contains(value) || self.problem.parts_either_way_up().contains(value);
@@ -363,10 +362,11 @@ impl<'a> Endings<'a> {
             Role::Stated => Ending::Wrong(expr),
             _ if is_understood => Ending::Wrong(expr),
             _ => Ending::Queried(
-                Query::unsure(format!(
-                    "Is {expr} your answer? Check your working, then type just your answer."
+                Query::unsure(message!(
+                    "Is {expr} your answer? Check your working, then type just your answer.",
+                    expr
                 )),
-                Some(false),
+                Answer::Wrong,
             ),
         }
     }
@@ -377,9 +377,9 @@ impl<'a> Endings<'a> {
                 Query::sure(
                     "Now write the remainder as a fraction: what part of one more group is it?",
                 ),
-                None,
+                Answer::NotFound,
             ),
-            Some((hedge, _)) => Ending::Queried(hedge.query(), None),
+            Some((hedge, _)) => Ending::Queried(hedge.query(), Answer::NotFound),
             None => Ending::NoAnswer,
         }
     }

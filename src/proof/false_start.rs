@@ -4,11 +4,11 @@ use super::link::Side;
 use super::mistakes::diagnose;
 use super::{Asks, Link, Mistake, Problem, Task, Working};
 use crate::number::Number;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Message, Relation};
 
 impl Working {
     /// The known mistake that leads from the problem to this one chain, and its explanation.
-    pub(crate) fn false_start(&self, task: &Task) -> Option<(&'static Mistake, String)> {
+    pub(crate) fn false_start(&self, task: &Task) -> Option<(&'static Mistake, Message)> {
         let Task::Problem(problem) = task else { return None };
         let Asks::Value { expr, value } = &problem.asks else { return None };
         let mut chains = self.chains.iter().filter(|chain| !chain.steps.is_empty());

@@ -1,28 +1,46 @@
 //! What to make of a false link: how surely it is the student's mistake, and what to tell them.
 
 use super::mistakes::{Telling, diagnose, misused_sign};
-use super::{Link, Standing, Task, Verdict, Working, slip};
-use crate::syntax::Manner;
+use super::{Answer, Link, Standing, Task, Verdict, Working, slip};
+use crate::syntax::{InMessage, Manner, Message, message};
 
 pub(crate) struct Fault {
     /// The link, or under `hide` just the student's own side of it.
-    pub(crate) step: String,
+    pub(crate) step: Message,
     /// What comes before the explanation, where the link is not simply wrong.
-    pub(crate) lead: Option<String>,
-    pub(crate) explanation: String,
+    pub(super) lead: Option<Message>,
+    pub(crate) explanation: Message,
     pub(crate) standing: Standing,
-    /// The link may have been misread.
-    pub(crate) is_unsure: bool,
+    excuse: Option<Excuse>,
+}
+
+/// Why a false link may be no mistake in the mathematics.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Excuse {
+    MayBeMisread,
     /// The arithmetic is right, and only the `=` is misused.
-    pub(crate) is_misused_sign: bool,
+    MisusedSign,
 }
 
 impl Fault {
     /// Whether the student may only have put it badly, which should cost nothing in a game.
     pub(crate) fn is_excusable(&self) -> bool {
-        self.is_misused_sign
-            || self.is_unsure
-            || self.standing.mistake.is_some_and(|mistake| mistake.is_typing_slip())
+        self.excuse.is_some() || self.is_typing_slip()
+    }
+
+    /// Whether this may be no more than a slip of the fingers.
+    pub(crate) fn is_typing_slip(&self) -> bool {
+        self.standing.mistake.is_some_and(|mistake| mistake.is_typing_slip())
+    }
+
+    /// Whether the link may have been misread.
+    pub(crate) fn is_unsure(&self) -> bool {
+        self.excuse == Some(Excuse::MayBeMisread)
+    }
+
+    /// What to say when asking for the step again. For an unsure fault it leaves out the explanation.
+    pub(crate) fn query(&self) -> &Message {
+        self.lead.as_ref().unwrap_or(&self.explanation)
     }
 }
 
@@ -36,7 +54,7 @@ impl Working {
         match answer.map(|(index, link)| (index, self.fault(link, task))) {
             Some(answer)
                 if first.standing.mistake.is_none()
-                    && (first.is_unsure || answer.1.standing.mistake.is_some()) =>
+                    && (first.is_unsure() || answer.1.standing.mistake.is_some()) =>
             {
                 Some(answer)
             }
@@ -47,7 +65,7 @@ impl Working {
     /// `link` is one of this working's false links.
     pub(crate) fn fault(&self, link: Link<'_>, task: &Task) -> Fault {
         let is_secret = link.is_secret(task);
-        let step = if is_secret { link.right.expr.to_string() } else { link.to_string() };
+        let step = if is_secret { link.right.expr.in_message() } else { link.in_message() };
         let is_the_problem =
             task.problem().is_some_and(|problem| problem.subject().value().ok() == link.left.value);
         let misuse = misused_sign(link).filter(|_| {
@@ -60,33 +78,36 @@ impl Working {
         let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none());
         let is_misused_sign = misuse.is_some();
         let explanation = dashed.or(misuse).or(diagnosis).unwrap_or_else(|| match is_secret {
-            true => format!(
-                "{step} is not the answer. Read the story again: what does it ask you to find?"
+            true => message!(
+                "{step} is not the answer. Read the story again: what does it ask you to find?",
+                step
             ),
             false => slip::describe(link, matches!(task, Task::Claims)),
         });
-        let answer_holds = self.answer_holds(task).filter(|_| task.problem().is_some());
+        let answer = task.problem().map(|_| self.answer_to(task));
         let is_sure =
             self.manner != Manner::InPart || mistake.is_some() || is_misused_sign || link.implied;
         let (verdict, lead) = match self.manner {
             Manner::Signs => (Verdict::Wrong, None),
-            _ if answer_holds == Some(true) => (
+            _ if answer == Some(Answer::Right) => (
                 Verdict::Incomplete,
-                Some(format!("Your answer is right. But look again at {step}.")),
+                Some(message!("Your answer is right. But look again at {step}.", step)),
             ),
-            _ if is_misused_sign && task.problem().is_some() && answer_holds.is_none() => {
-                (Verdict::Incomplete, None)
-            }
+            _ if is_misused_sign && answer == Some(Answer::NotFound) => (Verdict::Incomplete, None),
             _ if is_sure => (Verdict::Wrong, None),
-            _ => (Verdict::Incomplete, Some(format!("I read {step}. Is this what you meant?"))),
+            _ => (
+                Verdict::Incomplete,
+                Some(message!("I read {step}. Is this what you meant?", step)),
+            ),
         };
         Fault {
             step,
             lead,
             explanation,
             standing: Standing { verdict, mistake },
-            is_unsure: !is_sure,
-            is_misused_sign,
+            excuse: is_misused_sign
+                .then_some(Excuse::MisusedSign)
+                .or((!is_sure).then_some(Excuse::MayBeMisread)),
         }
     }
 }

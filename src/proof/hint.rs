@@ -5,10 +5,10 @@ use super::problem::Asks;
 use super::terms::{Terms, sum_of};
 use super::why::{reached, weigh};
 use super::{Show, Solution, Task, Working};
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Message, Relation, message};
 
 impl Working {
-    pub(crate) fn hints(&self, task: &Task) -> Vec<String> {
+    pub(crate) fn hints(&self, task: &Task) -> Vec<Message> {
         let Some(start) = self.standing_point(task) else { return Vec::new() };
         let solution = Solution::going_on_from(start, task);
         let next =
@@ -16,18 +16,23 @@ impl Working {
         let Some((from, step)) = next else {
             return vec![
                 "You have all the pieces. Join them up in one line, from the start to the end."
-                    .to_owned(),
+                    .into(),
             ];
         };
         let so_far = if Some(from) == task.subject() {
-            String::new()
+            Message::default()
         } else {
-            format!("You have got to {from}. ")
+            message!("You have got to {from}. ", from)
         };
         vec![
-            so_far + step.nudge,
+            so_far.then(step.nudge),
             step.method.clone(),
-            format!("Try this next: {from} {} {}", step.relation, step.result),
+            message!(
+                "Try this next: {from} {relation} {result}",
+                from,
+                relation = step.relation,
+                result = step.result
+            ),
         ]
     }
 

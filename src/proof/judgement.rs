@@ -1,34 +1,39 @@
 //! Judges working against its task.
 
 use super::why::{Claim, Weight, question, weigh};
-use super::{Fault, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer};
-use crate::syntax::{Call, Manner, ReadError, Relation, Span};
+use super::{
+    Answer, Fault, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer,
+};
+use crate::syntax::{Call, Manner, Message, ReadError, Relation, Span, message};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
     pub(crate) verdict: Verdict,
-    pub(crate) message: String,
+    pub(crate) message: Message,
     /// Counted from 1.
     pub(crate) first_wrong: Option<usize>,
     pub(crate) mistake: Option<&'static Mistake>,
-    /// The call or the answer is right, and only the working is missing.
-    pub(crate) lacks_working: bool,
-    /// Whether the answer or the call is right, if one was found.
-    pub(crate) answer_holds: Option<bool>,
-    /// A person should look.
-    pub(crate) is_unsure: bool,
+    pub(crate) answer: Answer,
+    caveat: Option<Caveat>,
     /// `None` if the text could not be read.
     pub(crate) working: Option<Working>,
     /// Where reading stopped.
     pub(crate) place: Option<Span>,
 }
 
+/// What a teacher should know beside the verdict.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Caveat {
+    LacksWorking,
+    Unsure,
+}
+
 /// How working with no false link stands while more may be added. `Open` gives nothing away.
 pub(crate) enum Headway {
-    Done(String),
+    Done(Message),
     /// The working shows that the call was false.
-    Refuted(String),
-    Open(String),
+    Refuted(Message),
+    Open(Message),
 }
 
 /// Reads and judges a whole proof.
@@ -59,11 +64,15 @@ pub(crate) fn judge_apart(answer: &str, working: &str, task: &Task) -> Judgement
         Ok(shown) => {
             let fault = shown.clone().before_answer().first_fault(task);
             let comment = fault.map(|(_, fault)| {
-                format!("In your working, look again at {}. {}", fault.step, fault.explanation)
+                message!(
+                    "In your working, look again at {step}. {explanation}",
+                    step = fault.step,
+                    explanation = fault.explanation
+                )
             });
             shown.notes.into_iter().chain(comment).collect()
         }
-        Err(error) => vec![format!("About your working: {error}")],
+        Err(error) => vec![message!("About your working: {error}", error = error.to_string())],
     };
     judgement.working.iter_mut().for_each(|working| working.notes.extend(comments.iter().cloned()));
     judgement
@@ -74,20 +83,29 @@ impl Judgement {
         Standing { verdict: self.verdict, mistake: self.mistake }
     }
 
-    pub(crate) fn plain(verdict: Verdict, message: impl Into<String>) -> Self {
+    /// The call or the answer is right, and only the working is missing.
+    pub(crate) fn lacks_working(&self) -> bool {
+        self.caveat == Some(Caveat::LacksWorking)
+    }
+
+    /// A person should look.
+    pub(crate) fn is_unsure(&self) -> bool {
+        self.caveat == Some(Caveat::Unsure)
+    }
+
+    pub(crate) fn plain(verdict: Verdict, message: impl Into<Message>) -> Self {
         let message = message.into();
         Self {
             verdict,
             message,
             first_wrong: None,
             mistake: None,
-            lacks_working: false,
-            answer_holds: match verdict {
-                Verdict::Correct => Some(true),
-                Verdict::Wrong => Some(false),
-                Verdict::Incomplete | Verdict::Unreadable => None,
+            answer: match verdict {
+                Verdict::Correct => Answer::Right,
+                Verdict::Wrong => Answer::Wrong,
+                Verdict::Incomplete | Verdict::Unreadable => Answer::NotFound,
             },
-            is_unsure: verdict == Verdict::Unreadable,
+            caveat: (verdict == Verdict::Unreadable).then_some(Caveat::Unsure),
             working: None,
             place: None,
         }
@@ -108,28 +126,33 @@ impl Working {
             Some((index, fault)) => working.judge_fault(index, fault),
             None => working.judge_true(task),
         };
-        Judgement { answer_holds: working.answer_holds(task), working: Some(working), ..judgement }
+        Judgement { answer: working.answer_to(task), working: Some(working), ..judgement }
     }
 
     /// The answer is known to be right, so a false step is only something to look at again.
     fn judge_after_right_answer(self, task: &Task) -> Judgement {
-        Self { manner: self.manner.max(Manner::Understood), answer_holds: Some(true), ..self }
+        Self { manner: self.manner.max(Manner::Understood), answer: Answer::Right, ..self }
             .judge(task)
     }
 
     fn judge_fault(&self, index: usize, fault: Fault) -> Judgement {
         let is_numbered = self.link_count() > 1 && fault.standing.verdict == Verdict::Wrong;
+        let caveat = fault.is_unsure().then_some(Caveat::Unsure);
         let message = match fault.lead {
-            Some(lead) => format!("{lead} {}", fault.explanation),
+            Some(lead) => message!("{lead} {explanation}", lead, explanation = fault.explanation),
             None if is_numbered => {
-                format!("Step {} is not right. {}", index + 1, fault.explanation)
+                message!(
+                    "Step {step} is not right. {why}",
+                    step = index + 1,
+                    why = fault.explanation
+                )
             }
             None => fault.explanation,
         };
         Judgement {
             first_wrong: Some(index + 1),
             mistake: fault.standing.mistake,
-            is_unsure: fault.is_unsure,
+            caveat,
             ..Judgement::plain(fault.standing.verdict, message)
         }
     }
@@ -139,9 +162,11 @@ impl Working {
         match (self.headway(task), false_call) {
             (Headway::Refuted(message), _) => Judgement::plain(Verdict::Wrong, message),
             (_, Some((round, call))) => {
-                let message = format!(
-                    "{call} is not the right call. Work out {} and compare it with {}.",
-                    round.sum, round.goal
+                let message = message!(
+                    "{call} is not the right call. Work out {sum} and compare it with {goal}.",
+                    call,
+                    sum = round.sum,
+                    goal = round.goal
                 );
                 Judgement::plain(Verdict::Wrong, message)
             }
@@ -151,19 +176,23 @@ impl Working {
                     Judgement { mistake: Some(mistake), ..Judgement::plain(Verdict::Wrong, fault) }
                 }
                 None => Judgement {
-                    lacks_working: self.is_right_so_far(task),
-                    is_unsure: self.query.as_ref().is_some_and(|query| query.is_unsure),
+                    caveat: match &self.query {
+                        Some(query) if query.is_unsure => Some(Caveat::Unsure),
+                        _ => self.is_right_so_far(task).then_some(Caveat::LacksWorking),
+                    },
                     ..Judgement::plain(Verdict::Incomplete, question)
                 },
             },
         }
     }
 
-    /// Whether the answer or the call is right, whatever the working. `None` if there is none.
-    pub(super) fn answer_holds(&self, task: &Task) -> Option<bool> {
+    pub(super) fn answer_to(&self, task: &Task) -> Answer {
         match task {
-            Task::Claims => None,
-            Task::Round(round) => self.call.or(round.call).map(|call| round.is_right(call)),
+            Task::Claims => Answer::NotFound,
+            Task::Round(round) => self
+                .call
+                .or(round.call)
+                .map_or(Answer::NotFound, |call| Answer::found(round.is_right(call))),
             Task::Problem(problem) => answer::holds(problem, self),
         }
     }
@@ -172,16 +201,15 @@ impl Working {
         match task {
             Task::Claims => match (self.link_count(), &self.query) {
                 (0, Some(query)) => Headway::Open(query.message.clone()),
-                (0, None) => Headway::Open(
-                    "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4."
-                        .to_owned(),
-                ),
-                (1, _) => Headway::Done("That is true.".to_owned()),
-                _ => Headway::Done("Every step is true.".to_owned()),
+                (0, None) => Headway::Open(Message::prose(
+                    "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4.",
+                )),
+                (1, _) => Headway::Done("That is true.".into()),
+                _ => Headway::Done("Every step is true.".into()),
             },
             Task::Problem(problem) => match answer::find_answer(problem, self) {
-                Ok(answer) => Headway::Done(format!("Yes, {answer} is right.")),
-                Err(question) => Headway::Open(question),
+                Ok(answer) => Headway::Done(message!("Yes, {answer} is right.", answer)),
+                Err(wanted) => Headway::Open(wanted.question(problem, self)),
             },
             Task::Round(round) => self.headway_in(round),
         }
@@ -232,14 +260,16 @@ impl Working {
             false_call,
         ) {
             (Some(gap), _) => Headway::Open(question(&gap, &links, round, called.is_some())),
-            (None, Some(call)) => Headway::Refuted(format!(
+            (None, Some(call)) => Headway::Refuted(message!(
                 "Your working is true, but it shows {to_show}, and you called {call}. A round \
-                 scores when the bids make at most the GOAL."
+                 scores when the bids make at most the GOAL.",
+                to_show,
+                call
             )),
             (None, None) if to_show.relation() == Relation::AtMost && round.order().is_eq() => {
-                Headway::Done("You showed it: SCORE! Exactly the GOAL still scores.".to_owned())
+                Headway::Done("You showed it: SCORE! Exactly the GOAL still scores.".into())
             }
-            (None, None) => Headway::Done(format!("You showed it: {to_show}!")),
+            (None, None) => Headway::Done(message!("You showed it: {to_show}!", to_show)),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Task;
 use crate::number::Number;
-use crate::syntax::{Cause, Expr, NoValue, Relation};
+use crate::syntax::{Cause, Expr, InMessage, Message, NoValue, Relation};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Side {
@@ -33,7 +33,7 @@ pub(super) struct Chain {
     pub(super) first: Side,
     pub(super) steps: Vec<(Relation, Side)>,
     /// An answer that was given alone. The first link was made from it and the problem.
-    pub(super) answer: Option<String>,
+    pub(super) answer: Option<Message>,
     /// The first side is the question's own, which the student did not write out.
     pub(super) is_from_task: bool,
 }
@@ -57,7 +57,7 @@ impl Chain {
 
     /// The claim that an `answer` given alone makes.
     pub(super) fn implied(
-        answer: String,
+        answer: Message,
         left: Expr,
         relation: Relation,
         right: Expr,
@@ -69,7 +69,12 @@ impl Chain {
     /// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
     pub(super) fn comparing(relation: Relation, task: &Task) -> Option<Self> {
         let (left, right) = task.problem()?.compared()?;
-        Self::implied(relation.to_string(), left.clone(), relation, right.clone()).ok()
+        Self::implied(relation.in_message(), left.clone(), relation, right.clone()).ok()
+    }
+
+    /// An answer that stood alone, which must not read back as a line of working.
+    fn lone_answer(&self) -> Option<&Message> {
+        self.answer.as_ref().filter(|_| self.steps.len() == 1)
     }
 
     pub(super) fn last(&self) -> &Side {
@@ -121,11 +126,26 @@ impl fmt::Display for Link<'_> {
     }
 }
 
+impl InMessage for Link<'_> {
+    fn in_message(&self) -> Message {
+        self.left.expr.in_message().then_link(self.relation, &self.right.expr)
+    }
+}
+
+impl InMessage for Chain {
+    fn in_message(&self) -> Message {
+        self.lone_answer().cloned().unwrap_or_else(|| {
+            self.steps.iter().fold(self.first.expr.in_message(), |line, (relation, side)| {
+                line.then_link(*relation, &side.expr)
+            })
+        })
+    }
+}
+
 impl fmt::Display for Chain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // An answer that stood alone must not read back as a line of working.
-        if let (Some(answer), [_]) = (&self.answer, self.steps.as_slice()) {
-            return f.write_str(answer);
+        if let Some(answer) = self.lone_answer() {
+            return answer.fmt(f);
         }
         self.first.expr.fmt(f)?;
         self.steps.iter().try_for_each(|(relation, side)| {

@@ -10,7 +10,8 @@ use super::terms::Terms;
 use super::{Mistake, Show, Story};
 use crate::number::Number;
 use crate::syntax::{
-    Cause, Expr, Gapped, Op, ReadError, Relation, Span, Text, WrittenProblem, read_problem,
+    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Relation, Span, Text, WrittenProblem,
+    message, read_problem,
 };
 
 #[derive(Clone, Debug)]
@@ -129,7 +130,7 @@ impl Problem {
     /// The known mistake that leads to `answer`.
     pub(super) fn mistake_behind(&self, answer: &Expr) -> Option<&'static Mistake> {
         let (left, right) = self.claim_made_by(answer)?;
-        let chain = Chain::implied(String::new(), left, Relation::Equal, right).ok()?;
+        let chain = Chain::implied(answer.in_message(), left, Relation::Equal, right).ok()?;
         let link = chain.links().next().filter(|link| !link.holds())?;
         diagnose(link, self.telling()).map(|(mistake, _)| mistake)
     }
@@ -203,20 +204,22 @@ impl Problem {
     }
 
     /// What to do, in words.
-    pub(crate) fn instruction(&self) -> String {
+    pub(crate) fn instruction(&self) -> Message {
         let task = match (&self.asks, self.form) {
-            (Asks::Compare { .. }, _) => "Put <, = or > in place of the ?.".to_owned(),
-            (Asks::Gap { .. }, _) => "Find the missing number.".to_owned(),
+            (Asks::Compare { .. }, _) => "Put <, = or > in place of the ?.".into(),
+            (Asks::Gap { .. }, _) => "Find the missing number.".into(),
             (Asks::Value { expr, .. }, Some(form)) if expr.is_single() => {
-                format!("Write this {}.", form.phrase())
+                message!("Write this {phrase}.", phrase = form.phrase())
             }
             (Asks::Value { expr, .. }, None) if expr.is_single() => {
-                "Write this another way.".to_owned()
+                "Write this another way.".into()
             }
-            (_, Some(form)) => format!("Work this out. Give your answer {}.", form.phrase()),
-            (_, None) => "Work this out.".to_owned(),
+            (_, Some(form)) => {
+                message!("Work this out. Give your answer {phrase}.", phrase = form.phrase())
+            }
+            (_, None) => "Work this out.".into(),
         };
-        if self.show == Show::Steps { task + " Show your steps." } else { task }
+        if self.show == Show::Steps { task.then(" Show your steps.") } else { task }
     }
 }
 
@@ -244,12 +247,19 @@ fn fill(equation: Gapped) -> Result<Asks, Cause> {
     Ok(Asks::Gap { equation, known, filled, missing })
 }
 
+impl InMessage for Problem {
+    fn in_message(&self) -> Message {
+        match &self.asks {
+            Asks::Value { expr, .. } => expr.in_message(),
+            Asks::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
+            // An equation with a gap is kept as the teacher typed it.
+            Asks::Gap { equation, .. } => Message::prose(&equation.to_string()),
+        }
+    }
+}
+
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match &self.asks {
-            Asks::Value { expr, .. } => expr.fmt(f),
-            Asks::Compare { left, right, .. } => write!(f, "{left} ? {right}"),
-            Asks::Gap { equation, .. } => equation.fmt(f),
-        }
+        self.in_message().fmt(f)
     }
 }

@@ -4,11 +4,11 @@ use super::Link;
 use super::terms::{Term, Terms, Unit, cancel, shared_unit};
 use super::why::{landmark, shares_whole_and_top};
 use crate::number::Number;
-use crate::syntax::{Expr, Op, Relation, parts_name};
+use crate::syntax::{Expr, Message, Op, Relation, message, parts_name};
 
 impl Link<'_> {
     /// `None` where there is nothing short and certain to say.
-    pub(crate) fn reason(self) -> Option<String> {
+    pub(crate) fn reason(self) -> Option<Message> {
         let (left, right) = (&self.left.expr, &self.right.expr);
         match self.relation {
             Relation::Equal => why_equal(left, right),
@@ -19,16 +19,17 @@ impl Link<'_> {
                 let (small, large) = relation.ascending(left, right);
                 match (small.as_slice(), large.as_slice()) {
                     ([], [_, ..]) if large.iter().all(|term| term.value.is_positive()) => {
-                        Some("One side has all of the other, and more.".to_owned())
+                        Some("One side has all of the other, and more.".into())
                     }
                     ([a], [b])
                         if a.value.is_positive()
                             && self.left.expr.children().len()
                                 == self.right.expr.children().len() =>
                     {
-                        Some(format!(
-                            "{} is less than {}, and the rest is the same.",
-                            a.written, b.written
+                        Some(message!(
+                            "{small} is less than {large}, and the rest is the same.",
+                            small = a.written,
+                            large = b.written
                         ))
                     }
                     _ => None,
@@ -46,10 +47,10 @@ fn unit_name(unit: &Unit) -> String {
     }
 }
 
-fn why_equal(left: &Expr, right: &Expr) -> Option<String> {
+fn why_equal(left: &Expr, right: &Expr) -> Option<Message> {
     match (left, right) {
         (Expr::Product(before), Expr::Product(after)) if divides(before) && !divides(after) => {
-            return Some("Dividing by a number is multiplying by it turned over.".to_owned());
+            return Some("Dividing by a number is multiplying by it turned over.".into());
         }
         (Expr::Product(factors), Expr::Fraction { bottom, .. }) if !divides(factors) => {
             let bottoms = factors.iter().map(|(_, factor)| {
@@ -60,7 +61,7 @@ fn why_equal(left: &Expr, right: &Expr) -> Option<String> {
                 .into_iter()
                 .fold(Number::ONE, |so_far, next| &so_far * next);
             return (product == *bottom)
-                .then(|| "Tops times tops, and bottoms times bottoms.".to_owned());
+                .then(|| "Tops times tops, and bottoms times bottoms.".into());
         }
         _ => {}
     }
@@ -69,22 +70,28 @@ fn why_equal(left: &Expr, right: &Expr) -> Option<String> {
         return None;
     }
     if before.same_as(&after) {
-        return Some("The same numbers on both sides.".to_owned());
+        return Some("The same numbers on both sides.".into());
     }
     let (gone, come) = cancel(&before.list, &after.list);
     if gone.is_empty() && come.is_empty() {
         let amounts = if after.list.len() > 1 { "Same amounts" } else { "Same amount" };
         let fresh = after.list.iter().filter(|term| !before.list.contains(term));
         return Some(match (right, shared_unit(fresh)) {
-            (Expr::Mixed { .. }, _) => format!("{amounts}, as a mixed number."),
+            (Expr::Mixed { .. }, _) => message!("{amounts}, as a mixed number.", amounts),
             (Expr::Fraction { bottom, .. }, _) => {
-                format!("{amounts}, now in {}.", parts_name(bottom, &Number::ZERO))
+                message!(
+                    "{amounts}, now in {parts}.",
+                    amounts,
+                    parts = parts_name(bottom, &Number::ZERO)
+                )
             }
             _ if after.list.iter().all(|term| matches!(term.written, Expr::Percent(_))) => {
-                format!("{amounts}, now out of 100.")
+                message!("{amounts}, now out of 100.", amounts)
             }
-            (_, Some(unit)) => format!("{amounts}, now in {}.", unit_name(unit)),
-            (_, None) => format!("{amounts}, written another way."),
+            (_, Some(unit)) => {
+                message!("{amounts}, now in {unit}.", amounts, unit = unit_name(unit))
+            }
+            (_, None) => message!("{amounts}, written another way.", amounts),
         });
     }
     let (many, one) = if gone.len() > come.len() { (gone, come) } else { (come, gone) };
@@ -96,7 +103,7 @@ fn divides(factors: &[(Op, Expr)]) -> bool {
 }
 
 /// "18 + 6 + 5 thirtieths make 29 thirtieths."
-fn counted(terms: &[Term]) -> Option<String> {
+fn counted(terms: &[Term]) -> Option<Message> {
     let Expr::Fraction { bottom, .. } = &terms.first()?.written else { return None };
     let top = |term: &Term| match &term.written {
         Expr::Fraction { top, bottom: own } if own == bottom => {
@@ -106,18 +113,20 @@ fn counted(terms: &[Term]) -> Option<String> {
     };
     let tops = Expr::sum(terms.iter().map(top).collect::<Option<_>>()?);
     let count = tops.value().ok()?;
-    Some(format!(
-        "{tops} {} make {count} {}.",
-        parts_name(bottom, &Number::ZERO),
-        parts_name(bottom, &count)
+    Some(message!(
+        "{tops} {parts} make {count} {counted}.",
+        tops,
+        parts = parts_name(bottom, &Number::ZERO),
+        count,
+        counted = parts_name(bottom, &count)
     ))
 }
 
 /// Why one number is plainly at most the other. `None` if it cannot be seen at a glance.
-pub(super) fn why_ordered(a: &Expr, b: &Expr) -> Option<String> {
+pub(super) fn why_ordered(a: &Expr, b: &Expr) -> Option<Message> {
     let (mut small, mut large) = ((a, a.value().ok()?), (b, b.value().ok()?));
     if small.1 == large.1 {
-        return Some("These are the same amount.".to_owned());
+        return Some("These are the same amount.".into());
     }
     if small.1 > large.1 {
         std::mem::swap(&mut small, &mut large);
@@ -127,18 +136,31 @@ pub(super) fn why_ordered(a: &Expr, b: &Expr) -> Option<String> {
     let landmark = landmark(&low, &high);
     Some(match (shared_unit(&terms), landmark) {
         (Some(unit @ Unit::Parts(_)), _) if terms.iter().all(|term| term.unit == *unit) => {
-            format!("Both are in {}, and {large} has more of them.", unit_name(unit))
+            message!(
+                "Both are in {unit}, and {large} has more of them.",
+                unit = unit_name(unit),
+                large
+            )
         }
         (Some(Unit::Whole | Unit::Decimal), _) => {
-            format!("{small} comes before {large} on the number line.")
+            message!("{small} comes before {large} on the number line.", small, large)
         }
         _ if matches!(terms.as_slice(), [a, b] if low.is_positive() && shares_whole_and_top(a, b)) =>
         {
-            format!("Both have as many pieces, but the pieces of {small} are smaller.")
+            message!("Both have as many pieces, but the pieces of {small} are smaller.", small)
         }
-        (_, Some(mark)) if mark == low => format!("{large} is more than {}.", mark.mixed()),
-        (_, Some(mark)) if mark == high => format!("{small} does not reach {}.", mark.mixed()),
-        (_, Some(mark)) => format!("{small} is below {}, and {large} is above it.", mark.mixed()),
+        (_, Some(mark)) if mark == low => {
+            message!("{large} is more than {mark}.", large, mark = Expr::simplest(&mark))
+        }
+        (_, Some(mark)) if mark == high => {
+            message!("{small} does not reach {mark}.", small, mark = Expr::simplest(&mark))
+        }
+        (_, Some(mark)) => message!(
+            "{small} is below {mark}, and {large} is above it.",
+            small,
+            mark = Expr::simplest(&mark),
+            large
+        ),
         (_, None) => return None,
     })
 }

@@ -3,15 +3,16 @@
 use super::Link;
 use super::terms::{Terms, Unit, cancel, sum_of};
 use crate::number::Number;
-use crate::syntax::{Expr, Op, Relation};
+use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
 
 /// While a question is open, values are kept back (`with_values` is false): one might be the answer.
-pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
+pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     let (left, right) = (&link.left.expr, &link.right.expr);
     let Some((left_value, right_value)) = link.values() else {
         let side = if link.left.value.is_none() { left } else { right };
-        return format!(
-            "{side} divides by zero. Nothing can be cut into 0 parts, so look again at that 0."
+        return message!(
+            "{side} divides by zero. Nothing can be cut into 0 parts, so look again at that 0.",
+            side
         );
     };
     let stands = |a: &Number, b| match a.cmp(b) {
@@ -20,26 +21,37 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
         std::cmp::Ordering::Greater => "more than",
     };
     let worth = |expr: &Expr, value: &Number| match with_values && !expr.is_single() {
-        true => format!("{expr} makes {}. ", value.mixed()),
-        false => String::new(),
+        true => message!("{expr} makes {value}. ", expr, value = Expr::simplest(value)),
+        false => Message::default(),
     };
-    let values = worth(left, left_value) + &worth(right, right_value);
+    let values = worth(left, left_value).then(worth(right, right_value));
     if link.relation != Relation::Equal && left_value == right_value {
-        return format!("{values}{left} and {right} are the same amount. Which sign says that?");
+        return message!(
+            "{values}{left} and {right} are the same amount. Which sign says that?",
+            values,
+            left,
+            right
+        );
     }
     if link.relation != Relation::Equal {
-        return format!(
-            "{values}{left} is {} {right}. Write both with one denominator to see why.",
-            stands(left_value, right_value)
+        return message!(
+            "{values}{left} is {stands} {right}. Write both with one denominator to see why.",
+            values,
+            left,
+            stands = stands(left_value, right_value),
+            right
         );
     }
     if let Some(meant) = with_long_bar(right)
         .filter(|meant| meant.value().as_ref() == Ok(left_value))
         .or(with_long_bar(left).filter(|meant| meant.value().as_ref() == Ok(right_value)))
     {
-        return format!(
-            "A slash only reaches the numbers that touch it. Did you mean {meant}? Then write it \
-             with those brackets."
+        // As words, because typesetting would drop the brackets.
+        return message!(
+            "A slash only reaches the numbers that touch it. Did {you} mean {meant}? Then write it \
+             with those brackets.",
+            you = Pronoun::YOU,
+            meant = meant.to_string()
         );
     }
     let (before, after) = (Terms::of(left).list, Terms::of(right).list);
@@ -54,44 +66,55 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> String {
         && (before.len() == 1 && !left_value.is_whole() || *bottom == common)
     {
         let size = if right_value < left_value { "small" } else { "big" };
-        return format!(
+        return message!(
             "{values}The bottom of {right} will do, but its top is too {size}. Work out the top \
-             again."
+             again.",
+            values,
+            right,
+            size
         );
     }
     match (gone.as_slice(), come.as_slice()) {
         _ if gone.len() == before.len() => {
-            format!(
-                "{values}{right} is {} {left}. Work that step again.",
-                stands(right_value, left_value)
+            message!(
+                "{values}{right} is {stands} {left}. Work that step again.",
+                values,
+                right,
+                stands = stands(right_value, left_value),
+                left
             )
         }
         (gone, []) => {
-            format!("The {} on the left has gone missing on the right. Put it back.", sum_of(gone))
+            message!(
+                "The {gone} on the left has gone missing on the right. Put it back.",
+                gone = sum_of(gone)
+            )
         }
-        ([], come) => format!(
-            "The {} on the right is not on the left. Both sides must be worth the same.",
-            sum_of(come)
+        ([], come) => message!(
+            "The {come} on the right is not on the left. Both sides must be worth the same.",
+            come = sum_of(come)
         ),
         ([old], [new]) if old.value == -&new.value => {
-            format!(
-                "The sign in front of {} has changed. Keep each + and - with its number.",
-                old.written
+            message!(
+                "The sign in front of {old} has changed. Keep each + and - with its number.",
+                old = old.written
             )
         }
         (gone, come) => {
             let (gone, come) = (sum_of(gone), sum_of(come));
-            format!(
-                "{gone} became {come}, which is {} {gone}. The rest matches, so check just that \
+            message!(
+                "{gone} became {come}, which is {stands} {gone}. The rest matches, so check just that \
                  part.",
-                stands(right_value, left_value)
+                gone,
+                come,
+                stands = stands(right_value, left_value)
             )
         }
     }
 }
 
 /// The question to ask of `17/5 = 3-2/5`, which would be true if the dash were a space.
-pub(super) fn dashed_mixed_number(link: Link<'_>) -> Option<String> {
+pub(super) fn dashed_mixed_number(link: Link<'_>) -> Option<Message> {
     let Expr::Sum(terms) = &link.right.expr else { return None };
     let [(_, Expr::Whole(whole)), (Op::Subtract, part @ Expr::Fraction { top, bottom })] =
         terms.as_slice()
@@ -103,9 +126,7 @@ pub(super) fn dashed_mixed_number(link: Link<'_>) -> Option<String> {
         && top < bottom
         && mixed.value().ok()? == *link.left.value.as_ref()?;
     is_meant.then(|| {
-        format!(
-            "A dash means take away. If you meant {whole} and {part}, write {mixed} with a space."
-        )
+        message!("A dash means take away. If {you} meant {whole} and {part}, write {typed} with a space.", you = Pronoun::YOU, whole, part, typed = mixed.to_string())
     })
 }
 

@@ -1,7 +1,7 @@
 //! What a word problem adds to its sum: it may hide the numbers, and ask for a unit or a percentage.
 
 use crate::number::Number;
-use crate::syntax::{Expr, Label, mentions_percent};
+use crate::syntax::{Expr, Label, Message, mentions_percent, message};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
@@ -14,17 +14,17 @@ pub(crate) struct Story {
 /// What to ask about an answer that is neither right nor wrong.
 #[derive(Clone, Debug)]
 pub(crate) struct Query {
-    pub(super) message: String,
+    pub(super) message: Message,
     /// A person should look.
     pub(super) is_unsure: bool,
 }
 
 impl Query {
-    pub(super) fn sure(message: impl Into<String>) -> Self {
+    pub(super) fn sure(message: impl Into<Message>) -> Self {
         Self { message: message.into(), is_unsure: false }
     }
 
-    pub(super) fn unsure(message: impl Into<String>) -> Self {
+    pub(super) fn unsure(message: impl Into<Message>) -> Self {
         Self { message: message.into(), is_unsure: true }
     }
 }
@@ -44,9 +44,12 @@ impl Story {
     pub(super) fn query_label(&self, number: &Expr, label: Option<&Label>) -> Option<Query> {
         let (label, wanted) = (label?, self.unit.as_ref()?);
         (*label != Label::Several && !label.names(wanted)).then(|| {
-            Query::unsure(format!(
+            Query::unsure(message!(
                 "You wrote {number} {label}, but the question asks about {wanted}. Is that what \
-                 you meant? Give your answer in {wanted}."
+                 you meant? Give your answer in {wanted}.",
+                number,
+                label,
+                wanted
             ))
         })
     }
@@ -60,11 +63,13 @@ impl Story {
     ) -> Option<Query> {
         let value = number.value().ok()?;
         match (label, &self.unit) {
-            (Some(Label::Unit(given)), Some(wanted @ Label::Unit(unit))) => {
-                (given.convert(&value, *unit).as_ref() == Some(answer)).then(|| {
-                    Query::sure(format!("That is the right amount. Now give it in {wanted}."))
-                })
-            }
+            (Some(Label::Unit(given)), Some(wanted @ Label::Unit(unit))) => (given
+                .convert(&value, *unit)
+                .as_ref()
+                == Some(answer))
+            .then(|| {
+                Query::sure(message!("That is the right amount. Now give it in {wanted}.", wanted))
+            }),
             (Some(Label::Unit(given)), _) => given.may_be(&value, answer).then(|| {
                 Query::unsure(
                     "That may be the right amount in another unit. Use the unit in the question.",
@@ -76,7 +81,9 @@ impl Story {
             _ => (self.asks_for_percent
                 && !matches!(number, Expr::Percent(_))
                 && value == answer * &Number::from(100))
-                .then(|| Query::sure(format!("Do you mean {number}%? Write the % sign too."))),
+                .then(|| {
+                    Query::sure(message!("Do you mean {number}%? Write the % sign too.", number))
+                }),
         }
     }
 }

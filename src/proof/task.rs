@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::Problem;
 use crate::number::Number;
 use crate::syntax::limits::MAX_BIDS;
-use crate::syntax::{Call, Card, Cause, Expr, Names, ReadError, Text};
+use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, Names, ReadError, Text, message};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
@@ -70,7 +70,14 @@ impl Round {
 
 impl std::fmt::Display for Round {
     fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(f, "GOAL: {}    Bids: {}", self.goal, Card::list(&self.bids))
+        self.in_message().fmt(f)
+    }
+}
+
+impl InMessage for Round {
+    fn in_message(&self) -> Message {
+        let bids = Message::joined(&self.bids, ", ");
+        message!("GOAL: {goal}    Bids: {bids}", goal = self.goal, bids)
     }
 }
 

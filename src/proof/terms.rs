@@ -110,7 +110,7 @@ impl Term {
         Some(match &self.written {
             Expr::Decimal(_) if self.value.is_whole() => whole(),
             Expr::Decimal(decimal) if decimal.repeating.is_empty() => {
-                let places = decimal.places.trim_end_matches('0').to_owned();
+                let places = decimal.places.trim_end_matches('0').into();
                 let mut decimal = decimal.clone();
                 decimal.places = places;
                 Expr::Decimal(decimal)

@@ -37,6 +37,21 @@ impl fmt::Display for Verdict {
     }
 }
 
+/// How the answer or the call stands, whatever the working.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Answer {
+    #[default]
+    NotFound,
+    Right,
+    Wrong,
+}
+
+impl Answer {
+    pub(super) fn found(holds: bool) -> Self {
+        if holds { Self::Right } else { Self::Wrong }
+    }
+}
+
 /// A verdict, with the mistake behind it if one was named.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(crate) struct Standing {

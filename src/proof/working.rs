@@ -6,20 +6,22 @@ use super::ending::{Ending, Endings};
 use super::heard::Heard;
 use super::link::{Chain, Link, Side};
 use super::story::Query;
-use super::{Problem, Task};
+use super::{Answer, Problem, Task};
 use crate::syntax::limits::MAX_LINKS;
-use crate::syntax::{Call, Cause, Expr, Manner, ReadError, Relation, best_reading};
+use crate::syntax::{
+    Call, Cause, Expr, InMessage, Manner, Message, ReadError, Relation, best_reading,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Working {
     pub(super) chains: Vec<Chain>,
     pub(crate) call: Option<Call>,
     /// How the last text added was read, where that is worth saying.
-    pub(crate) notes: Vec<String>,
+    pub(crate) notes: Vec<Message>,
     /// Of the last text added.
     pub(crate) manner: Manner,
-    /// Whether the number given as the answer to a problem is right.
-    pub(super) answer_holds: Option<bool>,
+    /// How the number given as the answer to a problem stands.
+    pub(super) answer: Answer,
     /// What must be cleared up before that number counts.
     pub(super) query: Option<Query>,
     /// A last result that is a known mistake, unless more working follows.
@@ -71,30 +73,29 @@ impl Working {
     /// Settles what the numbers that stand alone in newly heard text come to.
     fn concluded(&self, heard: Heard, task: &Task) -> Result<Self, Cause> {
         let endings = task.problem().and_then(|problem| Endings::of(problem, &heard));
-        let (mut answer, mut suspect) = (None, None);
-        let (query, answer_holds) = match endings.as_ref().map(Endings::choose) {
+        let (mut number, mut suspect) = (None, None);
+        let (query, answer) = match endings.as_ref().map(Endings::choose) {
             Some(ending @ (Ending::Right(given) | Ending::Wrong(given))) => {
-                answer = Some(given.clone());
-                (None, Some(matches!(ending, Ending::Right(_))))
+                number = Some(given.clone());
+                (None, Answer::found(matches!(ending, Ending::Right(_))))
             }
             Some(Ending::Suspect(given)) => {
                 suspect = Some(given.clone());
-                (None, None)
+                (None, Answer::NotFound)
             }
-            Some(Ending::Queried(query, holds)) => (Some(query), holds),
-            Some(Ending::NoAnswer) => (self.query.clone(), self.answer_holds),
-            None => (heard.hedge.map(|(hedge, _)| hedge.query()), None),
+            Some(Ending::Queried(query, answer)) => (Some(query), answer),
+            Some(Ending::NoAnswer) => (self.query.clone(), self.answer),
+            None => (heard.hedge.map(|(hedge, _)| hedge.query()), Answer::NotFound),
         };
-        let (first, mut working) =
-            (self.chains.len(), Self { query, answer_holds, ..heard.working });
+        let (first, mut working) = (self.chains.len(), Self { query, answer, ..heard.working });
         match task.problem() {
             Some(problem) if working.manner != Manner::Signs => {
-                working.finish_sum(problem, answer.as_ref().filter(|_| answer_holds == Some(true)));
+                working.finish_sum(problem, number.as_ref().filter(|_| answer == Answer::Right));
                 working.drop_mentions(first);
                 working.suspect = suspect;
-                answer.map_or(Ok(()), |answer| working.give(answer, problem))?;
+                number.map_or(Ok(()), |number| working.give(number, problem))?;
             }
-            Some(problem) if working.query.is_none() || answer_holds.is_some() => {
+            Some(problem) if working.query.is_none() || answer != Answer::NotFound => {
                 working.take_as_answers(first, problem)?
             }
             None if working.manner != Manner::Signs && working.link_count() > 0 => {
@@ -133,10 +134,9 @@ impl Working {
 
     /// Makes the claim that `answer` is the answer, unless the chains end in it already.
     fn give(&mut self, answer: Expr, problem: &Problem) -> Result<(), Cause> {
-        let is_given =
-            self.answer_holds == Some(true) && super::answer::gives(self, problem, &answer);
+        let is_given = self.has_right_answer() && super::answer::gives(self, problem, &answer);
         if let Some((left, right)) = problem.claim_made_by(&answer).filter(|_| !is_given) {
-            self.chains.push(Chain::implied(answer.to_string(), left, Relation::Equal, right)?);
+            self.chains.push(Chain::implied(answer.in_message(), left, Relation::Equal, right)?);
         }
         Ok(())
     }
@@ -144,7 +144,7 @@ impl Working {
     /// The working, now that nothing more will be added.
     pub(super) fn finished(mut self, task: &Task) -> Self {
         if let Some((suspect, problem)) = self.suspect.take().zip(task.problem()) {
-            self.answer_holds = Some(false);
+            self.answer = Answer::Wrong;
             // The claim was worked out once already, to find its mistake.
             let _ = self.give(suspect, problem);
         }
@@ -152,7 +152,7 @@ impl Working {
     }
 
     pub(crate) fn has_right_answer(&self) -> bool {
-        self.answer_holds == Some(true)
+        self.answer == Answer::Right
     }
 
     /// Drops the first false link and all that follows it.
@@ -164,7 +164,7 @@ impl Working {
             return;
         };
         self.chains.truncate(index + 1);
-        (self.answer_holds, self.query, self.suspect) = (None, None, None);
+        (self.answer, self.query, self.suspect) = (Answer::NotFound, None, None);
         if let Some(chain) = self.chains.last_mut() {
             chain.steps.truncate(step);
             chain.answer.take_if(|_| step == 0);
@@ -218,12 +218,12 @@ impl Working {
             return Err(Cause::TooManyLinks);
         }
         for ((left, right), chain) in claims {
-            *chain = Chain::implied(chain.first.expr.to_string(), left, Relation::Equal, right)?;
+            *chain = Chain::implied(chain.first.expr.in_message(), left, Relation::Equal, right)?;
         }
         Ok(())
     }
 
-    pub(super) fn note(&mut self, note: String) {
+    pub(super) fn note(&mut self, note: Message) {
         if !self.notes.contains(&note) {
             self.notes.push(note);
         }
@@ -254,6 +254,14 @@ impl Working {
             .or(others.iter().find(|other| other.expr != chain.last().expr))?;
         chain.steps.push((relation, other.clone()));
         Some(())
+    }
+}
+
+impl InMessage for Working {
+    fn in_message(&self) -> Message {
+        let call = self.call.map(|call| call.to_string().to_lowercase() + "!");
+        let parts = [call.unwrap_or_default().into(), Message::joined(&self.chains, "; ")];
+        Message::joined(parts.iter().filter(|part| !part.is_empty()), " ")
     }
 }
 

@@ -181,7 +181,7 @@ impl Style {
                 &format!(
                     "{repair}Marked {}. {}",
                     marked.verdict(),
-                    clip(marked.message().chars(), 400)
+                    clip(marked.message().to_string().chars(), 400)
                 ),
             );
         }

@@ -1,6 +1,5 @@
 //! The JSON that other programs read. Its fields are promised for good.
 
-use std::borrow::Cow;
 use std::fmt::{Display, Write};
 
 use serde::ser::Error;
@@ -10,7 +9,8 @@ use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
 use crate::grade::{Answer, Class, Marked};
 use crate::number::Number;
-use crate::proof::{Judgement, Solution, Working};
+use crate::proof::{self, Judgement, Solution, Working};
+use crate::syntax::Message;
 
 /// The fields of `frax check --json`.
 #[derive(Default, Serialize)]
@@ -23,8 +23,8 @@ pub(crate) struct Check<'a> {
     mistake: Option<&'static str>,
     answer_holds: Option<bool>,
     unsure: bool,
-    message: &'a str,
-    notes: Cow<'a, [String]>,
+    message: Option<AsText<&'a Message>>,
+    notes: Vec<String>,
     links: Vec<Link<'a>>,
 }
 
@@ -62,10 +62,17 @@ impl<'a> From<&'a Judgement> for Check<'a> {
             read: working.map(AsText),
             first_wrong: judgement.first_wrong,
             mistake: judgement.mistake.map(|mistake| mistake.name),
-            answer_holds: judgement.answer_holds,
-            unsure: judgement.is_unsure,
-            message: &judgement.message,
-            notes: working.map_or(&[][..], |working| &working.notes).into(),
+            answer_holds: match judgement.answer {
+                proof::Answer::NotFound => None,
+                answer => Some(answer == proof::Answer::Right),
+            },
+            unsure: judgement.is_unsure(),
+            message: Some(AsText(&judgement.message)),
+            notes: working
+                .iter()
+                .flat_map(|working| &working.notes)
+                .map(Message::to_string)
+                .collect(),
             links: links.collect(),
         }
     }
@@ -96,7 +103,7 @@ impl From<&Puzzle> for Solved {
 pub(crate) struct Explained<'a> {
     proof: String,
     steps: Vec<Step<'a>>,
-    conclusion: &'a str,
+    conclusion: AsText<&'a Message>,
     by_bounds: Option<String>,
 }
 
@@ -104,7 +111,7 @@ pub(crate) struct Explained<'a> {
 struct Step<'a> {
     relation: &'static str,
     result: String,
-    reason: &'a str,
+    reason: AsText<&'a Message>,
 }
 
 impl<'a> Explained<'a> {
@@ -113,12 +120,12 @@ impl<'a> Explained<'a> {
         let steps = steps.map(|step| Step {
             relation: step.relation.sign(),
             result: step.result.to_string(),
-            reason: &step.method,
+            reason: AsText(&step.method),
         });
         Self {
             proof: solution.proof(),
             steps: steps.collect(),
-            conclusion: &solution.conclusion,
+            conclusion: AsText(&solution.conclusion),
             by_bounds: by_bounds.map(Solution::proof),
         }
     }
@@ -216,16 +223,14 @@ pub(crate) struct Graded<'a> {
 
 impl<'a> Graded<'a> {
     pub(crate) fn new(class: &'a Class, answer: &'a Answer, marked: &'a Marked) -> Self {
-        let blank =
-            || Check { verdict: marked.verdict(), message: marked.message(), ..Check::default() };
+        let blank = || Check {
+            verdict: marked.verdict(),
+            message: Some(AsText(marked.message())),
+            ..Check::default()
+        };
         let mut check = marked.judgement.as_ref().map_or_else(blank, Check::from);
         let replaces = answer.replaces.map(|row| format!("This replaces the answer in row {row}."));
-        marked
-            .repair
-            .clone()
-            .into_iter()
-            .chain(replaces)
-            .for_each(|note| check.notes.to_mut().push(note));
+        check.notes.extend(marked.repair.clone().into_iter().chain(replaces));
         Self {
             student: class.student_of(answer),
             exercise: &class.column_of(answer).label,

@@ -163,7 +163,7 @@ fn fill(
             item.mistake.name,
             item.mistake.summary,
             &some_names(&item.students),
-            &item.example,
+            &item.example.to_string(),
             item.mistake.reteach,
         ])?;
     }
@@ -197,7 +197,7 @@ fn fill(
             &marked.answer,
             marked.verdict(),
             mistake,
-            marked.message(),
+            &marked.message().to_string(),
             marked.repair.as_deref().unwrap_or_default(),
         ])
     })

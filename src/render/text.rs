@@ -80,10 +80,9 @@ impl Style {
     /// One step a line, with its method beside it.
     fn worked(self, solution: &Solution) -> String {
         let rows = solution.chains.iter().flat_map(|chain| {
-            let steps = chain
-                .steps
-                .iter()
-                .map(|step| (format!("{} {}", step.relation, step.result), step.method.clone()));
+            let steps = chain.steps.iter().map(|step| {
+                (format!("{} {}", step.relation, step.result), step.method.to_string())
+            });
             std::iter::once((chain.start.to_string(), String::new())).chain(steps)
         });
         self.columns(rows.map(|(maths, method)| vec![glue_maths(&maths), glue_maths(&method)]))

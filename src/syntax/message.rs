@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::fmt;
 
-use super::{Card, Expr, Relation};
+use super::{Card, Expr, Op, Relation};
 use crate::number::Number;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -14,6 +14,31 @@ pub(crate) enum Piece {
     Words(Cow<'static, str>),
     Maths(Expr),
     Relation(Relation),
+    Operation(Op),
+    Unfilled(Unfilled),
+    Pronoun(Pronoun),
+}
+
+/// A fraction whose top or bottom is still to be found, as in `?/12`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Unfilled {
+    pub(crate) whole: Option<Number>,
+    pub(crate) top: Option<Number>,
+    pub(crate) bottom: Option<Number>,
+}
+
+/// A word for whoever wrote the working, who is the reader unless [`Message::about_another`] says not.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Pronoun {
+    reader: &'static str,
+    another: &'static str,
+}
+
+impl Pronoun {
+    pub(crate) const YOU: Self = Self { reader: "you", another: "they" };
+    pub(crate) const YOUR: Self = Self { reader: "your", another: "their" };
+    pub(crate) const CAPITAL_YOU: Self = Self { reader: "You", another: "They" };
+    pub(crate) const CAPITAL_YOUR: Self = Self { reader: "Your", another: "Their" };
 }
 
 /// Like `format!` with named arguments, each of which must be listed: `message!("{a} is {b}.", a, b = sum)`.
@@ -48,6 +73,28 @@ impl Message {
         self.0.is_empty()
     }
 
+    /// The same, said of someone else's working.
+    pub(crate) fn about_another(self) -> Self {
+        let reworded = |piece| match piece {
+            Piece::Pronoun(pronoun) => Piece::Words(pronoun.another.into()),
+            other => other,
+        };
+        self.0.into_iter().map(reworded).collect()
+    }
+
+    /// Adds `more` at the end.
+    pub(crate) fn then(mut self, more: impl InMessage) -> Self {
+        self.0.extend(more.in_message().0);
+        self
+    }
+
+    /// Adds one more link to a chain: ` = 5/6`.
+    pub(crate) fn then_link(mut self, relation: Relation, right: &Expr) -> Self {
+        let space = || Piece::Words(" ".into());
+        self.0.extend([space(), Piece::Relation(relation), space(), Piece::Maths(right.clone())]);
+        self
+    }
+
     /// `items` with `between` between each two.
     pub(crate) fn joined<T: InMessage>(
         items: impl IntoIterator<Item = T>,
@@ -72,7 +119,7 @@ impl Message {
                 arguments
                     .iter()
                     .filter(|(known, _)| *known == name)
-                    .flat_map(|(_, value)| value.0.clone()),
+                    .flat_map(|(_, value)| value.0.iter().cloned()),
             );
             rest = after;
         }
@@ -93,13 +140,33 @@ impl From<String> for Message {
     }
 }
 
+impl FromIterator<Piece> for Message {
+    fn from_iter<I: IntoIterator<Item = Piece>>(pieces: I) -> Self {
+        Self(pieces.into_iter().collect())
+    }
+}
+
 impl fmt::Display for Message {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|piece| match piece {
-            Piece::Words(words) => f.write_str(words),
-            Piece::Maths(expr) => expr.fmt(f),
-            Piece::Relation(relation) => relation.fmt(f),
-        })
+        self.0.iter().try_for_each(|piece| piece.fmt(f))
+    }
+}
+
+impl fmt::Display for Piece {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Words(words) => f.write_str(words),
+            Self::Maths(expr) => expr.fmt(f),
+            Self::Relation(relation) => relation.fmt(f),
+            Self::Operation(op) => f.write_str(op.spaced().trim()),
+            Self::Unfilled(Unfilled { whole, top, bottom }) => {
+                let [top, bottom] =
+                    [top, bottom].map(|part| part.as_ref().map_or("?".into(), Number::to_string));
+                whole.iter().try_for_each(|whole| write!(f, "{whole} "))?;
+                write!(f, "{top}/{bottom}")
+            }
+            Self::Pronoun(pronoun) => f.write_str(pronoun.reader),
+        }
     }
 }
 
@@ -124,6 +191,18 @@ impl InMessage for Expr {
 impl InMessage for Relation {
     fn in_message(&self) -> Message {
         Message(vec![Piece::Relation(*self)])
+    }
+}
+
+impl InMessage for Op {
+    fn in_message(&self) -> Message {
+        Message(vec![Piece::Operation(*self)])
+    }
+}
+
+impl InMessage for Pronoun {
+    fn in_message(&self) -> Message {
+        Message(vec![Piece::Pronoun(*self)])
     }
 }
 

@@ -36,7 +36,7 @@ impl Expr {
         Bracketed(child, self.needs_brackets_for(child))
     }
 
-    fn needs_brackets_for(&self, child: &Self) -> bool {
+    pub(crate) fn needs_brackets_for(&self, child: &Self) -> bool {
         match (self, child) {
             (_, Self::Whole(_) | Self::Decimal(_)) => false,
             (Self::Sum(_), _) => matches!(child, Self::Sum(_)),

@@ -17,9 +17,7 @@ fn a_worksheet_stacks_its_fractions_and_keeps_the_answers_for_the_key() {
     let (questions, key) = page.split_once("Answer key").unwrap();
     assert!(questions.contains("Due 3/5/2026: &lt;b&gt;eat") && !page.contains("<i>"));
     assert_eq!(questions.matches("class=\"question\"").count(), 3);
-    assert!(questions.contains(
-        "<span class=\"top\">1</span><span class=\"unseen\">/</span><span class=\"bottom\">2</span>"
-    ));
+    assert!(questions.contains("<mfrac><mn>1</mn><mn>2</mn></mfrac></mrow></math> cakes."));
     assert!(key.contains("sixths") && !questions.contains("sixths"));
 }
 

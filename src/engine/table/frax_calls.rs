@@ -47,10 +47,7 @@ impl FraxBoard {
             .call
             .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
         let fault = working.first_fault(&task).map(|(_, fault)| fault);
-        let query = fault.filter(Fault::is_excusable).map(|fault| match fault.lead {
-            Some(question) => question,
-            None => fault.explanation,
-        });
+        let query = fault.filter(Fault::is_excusable).map(|fault| fault.query().clone());
         if query.is_some() {
             working.keep_true_start();
         }
@@ -60,7 +57,7 @@ impl FraxBoard {
         }
         let slip = mark_links(&working, so_far.link_count(), &task, turn.out);
         let query = query.map(|query| {
-            Headway::Open(format!("{query} This costs you nothing: type that step again."))
+            Headway::Open(format!("{query} This costs you nothing: type that step again.").into())
         });
         match slip.map_or_else(|| Ok(query.unwrap_or_else(|| working.headway(&task))), Err) {
             Err(standing) => self.end_call(seat, standing, turn),
@@ -169,7 +166,7 @@ impl FraxBoard {
             Some((seat, solution)) => {
                 self.computer_calls += 1;
                 turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
-                turn.out.show(Body::Text(Tone::Maths, solution.proof()));
+                turn.out.show(Body::Text(Tone::Maths, solution.in_one_line().to_string()));
                 self.end_call(seat, Verdict::Correct.into(), turn);
             }
             None => self.settle(turn),

@@ -7,6 +7,7 @@ use super::{Dice, Make};
 use crate::exercise::Exercise;
 use crate::number::Number;
 use crate::proof::{Form, Mistake, Problem, Show, Story, Task};
+use crate::syntax::Message;
 
 pub(super) fn bringing_back(mistake: &Mistake) -> Option<Make> {
     match mistake.name {
@@ -35,7 +36,11 @@ fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     );
     let asked = Problem::read(&part.to_string(), Some(Form::Lowest), Show::Total).ok()?;
     let task = Task::from(Problem { story: Story::hiding(&story), ..asked });
-    Some(Exercise { says: vec![story.into()], hidden: true, ..Exercise::new("", Arc::new(task)) })
+    Some(Exercise {
+        says: vec![Message::prose(&story)],
+        hidden: true,
+        ..Exercise::new("", Arc::new(task))
+    })
 }
 
 /// Only a child who has met numbers below zero can have lost a sign, so nobody else is asked these.

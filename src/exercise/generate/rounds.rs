@@ -60,8 +60,7 @@ pub(super) fn bounds(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
         .iter()
         .flat_map(|solution| &solution.chains)
         .filter_map(|chain| chain.steps.first());
-    let hints =
-        first_step.flat_map(|step| [step.nudge.into(), step.method.clone().into()]).collect();
+    let hints = first_step.flat_map(|step| [step.nudge.into(), step.method.clone()]).collect();
     let says = shorter
         .iter()
         .map(|_| "Try it with easier fractions, and no common denominator.".into())

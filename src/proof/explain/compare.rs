@@ -4,7 +4,7 @@ use super::{Step, WorkedChain};
 use crate::number::Number;
 use crate::proof::reason::why_ordered;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Relation, parts_name};
+use crate::syntax::{Expr, Relation, message, parts_name};
 
 /// With `must_rename`, the two may not simply be set side by side: that would only repeat the call.
 pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
@@ -42,18 +42,18 @@ pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
     if renamed != ours {
         chain.steps.push(Step::to(
             renamed.clone(),
-            format!("To compare with {other}, write both in {parts}."),
+            message!("To compare with {other}, write both in {parts}.", other, parts),
             nudge,
         ));
     }
     if renamed != other_renamed {
-        let method = format!("Write {other} in {parts}, then compare the tops.");
+        let method = message!("Write {other} in {parts}, then compare the tops.", other, parts);
         chain.steps.push(Step { relation, result: other_renamed.clone(), method, nudge });
     }
     if other_renamed != *other {
         chain.steps.push(Step::to(
             other.clone(),
-            format!("That is {other}, written in {parts}."),
+            message!("That is {other}, written in {parts}.", other, parts),
             nudge,
         ));
     }

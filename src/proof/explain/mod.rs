@@ -9,13 +9,13 @@ mod tidy;
 
 use super::problem::Asks;
 use super::{Problem, Task, Working};
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, InMessage, Message, Relation, message};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Solution {
     pub(crate) chains: Vec<WorkedChain>,
     /// The answer, as a sentence.
-    pub(crate) conclusion: String,
+    pub(crate) conclusion: Message,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -29,13 +29,13 @@ pub(crate) struct Step {
     pub(crate) relation: Relation,
     pub(crate) result: Expr,
     /// What to do, told so that it does not give the result away.
-    pub(crate) method: String,
+    pub(crate) method: Message,
     /// A question that points towards the method.
     pub(crate) nudge: &'static str,
 }
 
 impl Step {
-    fn to(result: Expr, method: impl Into<String>, nudge: &'static str) -> Self {
+    fn to(result: Expr, method: impl Into<Message>, nudge: &'static str) -> Self {
         Self { relation: Relation::Equal, result, method: method.into(), nudge }
     }
 }
@@ -49,10 +49,9 @@ impl WorkedChain {
         self.steps.last().map_or(&self.start, |step| &step.result)
     }
 
-    fn line(&self) -> String {
-        self.steps.iter().fold(self.start.to_string(), |line, step| {
-            format!("{line} {} {}", step.relation, step.result)
-        })
+    fn line(&self) -> Message {
+        let start = self.start.in_message();
+        self.steps.iter().fold(start, |line, step| line.then_link(step.relation, &step.result))
     }
 }
 
@@ -77,8 +76,14 @@ impl Solution {
         round::by_bounds(task.round()?)
     }
 
+    /// Every chain, without the methods.
+    pub(crate) fn in_one_line(&self) -> Message {
+        Message::joined(self.chains.iter().map(WorkedChain::line), "; ")
+    }
+
+    /// The working as a student would type it.
     pub(crate) fn proof(&self) -> String {
-        self.chains.iter().map(WorkedChain::line).collect::<Vec<_>>().join("; ")
+        self.in_one_line().to_string()
     }
 }
 
@@ -101,7 +106,13 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                     tidy::finish(&mut chain, problem.form);
                 }
             }
-            Solution { conclusion: format!("So {expr} = {}.", chain.last()), chains: vec![chain] }
+            Solution {
+                conclusion: message!(
+                    "So {claim}.",
+                    claim = expr.in_message().then_link(Relation::Equal, chain.last())
+                ),
+                chains: vec![chain],
+            }
         }
         Asks::Compare { left, right, order } => {
             let [left_chain, right_chain] = [start, right.clone()].map(rewrite::work_out);
@@ -112,13 +123,18 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                 .filter(|chain| !chain.steps.is_empty());
             Solution {
                 chains: chains.collect(),
-                conclusion: format!("So {left} {} {right}.", Relation::exactly(*order)),
+                conclusion: message!(
+                    "So {left} {relation} {right}.",
+                    left,
+                    relation = Relation::exactly(*order),
+                    right
+                ),
             }
         }
         Asks::Gap { filled, missing, .. } => {
             let mut chain = rewrite::work_out(start);
             let method = tidy::renaming(chain.last(), filled)
-                .unwrap_or("Find the number that makes both sides the same.".to_owned());
+                .unwrap_or_else(|| "Find the number that makes both sides the same.".into());
             chain.steps.push(Step::to(
                 filled.clone(),
                 method,
@@ -127,7 +143,10 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             ));
             Solution {
                 chains: vec![chain],
-                conclusion: format!("So the missing number is {}.", Expr::simplest(missing)),
+                conclusion: message!(
+                    "So the missing number is {missing}.",
+                    missing = Expr::simplest(missing)
+                ),
             }
         }
     }

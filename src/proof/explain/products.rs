@@ -3,7 +3,7 @@
 use super::Step;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Op, message};
 
 pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
     improper(&factors).or_else(|| turn_over(&factors)).unwrap_or_else(|| multiply(&factors))
@@ -47,10 +47,10 @@ fn turn_over(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
     let result = product(factors, |op, factor| {
         (Op::Multiply, if op == Op::Divide { turned(factor) } else { factor.clone() })
     });
-    let method = format!(
-        "Dividing by {} is the same as multiplying by {}.",
-        divisor.expr(),
-        turned(divisor).expr()
+    let method = message!(
+        "Dividing by {divisor} is the same as multiplying by {turned}.",
+        divisor = divisor.expr(),
+        turned = turned(divisor).expr()
     );
     Some(Step::to(result, method, "Can you turn the dividing into multiplying?"))
 }

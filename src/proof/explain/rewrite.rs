@@ -3,8 +3,8 @@
 use super::{Step, WorkedChain, products, sums};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::Expr;
 use crate::syntax::limits::MAX_LINE;
+use crate::syntax::{Expr, Message, message};
 
 /// Stops short once the working is longer than a proof may be.
 pub(super) fn work_out(start: Expr) -> WorkedChain {
@@ -55,22 +55,22 @@ fn step_on(node: &Expr) -> Option<Step> {
     let numbers: Vec<WholeAndPart> =
         node.children().into_iter().map(WholeAndPart::of).collect::<Option<_>>()?;
     let at_once =
-        |method: String, nudge| Some(Step::to(Expr::lowest(&node.value().ok()?), method, nudge));
+        |method: Message, nudge| Some(Step::to(Expr::lowest(&node.value().ok()?), method, nudge));
     match node {
         Expr::Sum(terms) => sums::step(terms.iter().map(|(op, _)| *op).zip(numbers)),
         Expr::Product(factors) => {
             Some(products::step(factors.iter().map(|(op, _)| *op).zip(numbers).collect()))
         }
         Expr::Power(base, power) => at_once(
-            format!("Work out {base} to the power {power}."),
+            message!("Work out {base} to the power {power}.", base, power),
             "Powers come first. What does this one make?",
         ),
         Expr::Over(..) => at_once(
-            "Divide the top by the bottom, and mind the signs.".to_owned(),
+            "Divide the top by the bottom, and mind the signs.".into(),
             "A fraction bar means divide.",
         ),
         _ => at_once(
-            "The opposite of a negative number is positive.".to_owned(),
+            "The opposite of a negative number is positive.".into(),
             "What do two minus signs make?",
         ),
     }

@@ -4,7 +4,7 @@ use super::{Solution, Step, WorkedChain, compare, rewrite};
 use crate::number::Number;
 use crate::proof::terms::Terms;
 use crate::proof::{Round, Show, Verdict, judge};
-use crate::syntax::{Call, Expr, Relation, parts_name};
+use crate::syntax::{Call, Expr, Message, Relation, message, parts_name};
 
 /// Proves `round` from `start`: its bids, or how far a student has taken them.
 pub(super) fn by_common_denominator(round: &Round, start: Expr) -> Solution {
@@ -12,18 +12,18 @@ pub(super) fn by_common_denominator(round: &Round, start: Expr) -> Solution {
     // One step straight from the cards to the GOAL could pass for the call itself.
     let is_bare = Terms::of(chain.last()).same_as(&Terms::of(&round.sum))
         || chain.steps.len() == 1 && *chain.last() == round.goal.face;
-    let must_rename = is_bare && !is_proof(round, &chain.line());
+    let must_rename = is_bare && !is_proof(round, &chain.line().to_string());
     compare::extend(&mut chain, &round.goal.face, must_rename);
     Solution { chains: vec![chain], conclusion: conclusion(round) }
 }
 
-fn conclusion(round: &Round) -> String {
+fn conclusion(round: &Round) -> Message {
     let stands = match round.order() {
         std::cmp::Ordering::Less => "less than",
         std::cmp::Ordering::Equal => "exactly",
         std::cmp::Ordering::Greater => "more than",
     };
-    format!("The bids make {stands} the GOAL: {}!", round.true_call())
+    message!("The bids make {stands} the GOAL: {call}!", stands, call = round.true_call())
 }
 
 fn is_proof(round: &Round, proof: &str) -> bool {
@@ -64,12 +64,13 @@ fn bounded(round: &Round, bottom: &Number) -> Option<Solution> {
     let (relation, method) = match scores {
         true => (
             Relation::Less,
-            format!("Round each bid up to {parts}. If these still fit, the real bids do."),
+            message!("Round each bid up to {parts}. If these still fit, the real bids do.", parts),
         ),
         false => (
             Relation::More,
-            format!(
-                "Round each bid down to {parts}. If these reach the GOAL, the real bids pass it."
+            message!(
+                "Round each bid down to {parts}. If these reach the GOAL, the real bids pass it.",
+                parts
             ),
         ),
     };

@@ -3,7 +3,7 @@
 use super::Step;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Op, parts_name};
+use crate::syntax::{Expr, Message, Op, message, parts_name};
 
 pub(super) fn step(terms: impl Iterator<Item = (Op, WholeAndPart)>) -> Option<Step> {
     let signed = |(op, term): (Op, WholeAndPart)| WholeAndPart {
@@ -57,11 +57,15 @@ fn common_denominator(terms: &[WholeAndPart], bottom: &Number) -> Option<Step> {
             .and_then(|(top, old)| Some((&top.checked_div(old)? * bottom, bottom.clone())));
         WholeAndPart { part, ..term.clone() }
     });
-    let others = others.iter().map(Number::to_string).collect::<Vec<_>>().join(", ");
+    let others = Message::joined(others, ", ");
     let parts = parts_name(bottom, &Number::ZERO);
-    let method = format!(
+    let method = message!(
         "{bottom} is the smallest number that {others} and {last} go into, so write the fractions \
-         in {parts}."
+         in {parts}.",
+        bottom,
+        others,
+        last,
+        parts
     );
     Some(Step::to(
         sum(renamed),
@@ -92,8 +96,10 @@ fn regroup(terms: &[WholeAndPart], bottom: &Number) -> Option<Step> {
             whole: Some(whole - &Number::ONE),
             part: Some((top, bottom.clone())),
         };
-        let method = format!(
-            "There are not enough {parts} to take away, so cut one whole into {bottom} {parts}."
+        let method = message!(
+            "There are not enough {parts} to take away, so cut one whole into {bottom} {parts}.",
+            parts,
+            bottom
         );
         return Some(Step::to(sum([first].into_iter().chain(rest.iter().cloned())), method, nudge));
     }
@@ -106,7 +112,7 @@ fn regroup(terms: &[WholeAndPart], bottom: &Number) -> Option<Step> {
     };
     Some(Step::to(
         sum(terms.iter().map(in_parts)),
-        format!("Cut all the wholes into {parts}."),
+        message!("Cut all the wholes into {parts}.", parts),
         nudge,
     ))
 }
@@ -125,10 +131,15 @@ fn count_up(terms: &[WholeAndPart], bottom: &Number) -> Step {
     let verb = if terms.iter().any(|term| term.negative) { "Work out" } else { "Add" };
     let parts = parts_name(bottom, &Number::ZERO);
     let method = match (terms.iter().any(|term| term.whole.is_some()), has_parts) {
-        (_, false) => format!("{verb} the whole numbers."),
-        (true, true) => format!("{verb} the wholes, and then the {parts}."),
+        (_, false) => message!("{verb} the whole numbers.", verb),
+        (true, true) => message!("{verb} the wholes, and then the {parts}.", verb, parts),
         (false, true) => {
-            format!("{verb} the tops. The pieces are still {parts}, so the bottom stays {bottom}.")
+            message!(
+                "{verb} the tops. The pieces are still {parts}, so the bottom stays {bottom}.",
+                verb,
+                parts,
+                bottom
+            )
         }
     };
     Step::to(

@@ -4,7 +4,7 @@ use super::{Step, WorkedChain};
 use crate::number::Number;
 use crate::proof::Form;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, parts_name};
+use crate::syntax::{Expr, Message, message, parts_name};
 
 pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
     for rule in [simplify, reshape] {
@@ -23,7 +23,12 @@ fn simplify(number: &WholeAndPart, _: Option<Form>) -> Option<Step> {
     let factor = bottom.checked_div(&part.denominator()).filter(|factor| *factor != Number::ONE)?;
     let result =
         WholeAndPart { part: Some((part.numerator(), part.denominator())), ..number.clone() };
-    let method = format!("{factor} goes into both {top} and {bottom}, so divide each by {factor}.");
+    let method = message!(
+        "{factor} goes into both {top} and {bottom}, so divide each by {factor}.",
+        factor,
+        top,
+        bottom
+    );
     Some(Step::to(
         result.expr(),
         method,
@@ -37,7 +42,8 @@ fn reshape(number: &WholeAndPart, form: Option<Form>) -> Option<Step> {
     let parts = parts_name(&bottom, &Number::ZERO);
     let nudge = "How many pieces make one whole?";
     if form == Some(Form::Improper) {
-        let method = format!("Each whole is {bottom}/{bottom}. Count all the {parts}.");
+        let one = Expr::in_parts(&Number::ONE, &bottom);
+        let method = message!("Each whole is {one}. Count all the {parts}.", one, parts);
         return Some(Step::to(number.improper().expr(), method, nudge));
     }
     if value.is_zero() {
@@ -56,13 +62,13 @@ fn reshape(number: &WholeAndPart, form: Option<Form>) -> Option<Step> {
     }
     Some(Step::to(
         Expr::simplest(&value),
-        format!("Every {bottom} {parts} make one whole. Take out the wholes."),
+        message!("Every {bottom} {parts} make one whole. Take out the wholes.", bottom, parts),
         nudge,
     ))
 }
 
 /// How one fraction becomes another of the same value, by a whole factor.
-pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<String> {
+pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<Message> {
     let (from, to) = (WholeAndPart::of(from)?, WholeAndPart::of(to)?);
     let factor = to
         .bottom()
@@ -70,13 +76,15 @@ pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<String> {
         .filter(|_| from.whole.is_none() && to.whole.is_none())?;
     match (factor.numerator(), factor.denominator()) {
         (up, down) if down == Number::ONE => {
-            Some(format!("Multiply the top and the bottom by {up}."))
+            Some(message!("Multiply the top and the bottom by {up}.", up))
         }
         (up, down) if up == Number::ONE => {
-            Some(format!("Divide the top and the bottom by {down}."))
+            Some(message!("Divide the top and the bottom by {down}.", down))
         }
-        (up, down) => {
-            Some(format!("Divide the top and the bottom by {down}, then multiply both by {up}."))
-        }
+        (up, down) => Some(message!(
+            "Divide the top and the bottom by {down}, then multiply both by {up}.",
+            down,
+            up
+        )),
     }
 }

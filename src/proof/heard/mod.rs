@@ -8,7 +8,7 @@ use super::{Problem, Task, Working};
 use crate::number::Number;
 use crate::syntax::{
     Call, Cause, Expr, Hedge, Joint, Label, Manner, Op, Phrase, ReadError, Reading, Relation, Says,
-    Span, Statement, Step, Topic, Voice,
+    Span, Statement, Step, Topic, Voice, message,
 };
 
 /// A number that the student came to, or a sum that they left unfinished.
@@ -111,7 +111,7 @@ impl Heard {
         };
         let mut listener =
             Listener { heard, task, text, told: None, is_lost: false, label: None, or: Or::None };
-        reading.notes.into_iter().for_each(|note| listener.heard.working.note(note));
+        reading.notes.into_iter().for_each(|note| listener.heard.working.note(note.into()));
         reading.statements.into_iter().try_for_each(|statement| listener.take(statement))?;
         Ok(Self { is_unfinished: listener.told.is_some(), ..listener.heard })
     }
@@ -214,7 +214,10 @@ impl Listener<'_> {
                 );
             }
             (None, Call::Score | Call::NoScore) => {
-                working.note(format!("There is no GOAL here, so I did not check the call {call}."));
+                working.note(message!(
+                    "There is no GOAL here, so I did not check the call {call}.",
+                    call
+                ));
             }
             (None, _) => working.chains.extend(Chain::comparing(call.relation(), self.task)),
         }

@@ -3,7 +3,7 @@
 use super::{Listener, Role};
 use crate::number::Number;
 use crate::proof::link::Side;
-use crate::syntax::{Expr, Joint, Label, Op, Relation, Voice};
+use crate::syntax::{Expr, Joint, Label, Op, Relation, Voice, message};
 
 pub(super) struct SecondReading {
     way: Way,
@@ -142,18 +142,25 @@ impl Listener<'_> {
         let end = second.and_then.clone().unwrap_or(right.clone());
         let note = match &second.way {
             Way::AsWritten => None,
-            Way::LeftIsShare(share) => Some(format!("I read {left} as {}.", share.expr)),
-            Way::RightIsShare(share) => Some(format!("I read {} as {}.", end.expr, share.expr)),
+            Way::LeftIsShare(share) => {
+                Some(message!("I read {left} as {share}.", left, share = share.expr))
+            }
+            Way::RightIsShare(share) => {
+                Some(message!("I read {end} as {share}.", end = end.expr, share = share.expr))
+            }
             Way::TopAndBottom(_) => {
-                Some(format!("I read {left} as doing that to the top and to the bottom."))
+                Some(message!("I read {left} as doing that to the top and to the bottom.", left))
             }
-            Way::Backwards(turned) => Some(format!(
-                "I read {left} as {}. The order matters, so say it that way round.",
-                turned.expr
+            Way::Backwards(turned) => Some(message!(
+                "I read {left} as {turned}. The order matters, so say it that way round.",
+                left,
+                turned = turned.expr
             )),
-            Way::OtherUnit => {
-                Some(format!("I read {left} and {} as one amount in two units.", end.expr))
-            }
+            Way::OtherUnit => Some(message!(
+                "I read {left} and {end} as one amount in two units.",
+                left,
+                end = end.expr
+            )),
         };
         note.into_iter().for_each(|note| self.heard.working.note(note));
         let is_share = matches!(second.way, Way::LeftIsShare(_));
@@ -180,8 +187,11 @@ impl Listener<'_> {
             }
         }
         if let Some(start) = second.and_then {
-            let note =
-                format!("I read {} as a result, and {} as the next sum.", start.expr, right.expr);
+            let note = message!(
+                "I read {start} as a result, and {right} as the next sum.",
+                start = start.expr,
+                right = right.expr
+            );
             self.heard.working.note(note);
             self.start(right, label);
             self.keep_outcome(Role::Mention, None);

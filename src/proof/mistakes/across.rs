@@ -2,7 +2,7 @@
 
 use super::written::fraction;
 use super::{Change, Find, Mistake};
-use crate::syntax::Op;
+use crate::syntax::{Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "across",
@@ -13,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let mut guesses = Vec::new();
     for sum in change.sums() {
         // Some find a common denominator, and then add the bottoms all the same.
@@ -36,16 +36,24 @@ fn find(change: &Change) -> Option<String> {
         let why = change
             .why_not("But a bottom only tells the size of the pieces, not how many there are.");
         let advice = match change.sums().first().is_some_and(|sum| !sum.is_unlike()) {
-            true => format!(
-                "The pieces are already one size, so keep the bottom and {to_do} only the tops."
+            true => message!(
+                "The pieces are already one size, so keep the bottom and {to_do} only the tops.",
+                to_do
             ),
             false => {
-                format!("Give the fractions the same bottom first, then {to_do} only the tops.")
+                message!(
+                    "Give the fractions the same bottom first, then {to_do} only the tops.",
+                    to_do
+                )
             }
         };
-        format!(
-            "In {} it looks like you {did} the tops and {did} the bottoms. {why} {advice}",
-            change.before
+        message!(
+            "In {before} it looks like {you} {did} the tops and {did} the bottoms. {why} {advice}",
+            before = change.before,
+            you = Pronoun::YOU,
+            did,
+            why,
+            advice
         )
     })
 }

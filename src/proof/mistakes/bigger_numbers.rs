@@ -4,7 +4,7 @@ use super::{Find, Mistake};
 use crate::number::Number;
 use crate::proof::Link;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Relation, parts_name};
+use crate::syntax::{Expr, Message, Pronoun, Relation, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "bigger-numbers",
@@ -15,7 +15,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Link(find),
 };
 
-fn find(link: Link<'_>) -> Option<String> {
+fn find(link: Link<'_>) -> Option<Message> {
     if matches!(link.relation, Relation::Equal | Relation::Differs) {
         return None;
     }
@@ -26,10 +26,15 @@ fn find(link: Link<'_>) -> Option<String> {
     (whole == other_whole && big_bottom > bottom && big_top >= top).then(|| {
         let [parts, small_parts] =
             [&bottom, &big_bottom].map(|bottom| parts_name(bottom, &Number::ZERO));
-        format!(
-            "It looks like you picked {said_more} as more because it has bigger numbers. But a \
+        message!(
+            "It looks like {you} picked {said_more} as more because it has bigger numbers. But a \
              bigger bottom means smaller pieces: {small_parts} are smaller than {parts}. Give \
-             {said_more} and {said_less} the same bottom, then compare."
+             {said_more} and {said_less} the same bottom, then compare.",
+            you = Pronoun::YOU,
+            said_more,
+            small_parts,
+            parts,
+            said_less
         )
     })
 }

@@ -1,10 +1,10 @@
 //! What became what across a false `=`: the whole sides first, then the parts that changed.
 
 use super::Telling;
-use super::written::{Written, fraction};
+use super::written::{Written, fraction, over};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Message, Op, message};
 
 #[derive(Clone)]
 pub(super) struct Change {
@@ -244,10 +244,11 @@ impl Pair {
     }
 
     /// "Keep 2/5, and multiply it by 3/4 turned over."
-    pub(super) fn how_to_divide(&self) -> String {
-        format!(
-            "To divide, keep {} as it is and multiply it by {}/{}.",
-            self.written[0], self.bottoms[1], self.tops[1]
+    pub(super) fn how_to_divide(&self) -> Message {
+        message!(
+            "To divide, keep {first} as it is and multiply it by {turned}.",
+            first = self.written[0],
+            turned = over(&self.bottoms[1], &self.tops[1])
         )
     }
 }

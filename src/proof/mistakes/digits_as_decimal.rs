@@ -2,7 +2,7 @@
 
 use super::{Change, Find, Mistake, rounded};
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Message, Op, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "digits-as-decimal",
@@ -13,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let sides = [(&change.before, &change.after), (&change.after, &change.before)];
     sides.into_iter().find_map(|(fraction, decimal)| {
         let number = WholeAndPart::of(fraction)?;
@@ -35,10 +35,15 @@ fn find(change: &Change) -> Option<String> {
             && guesses.contains(&decimal.to_string());
         // 1/3 = 0.3 only looks like a copy.
         (is_copied && !rounded::is_rounding_of(decimal, fraction)).then(|| {
-            format!(
+            message!(
                 "It looks like the digits were copied between {fraction} and {decimal}. But the \
                  line in a fraction means divide, and the digits after a point count tenths and \
-                 hundredths. Work out {top} ÷ {bottom}, or write both in hundredths."
+                 hundredths. Work out {top} {by} {bottom}, or write both in hundredths.",
+                fraction,
+                decimal,
+                top,
+                by = Op::Divide,
+                bottom
             )
         })
     })

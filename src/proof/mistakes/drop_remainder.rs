@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "drop-remainder",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let pair =
         change.pair_with(Op::Divide).filter(|pair| !matches!(pair.written[0], Expr::Whole(_)))?;
     let larger_by_smaller = |[a, b]: &[Number; 2]| a.max(b).checked_div(a.min(b));
@@ -25,10 +25,14 @@ fn find(change: &Change) -> Option<String> {
     };
     change.wrote([fraction(top.floor(), bottom.floor())]).then(|| {
         let (before, why) = (&change.before, change.why_not(otherwise));
-        format!(
-            "In {before} it looks like you divided the bigger number by the smaller, top and \
-             bottom{also}. {why} {}",
-            pair.how_to_divide()
+        message!(
+            "In {before} it looks like {you} divided the bigger number by the smaller, top and \
+             bottom{also}. {why} {advice}",
+            before,
+            you = Pronoun::YOU,
+            also,
+            why,
+            advice = pair.how_to_divide()
         )
     })
 }

@@ -1,7 +1,7 @@
 //! 2/5 ÷ 3/4 = 15/8
 
 use super::{Change, Find, Mistake};
-use crate::syntax::Op;
+use crate::syntax::{Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "invert-wrong",
@@ -12,16 +12,21 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let pair = change.pair_with(Op::Divide)?;
     let [first, second] = &pair.written;
     let did = if change.wrote([pair.multiplied([true, false])]) {
-        format!("turned over {first} instead of {second}")
+        message!("turned over {first} instead of {second}", first, second)
     } else {
-        change
-            .wrote([pair.multiplied([true, true])])
-            .then(|| "turned over both numbers".to_owned())?
+        change.wrote([pair.multiplied([true, true])]).then(|| "turned over both numbers".into())?
     };
     let why = change.why_not("But only the number that you divide by gets turned over.");
-    Some(format!("In {} it looks like you {did}. {why} {}", change.before, pair.how_to_divide()))
+    Some(message!(
+        "In {before} it looks like {you} {did}. {why} {advice}",
+        before = change.before,
+        you = Pronoun::YOU,
+        did,
+        why,
+        advice = pair.how_to_divide()
+    ))
 }

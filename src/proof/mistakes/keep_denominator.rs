@@ -4,7 +4,7 @@ use super::change::Pair;
 use super::written::{Written, fraction};
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::Op;
+use crate::syntax::{Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-denominator",
@@ -15,25 +15,30 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let pair = change.pair()?;
     let (did, guesses, advice) = match pair.op {
-        Op::Multiply => (
-            "multiplied",
-            products(&pair),
-            "When you multiply, multiply the bottoms too.".to_owned(),
-        ),
+        Op::Multiply => {
+            ("multiplied", products(&pair), "When you multiply, multiply the bottoms too.".into())
+        }
         Op::Divide => ("divided", quotients(&pair), pair.how_to_divide()),
         _ => return None,
     };
     let kept = match &pair.bottoms {
-        [a, b] if a == b => format!("{did} the tops and kept the bottom {a}"),
-        _ => format!("made the bottoms the same, then {did} only the tops"),
+        [a, b] if a == b => message!("{did} the tops and kept the bottom {a}", did, a),
+        _ => message!("made the bottoms the same, then {did} only the tops", did),
     };
     let why = || change.why_not("But keeping the bottom only works for adding and taking away.");
-    change
-        .wrote(guesses)
-        .then(|| format!("In {} it looks like you {kept}. {} {advice}", change.before, why()))
+    change.wrote(guesses).then(|| {
+        message!(
+            "In {before} it looks like {you} {kept}. {why} {advice}",
+            before = change.before,
+            you = Pronoun::YOU,
+            kept,
+            why = why(),
+            advice
+        )
+    })
 }
 
 fn products(pair: &Pair) -> Vec<Written> {

@@ -1,6 +1,8 @@
 //! 1/2 + 1/3 = 2/6, and 1/2 + 1/3 = 1/6 + 1/6
 
+use super::written::over;
 use super::{Change, Find, Mistake};
+use crate::syntax::{Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-numerators",
@@ -11,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     change.sums().into_iter().filter(|sum| sum.is_unlike()).find_map(|sum| {
         let common = sum
             .common_bottoms()
@@ -19,11 +21,8 @@ fn find(change: &Change) -> Option<String> {
             .find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
         let factor = common.checked_div(bottom)?;
-        Some(format!(
-            "In {} it looks like you changed the bottoms to {common} but left the tops as they \
-             were. {top}/{bottom} is not {top}/{common}: smaller pieces means you need more of \
-             them. The bottom is multiplied by {factor}, so multiply the top by {factor} too.",
-            change.before
-        ))
+        Some(message!("In {before} it looks like {you} changed the bottoms to {common} but left the tops as they \
+             were. {old} is not {new}: smaller pieces means you need more of \
+             them. The bottom is multiplied by {factor}, so multiply the top by {factor} too.", before = change.before, you = Pronoun::YOU, common, old = over(top, bottom), new = over(top, &common), factor))
     })
 }

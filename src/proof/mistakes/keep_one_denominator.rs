@@ -1,7 +1,7 @@
 //! 1/2 + 1/5 = 2/5
 
 use super::{Change, Find, Mistake};
-use crate::syntax::parts_name;
+use crate::syntax::{Message, Pronoun, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-one-denominator",
@@ -12,16 +12,13 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     change.sums().into_iter().filter(|sum| sum.is_unlike()).find_map(|sum| {
         let bottoms = || sum.parts.iter().map(|(.., bottom)| bottom);
         let kept = bottoms().find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let other = bottoms().find(|bottom| *bottom != kept)?;
         let [kept_parts, other_parts] = [kept, other].map(|bottom| parts_name(bottom, &0.into()));
-        Some(format!(
-            "In {} it looks like you counted every piece as {kept_parts}. But {other_parts} and \
-             {kept_parts} are different sizes. Give the fractions the same bottom first.",
-            change.before
-        ))
+        Some(message!("In {before} it looks like {you} counted every piece as {kept_parts}. But {other_parts} and \
+             {kept_parts} are different sizes. Give the fractions the same bottom first.", before = change.before, you = Pronoun::YOU, kept_parts, other_parts))
     })
 }

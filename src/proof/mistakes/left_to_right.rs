@@ -2,7 +2,7 @@
 
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "left-to-right",
@@ -13,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let Expr::Sum(terms) = &change.before else { return None };
     let (_, product) = terms.iter().skip(1).find(|(_, term)| matches!(term, Expr::Product(_)))?;
     let mut so_far = Number::ZERO;
@@ -26,10 +26,7 @@ fn find(change: &Change) -> Option<String> {
         }
     }
     (change.after.value() == Ok(so_far)).then(|| {
-        format!(
-            "In {} it looks like you worked from left to right. But x and ÷ come before + and -. \
-             Work out {product} first.",
-            change.before
-        )
+        message!("In {before} it looks like {you} worked from left to right. But x and ÷ come before + and -. \
+             Work out {product} first.", before = change.before, you = Pronoun::YOU, product)
     })
 }

@@ -2,7 +2,7 @@
 
 use super::{Change, Find, Mistake, Telling};
 use crate::number::Number;
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "lost-sign",
@@ -13,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let Change { before, after, .. } = change;
     let value = before.value().ok().filter(Number::is_negative)?;
     // 9 - 24 = 15 is more often the right sum said backwards.
@@ -25,13 +25,19 @@ fn find(change: &Change) -> Option<String> {
         && let [(_, from), (Op::Subtract, taken)] = terms.as_slice()
         && from.value().ok()?.is_positive()
     {
-        return Some(format!(
-            "In {before} it looks like you took the smaller number from the bigger. But the order \
-             matters. Start at {from} on a number line, and go back {taken}. Where do you land?"
+        return Some(message!(
+            "In {before} it looks like {you} took the smaller number from the bigger. But the order \
+             matters. Start at {from} on a number line, and go back {taken}. Where do you land?",
+            before,
+            you = Pronoun::YOU,
+            from,
+            taken
         ));
     }
-    Some(format!(
+    Some(message!(
         "From {before} to {after} it looks like a minus sign was lost. Which side of 0 is \
-         {before} on?"
+         {before} on?",
+        before,
+        after
     ))
 }

@@ -3,7 +3,7 @@
 use super::{Find, Mistake};
 use crate::number::Number;
 use crate::proof::Link;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "missing-space",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Link(find),
 };
 
-fn find(link: Link<'_>) -> Option<String> {
+fn find(link: Link<'_>) -> Option<Message> {
     let sides = [&link.left.expr, &link.right.expr];
     let suspects: Vec<(&Expr, Expr)> = sides
         .iter()
@@ -29,9 +29,12 @@ fn find(link: Link<'_>) -> Option<String> {
         .iter()
         .find(|(typed, meant)| holds_with(&|node| (node == *typed).then(|| meant.clone())));
     let (typed, meant) = one_mended.or(suspects.first().filter(|_| holds_with(&spaced)))?;
-    Some(format!(
-        "Did you mean {meant}? With no space, {typed} is one fraction, and a different amount. \
-         Put a space after the whole number."
+    Some(message!(
+        "Did {you} mean {meant}? With no space, {typed} is one fraction, and a different amount. \
+         Put a space after the whole number.",
+        you = Pronoun::YOU,
+        meant,
+        typed
     ))
 }
 

@@ -2,10 +2,10 @@
 
 use super::running_equals;
 use crate::proof::Link;
-use crate::syntax::{Expr, Op, Relation};
+use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
 
 /// Says that the arithmetic is right, and shows how to write it.
-pub(crate) fn misused_sign(link: Link<'_>) -> Option<String> {
+pub(crate) fn misused_sign(link: Link<'_>) -> Option<Message> {
     if link.relation != Relation::Equal || link.holds() {
         return None;
     }
@@ -19,7 +19,7 @@ fn two_numbers(expr: &Expr) -> Option<(&Expr, Op, &Expr)> {
 }
 
 /// 3/5 x 6 = 18/30
-fn top_and_bottom(link: Link<'_>) -> Option<String> {
+fn top_and_bottom(link: Link<'_>) -> Option<Message> {
     let (left, right) = (&link.left.expr, &link.right.expr);
     let (fraction, op, by) = match two_numbers(left)? {
         (fraction, op @ (Op::Multiply | Op::Divide), Expr::Whole(by))
@@ -30,30 +30,44 @@ fn top_and_bottom(link: Link<'_>) -> Option<String> {
     let renamed = Expr::Fraction { top: op.apply(top, by)?, bottom: op.apply(bottom, by)? };
     let did = if op == Op::Multiply { "multiplied" } else { "divided" };
     (*right == renamed && link.values().is_some()).then(|| {
-        format!(
-            "You {did} the top and the bottom by {by}, and your arithmetic is right. But {left} \
-             is a different amount from {fraction}. To rename a fraction, just write {fraction} = \
-             {right}"
+        message!(
+            "{you} {did} the top and the bottom by {by}, and {your} arithmetic is right. But \
+             {left} is a different amount from {fraction}. To rename a fraction, just write \
+             {fraction} {is} {right}",
+            you = Pronoun::CAPITAL_YOU,
+            did,
+            by,
+            your = Pronoun::YOUR,
+            left,
+            fraction,
+            is = Relation::Equal,
+            right
         )
     })
 }
 
 /// 6 ÷ 54 = 9, and 9 - 24 = 15
-fn said_backwards(link: Link<'_>) -> Option<String> {
+fn said_backwards(link: Link<'_>) -> Option<Message> {
     let (Expr::Whole(first), op @ (Op::Divide | Op::Subtract), Expr::Whole(second)) =
         two_numbers(&link.left.expr)?
     else {
         return None;
     };
-    let (right, sign) = (&link.right.expr, op.spaced());
+    let right = &link.right.expr;
     // 3 ÷ 4 = 4/3 is a fraction upside down, and no slip of the tongue.
     let is_meant = first < second
         && !right.has_a_bar()
         && op.apply(second, first)? == *link.right.value.as_ref()?;
     is_meant.then(|| {
-        format!(
-            "Your arithmetic is right, but the numbers are the wrong way round. The number that \
-             you start with goes first, so write {second}{sign}{first} = {right}"
+        message!(
+            "{your} arithmetic is right, but the numbers are the wrong way round. The number that \
+             you start with goes first, so write {second} {op} {first} {is} {right}",
+            your = Pronoun::CAPITAL_YOUR,
+            second,
+            op,
+            first,
+            is = Relation::Equal,
+            right
         )
     })
 }

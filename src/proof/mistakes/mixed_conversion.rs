@@ -1,8 +1,9 @@
 //! 2 3/4 = 5/4
 
+use super::written::over;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::parts_name;
+use crate::syntax::{Message, Op, Pronoun, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "mixed-conversion",
@@ -13,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let (before, after) = change.renaming()?;
     let (mixed, improper) = if before.is_mixed() { (&before, &after) } else { (&after, &before) };
     let (Some(whole), Some((top, bottom)), None, Some((all, other_bottom))) =
@@ -21,34 +22,62 @@ fn find(change: &Change) -> Option<String> {
     else {
         return None;
     };
+    let x = Op::Multiply;
     let to_improper = [
-        (whole + top, format!("added the {whole} to the top")),
-        (whole * top, format!("multiplied the top by {whole}")),
-        (whole * bottom, format!("left out the {top}/{bottom}")),
-        (&(whole * top) + bottom, format!("worked out {whole} x {top} + {bottom}")),
-        (&(whole + top) + bottom, "added all three numbers".to_owned()),
+        (whole + top, message!("added the {whole} to the top", whole)),
+        (whole * top, message!("multiplied the top by {whole}", whole)),
+        (whole * bottom, message!("left out the {part}", part = over(top, bottom))),
+        (
+            &(whole * top) + bottom,
+            message!(
+                "worked out {whole} {x} {top} {plus} {bottom}",
+                whole,
+                x,
+                top,
+                plus = Op::Add,
+                bottom
+            ),
+        ),
+        (&(whole + top) + bottom, "added all three numbers".into()),
     ];
     let did = if bottom == other_bottom && *all == &(top * bottom) + whole {
-        "swapped the wholes and the pieces left over".to_owned()
+        "swapped the wholes and the pieces left over".into()
     } else if bottom == other_bottom {
         to_improper.into_iter().find(|(guess, _)| guess == all && before.is_mixed())?.1
     } else {
         // 11/4 = 2 3/11
-        (bottom == all && *all == &(whole * other_bottom) + top)
-            .then(|| format!("put the pieces left over above {all}, not {other_bottom}"))?
+        (bottom == all && *all == &(whole * other_bottom) + top).then(|| {
+            message!("put the pieces left over above {all}, not {other_bottom}", all, other_bottom)
+        })?
     };
     let (size, parts) = (other_bottom, parts_name(other_bottom, &Number::ZERO));
     let advice = match before.is_mixed() {
-        true => format!(
-            "Work out {whole} x {size} to count the {parts} in the wholes, then add the {top} \
-             more."
+        true => message!(
+            "Work out {whole} {x} {size} to count the {parts} in the wholes, then add the {top} \
+             more.",
+            whole,
+            x,
+            size,
+            parts,
+            top
         ),
         false => {
-            format!("How many times does {size} go into {all}, and how many {parts} are left?")
+            message!(
+                "How many times does {size} go into {all}, and how many {parts} are left?",
+                size,
+                all,
+                parts
+            )
         }
     };
-    Some(format!(
-        "From {} to {} it looks like you {did}. But every whole is {size} {parts}. {advice}",
-        change.before, change.after
+    Some(message!(
+        "From {before} to {after} it looks like {you} {did}. But every whole is {size} {parts}. {advice}",
+        before = change.before,
+        after = change.after,
+        you = Pronoun::YOU,
+        did,
+        size,
+        parts,
+        advice
     ))
 }

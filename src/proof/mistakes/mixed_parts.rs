@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::Op;
+use crate::syntax::{Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "mixed-parts",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let [(_, a), (op @ (Op::Multiply | Op::Divide), b)] = change.operands.as_slice() else {
         return None;
     };
@@ -28,12 +28,7 @@ fn find(change: &Change) -> Option<String> {
         [a, b].map(|number| number.part.clone().unwrap_or((Number::ONE, Number::ONE)));
     let (b_top, b_bottom) = if *op == Op::Divide { (b_bottom, b_top) } else { (b_top, b_bottom) };
     change.wrote([fraction(&a_top * &b_top, &a_bottom * &b_bottom).beside(&whole)]).then(|| {
-        format!(
-            "In {} it looks like you worked on the wholes and the fractions separately. But all \
-             of {} has to take part, its whole and its fraction together. Write it as {} first.",
-            change.before,
-            mixed.expr(),
-            mixed.improper().expr()
-        )
+        message!("In {before} it looks like {you} worked on the wholes and the fractions separately. But all \
+             of {mixed} has to take part, its whole and its fraction together. Write it as {improper} first.", before = change.before, you = Pronoun::YOU, mixed = mixed.expr(), improper = mixed.improper().expr())
     })
 }

@@ -39,7 +39,7 @@ use change::Change;
 pub(super) use misused_sign::misused_sign;
 
 use super::Link;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Message, Relation};
 
 /// Longer links are not searched, nor those with enormous numbers:
 /// they are far from any classroom, and searching costs time.
@@ -69,10 +69,10 @@ pub(crate) struct Mistake {
 #[derive(Debug)]
 enum Find {
     /// An `=`, or the part of it that changed.
-    Change(fn(&Change) -> Option<String>),
+    Change(fn(&Change) -> Option<Message>),
     /// The same, but so many slips fit it that any other rule wins.
-    LastResort(fn(&Change) -> Option<String>),
-    Link(fn(Link<'_>) -> Option<String>),
+    LastResort(fn(&Change) -> Option<Message>),
+    Link(fn(Link<'_>) -> Option<Message>),
 }
 
 /// Where two fit, the first wins.
@@ -116,6 +116,11 @@ impl Mistake {
         })
     }
 
+    /// [`Self::reteach`], with its fractions tagged.
+    pub(crate) fn reteaching(&self) -> Message {
+        Message::prose(self.reteach)
+    }
+
     /// Whether this may be no more than a slip of the fingers, which should cost nothing in a game.
     pub(crate) fn is_typing_slip(&self) -> bool {
         *self == missing_space::MISTAKE
@@ -123,17 +128,17 @@ impl Mistake {
 }
 
 /// The likely mistake, and what to tell the child. Under [`Telling::Story`] the left side is the hidden problem.
-pub(super) fn diagnose(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+pub(super) fn diagnose(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, Message)> {
     let (mistake, explanation) = search(link, telling)?;
     match telling {
         Telling::InNumbers => Some((mistake, explanation)),
         // The child wrote no = after the hidden problem.
         Telling::Story if *mistake == running_equals::MISTAKE => None,
-        Telling::Story => Some((mistake, mistake.in_a_story.to_owned())),
+        Telling::Story => Some((mistake, mistake.in_a_story.into())),
     }
 }
 
-fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, Message)> {
     let (left, right) = (&link.left.expr, &link.right.expr);
     let nodes = [left.nodes(), right.nodes()];
     if nodes[0].len() + nodes[1].len() > MAX_NODES
@@ -166,20 +171,20 @@ fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)
         .or_else(|| first_of_two(changes.first()?.clone()))
 }
 
-fn first_fit(fits: impl Fn(&Find) -> Option<String>) -> Option<(&'static Mistake, String)> {
+fn first_fit(fits: impl Fn(&Find) -> Option<Message>) -> Option<(&'static Mistake, Message)> {
     MISTAKES.iter().find_map(|mistake| Some((*mistake, fits(&mistake.find)?)))
 }
 
-fn method_behind(change: &Change) -> Option<(&'static Mistake, String)> {
+fn method_behind(change: &Change) -> Option<(&'static Mistake, Message)> {
     first_fit(|find| if let Find::Change(rule) = find { rule(change) } else { None })
 }
 
 /// A wrong method and then a wrong simplification: 3/4 + 5/6 = 4/10, by way of 8/10.
-fn first_of_two(mut change: Change) -> Option<(&'static Mistake, String)> {
+fn first_of_two(mut change: Change) -> Option<(&'static Mistake, Message)> {
     if change.is_near_miss() || !matches!(change.after, Expr::Fraction { .. }) {
         return None;
     }
     change.is_cancelled_wrongly = true;
     let (mistake, explanation) = method_behind(&change)?;
-    Some((mistake, explanation + " When you simplify, divide both the top and the bottom."))
+    Some((mistake, explanation.then(" When you simplify, divide both the top and the bottom.")))
 }

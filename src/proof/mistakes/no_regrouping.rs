@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Expr, Op, parts_name};
+use crate::syntax::{Expr, Message, Op, Pronoun, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "no-regrouping",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let [(_, from), (Op::Subtract, taken)] = change.operands.as_slice() else { return None };
     let wholes = from.whole.as_ref().filter(|whole| whole.is_positive())?
         - taken.whole.as_ref().unwrap_or(&Number::ZERO);
@@ -25,25 +25,34 @@ fn find(change: &Change) -> Option<String> {
     let short = Some(&need - &have).filter(Number::is_positive)?;
     let bottom = from.bottom().lcm(&taken.bottom());
     let parts = parts_name(&bottom, &Number::ZERO);
-    let advice = format!(
-        "Cut one whole of {} into {bottom} {parts}, so that it has one whole fewer, and then take \
+    let advice = message!(
+        "Cut one whole of {from} into {bottom} {parts}, so that it has one whole fewer, and then take \
          away.",
-        from.expr()
+        from = from.expr(),
+        bottom,
+        parts
     );
     let wrote =
         |part: &Number| change.wrote([fraction(part * &bottom, bottom.clone()).beside(&wholes)]);
     let did = if wrote(&short) && have.is_zero() {
-        format!(
-            "kept the {}. But that has to be taken away too",
-            Expr::in_parts(&need, &taken.bottom())
+        message!(
+            "kept the {need}. But that has to be taken away too",
+            need = Expr::in_parts(&need, &taken.bottom())
         )
     } else if wrote(&short) {
         let (have, need) =
             (Expr::in_parts(&have, &from.bottom()), Expr::in_parts(&need, &taken.bottom()));
-        format!("took {have} from {need}. But it is {need} that has to be taken away")
+        message!("took {have} from {need}. But it is {need} that has to be taken away", have, need)
     } else {
-        wrote(&(&Number::ONE - &short))
-            .then(|| format!("cut a whole into {parts}, but still counted it as a whole too"))?
+        wrote(&(&Number::ONE - &short)).then(|| {
+            message!("cut a whole into {parts}, but still counted it as a whole too", parts)
+        })?
     };
-    Some(format!("In {} it looks like you {did}. {advice}", change.before))
+    Some(message!(
+        "In {before} it looks like {you} {did}. {advice}",
+        before = change.before,
+        you = Pronoun::YOU,
+        did,
+        advice
+    ))
 }

@@ -2,6 +2,7 @@
 
 use super::{Change, Find, Mistake};
 use crate::number::Number;
+use crate::syntax::{Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "one-part-only",
@@ -12,7 +13,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::LastResort(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let [(top, bottom), (new_top, new_bottom)] = change.renamed_parts()?;
     let (old, new, changed, kept) = match (top == new_top, bottom == new_bottom) {
         (false, true) => (top, new_top, "top", "bottom"),
@@ -21,10 +22,16 @@ fn find(change: &Change) -> Option<String> {
     };
     let factor = (&old).max(&new).checked_div((&old).min(&new)).filter(Number::is_whole)?;
     let did = if new > old { "multiplied" } else { "divided" };
-    Some(format!(
-        "From {} to {} it looks like you {did} the {changed} by {factor} and left the {kept} \
+    Some(message!(
+        "From {before} to {after} it looks like {you} {did} the {changed} by {factor} and left the {kept} \
          alone. But that changes the amount. To keep it the same, multiply or divide the top and \
          the bottom by the same number.",
-        change.before, change.after
+        before = change.before,
+        after = change.after,
+        you = Pronoun::YOU,
+        did,
+        changed,
+        factor,
+        kept
     ))
 }

@@ -3,7 +3,7 @@
 use super::{Change, Find, Mistake};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::parts_name;
+use crate::syntax::{Message, Pronoun, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "one-share",
@@ -14,15 +14,12 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let (fraction, amount) = change.part_of_an_amount()?;
     let (_, bottom) = WholeAndPart::of(fraction)?.part?;
     (change.after.value().ok()? == amount.checked_div(&bottom)?).then(|| {
         let [one, many] = [Number::ONE, Number::ZERO].map(|count| parts_name(&bottom, &count));
-        format!(
-            "In {} it looks like you found one {one} of {amount}, and stopped. That is a good \
-             start. How many {many} are there in {fraction}?",
-            change.before
-        )
+        message!("In {before} it looks like {you} found one {one} of {amount}, and stopped. That is a good \
+             start. How many {many} are there in {fraction}?", before = change.before, you = Pronoun::YOU, one, amount, many, fraction)
     })
 }

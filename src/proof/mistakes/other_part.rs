@@ -2,6 +2,7 @@
 
 use super::{Change, Find, Mistake};
 use crate::number::Number;
+use crate::syntax::{Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "other-part",
@@ -12,17 +13,14 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let answer = change.after.value().ok()?;
     if let Some(part) = change.fraction_in_a_story() {
-        return (answer == &Number::ONE - &part).then(|| MISTAKE.in_a_story.to_owned());
+        return (answer == &Number::ONE - &part).then(|| MISTAKE.in_a_story.into());
     }
     let (fraction, amount) = change.part_of_an_amount()?;
     (answer == amount - &change.before.value().ok()?).then(|| {
-        format!(
-            "In {} it looks like you found the part of {amount} that is left over. But it is the \
-             {fraction} itself that is wanted. Draw {amount} as a bar, and shade {fraction} of it.",
-            change.before
-        )
+        message!("In {before} it looks like {you} found the part of {amount} that is left over. But it is the \
+             {fraction} itself that is wanted. Draw {amount} as a bar, and shade {fraction} of it.", before = change.before, you = Pronoun::YOU, amount, fraction)
     })
 }

@@ -2,6 +2,7 @@
 
 use super::{Change, Find, Mistake};
 use crate::number::Number;
+use crate::syntax::Message;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "part-to-part",
@@ -12,9 +13,9 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let part = change.fraction_in_a_story()?;
     let rest = &Number::ONE - &part;
     let either_way_up = [part.checked_div(&rest)?, rest.checked_div(&part)?];
-    either_way_up.contains(&change.after.value().ok()?).then(|| MISTAKE.in_a_story.to_owned())
+    either_way_up.contains(&change.after.value().ok()?).then(|| MISTAKE.in_a_story.into())
 }

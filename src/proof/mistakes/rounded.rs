@@ -2,7 +2,7 @@
 
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "rounded",
@@ -12,12 +12,15 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let sides = [(&change.after, &change.before), (&change.before, &change.after)];
     let (near, exact) = sides.into_iter().find(|(near, exact)| is_rounding_of(near, exact))?;
-    Some(format!(
-        "It looks like you rounded. {near} is close to {exact}, but = means exactly the same. \
-         Keep it as a fraction, so that nothing is lost."
+    Some(message!(
+        "It looks like {you} rounded. {near} is close to {exact}, but = means exactly the same. \
+         Keep it as a fraction, so that nothing is lost.",
+        you = Pronoun::YOU,
+        near,
+        exact
     ))
 }
 

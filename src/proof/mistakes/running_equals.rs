@@ -3,7 +3,7 @@
 use super::{Find, Mistake};
 use crate::number::Number;
 use crate::proof::Link;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Message, Pronoun, Relation, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "running-equals",
@@ -13,22 +13,28 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Link(find),
 };
 
-pub(super) fn find(link: Link<'_>) -> Option<String> {
+pub(super) fn find(link: Link<'_>) -> Option<Message> {
     let (value, then) = link.values().filter(|_| link.relation == Relation::Equal)?;
     let (left, right) = (&link.left.expr, &link.right.expr);
     let result = start_worth(right, value)?;
     let goes_on = match link.next {
         Some((Relation::Equal, next)) if start_worth(&next.expr, then).is_some() => {
-            format!(" = {}", start_worth(&next.expr, then)?)
+            Message::default().then_link(Relation::Equal, start_worth(&next.expr, then)?)
         }
-        Some((relation, next)) => Some(format!(" {relation} {}", next.expr))
+        Some((relation, next)) => Some(Message::default().then_link(*relation, &next.expr))
             .filter(|_| next.value.as_ref().is_some_and(|next| relation.allows(then.cmp(next))))?,
         None if left.is_single() => return None,
-        None => " = ...".to_owned(),
+        None => " = ...".into(),
     };
-    Some(format!(
-        "Your arithmetic is right, but = means \"is the same as\", and {left} is not the same as \
-         {right}. Write it as two statements: {left} = {result}; {right}{goes_on}"
+    Some(message!(
+        "{your} arithmetic is right, but = means \"is the same as\", and {left} is not the same \
+         as {right}. Write it as two statements: {left} {is} {result}; {right}{goes_on}",
+        your = Pronoun::CAPITAL_YOUR,
+        left,
+        right,
+        is = Relation::Equal,
+        result,
+        goes_on
     ))
 }
 

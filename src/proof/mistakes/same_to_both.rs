@@ -1,6 +1,8 @@
 //! 3/4 = 5/6
 
 use super::{Change, Find, Mistake};
+use crate::number::Number;
+use crate::syntax::{Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "same-to-both",
@@ -11,19 +13,24 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let [(top, bottom), (new_top, new_bottom)] = change.renamed_parts()?;
     let step =
         Some(&new_top - &top).filter(|step| !step.is_zero() && *step == &new_bottom - &bottom)?;
     let did = if step.is_positive() {
-        format!("added {step} to")
+        message!("added {step} to", step)
     } else {
-        format!("took {} from", step.abs())
+        message!("took {step} from", step = step.abs())
     };
-    Some(format!(
-        "From {} to {} it looks like you {did} the top and the bottom. But that changes the \
-         amount: 1/2 would turn into 2/3, which is more than a half. Multiply or divide both by \
+    Some(message!(
+        "From {before} to {after} it looks like {you} {did} the top and the bottom. But that changes the \
+         amount: {half} would turn into {more}, which is more than a half. Multiply or divide both by \
          one number instead.",
-        change.before, change.after
+        before = change.before,
+        after = change.after,
+        you = Pronoun::YOU,
+        did,
+        half = Number::HALF,
+        more = Number::ratio(2, 3)
     ))
 }

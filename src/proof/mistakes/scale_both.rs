@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::Op;
+use crate::syntax::{Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "scale-both",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::Change(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let pair = change.pair()?;
     // A whole number may be written 5 or 5/1.
     let is_whole = |side: usize| pair.bottoms[side] == Number::ONE;
@@ -30,15 +30,13 @@ fn find(change: &Change) -> Option<String> {
     );
     let (did, advice) = match pair.op {
         Op::Multiply => {
-            ("multiplied", "The pieces stay the same size, so multiply only the top.".to_owned())
+            ("multiplied", "The pieces stay the same size, so multiply only the top.".into())
         }
         _ => ("divided", pair.how_to_divide()),
     };
     let (before, same) = (&change.before, &pair.written[part]);
     change.wrote([guess]).then(|| {
-        format!(
-            "In {before} it looks like you {did} both the top and the bottom by {whole}. But that \
-             only gives {same} another name. {advice}"
-        )
+        message!("In {before} it looks like {you} {did} both the top and the bottom by {whole}. But that \
+             only gives {same} another name. {advice}", before, you = Pronoun::YOU, did, whole, same, advice)
     })
 }

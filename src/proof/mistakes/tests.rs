@@ -88,7 +88,7 @@ fn a_story_has_its_own_mistakes() {
 fn a_story_is_explained_without_numbers() {
     assert!(MISTAKES.iter().all(|mistake| !mistake.in_a_story.contains(char::is_numeric)));
     let told = on_first_link("1/2 + 1/3 = 2/5", |link| diagnose(link, Telling::Story));
-    assert_eq!(told.unwrap().1, super::across::MISTAKE.in_a_story);
+    assert_eq!(told.unwrap().1.to_string(), super::across::MISTAKE.in_a_story);
 }
 
 #[test]
@@ -101,7 +101,7 @@ fn a_misused_sign_is_shown_how_to_write_it() {
         ("6 ÷ 54 = 9", "54 ÷ 6 = 9"),
         ("9 - 24 = 15", "24 - 9 = 15"),
     ] {
-        assert!(on_first_link(line, misused_sign).unwrap().ends_with(mended), "{line}");
+        assert!(on_first_link(line, misused_sign).unwrap().to_string().ends_with(mended), "{line}");
     }
     for line in [
         "3/5 x 1 = 3/5",

@@ -16,6 +16,11 @@ pub(super) fn fraction(top: Number, bottom: Number) -> Written {
     Written { whole: Number::ZERO, top, bottom }
 }
 
+/// `top/bottom`, to quote in an explanation.
+pub(super) fn over(top: &Number, bottom: &Number) -> Expr {
+    Expr::Fraction { top: top.clone(), bottom: bottom.clone() }
+}
+
 impl Written {
     /// A number, or a step such as `(1 + 1)/(2 + 3)` or `5/2 x 3/4` taken one obvious move further.
     pub(super) fn of(expr: &Expr) -> Option<Self> {

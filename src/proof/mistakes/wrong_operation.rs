@@ -3,7 +3,7 @@
 use super::change::Pair;
 use super::written::{Written, fraction};
 use super::{Change, Find, Mistake};
-use crate::syntax::{Expr, Op};
+use crate::syntax::{Expr, Message, Op, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "wrong-operation",
@@ -14,7 +14,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     find: Find::LastResort(find),
 };
 
-fn find(change: &Change) -> Option<String> {
+fn find(change: &Change) -> Option<Message> {
     let pair = change.pair()?;
     let [a, b] = &pair.written;
     let only_sign_changed = |op: Op| match &change.after {
@@ -40,13 +40,20 @@ fn find(change: &Change) -> Option<String> {
         }
     };
     let used = others.into_iter().find(|op| only_sign_changed(*op) || fits(*op))?;
-    let (did, sign) = (verb(used).1, pair.op.spaced().trim());
-    let why = change.why_not(&format!("But the sign here is {sign}."));
+    let (did, sign) = (verb(used).1, pair.op);
+    let why = change.why_not(message!("But the sign here is {sign}.", sign));
     let advice = match pair.op {
         Op::Divide => pair.how_to_divide(),
-        op => format!("Try again, and {} this time.", verb(op).0),
+        op => message!("Try again, and {verb} this time.", verb = verb(op).0),
     };
-    Some(format!("In {} it looks like you {did}. {why} {advice}", change.before))
+    Some(message!(
+        "In {before} it looks like {you} {did}. {why} {advice}",
+        before = change.before,
+        you = Pronoun::YOU,
+        did,
+        why,
+        advice
+    ))
 }
 
 fn results(pair: &Pair, op: Op) -> Vec<Written> {

@@ -5,7 +5,7 @@ use super::ties::Ties;
 use crate::number::Number;
 use crate::proof::terms::{MAX_COPIES, Term, Terms, cancel, in_pieces, shared_unit, sum_of};
 use crate::proof::{Link, Round, Show};
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Message, Relation, message};
 
 /// A true link, its terms, and what it is worth.
 pub(in crate::proof) struct Weighed<'a> {
@@ -301,19 +301,17 @@ pub(in crate::proof) fn landmark(small: &Number, large: &Number) -> Option<Numbe
 
 impl Weighed<'_> {
     /// Asks how the student knows, and says what would show it.
-    pub(in crate::proof) fn question(&self) -> String {
+    pub(in crate::proof) fn question(&self) -> Message {
         let advice = match self.weight {
             Weight::Leap(Leap::AddsUnlike) => "Show the step between: rewrite the fractions with \
                                                one denominator first."
-                .to_owned(),
+                .into(),
             Weight::Leap(Leap::ComparesUnlike) => {
-                "Rewrite the fractions with one denominator, then compare them.".to_owned()
+                "Rewrite the fractions with one denominator, then compare them.".into()
             }
-            Weight::Leap(Leap::HidesSum) => {
-                "Work out the part in brackets by itself first.".to_owned()
-            }
+            Weight::Leap(Leap::HidesSum) => "Work out the part in brackets by itself first.".into(),
             Weight::Leap(Leap::Unworked) => {
-                "Work out each part first, so that it is just one number.".to_owned()
+                "Work out each part first, so that it is just one number.".into()
             }
             _ => {
                 let longer = if self.left.list.len() >= self.right.list.len() {
@@ -321,9 +319,9 @@ impl Weighed<'_> {
                 } else {
                     &self.right
                 };
-                format!("Work out {} first, then compare.", sum_of(&longer.list))
+                message!("Work out {sum} first, then compare.", sum = sum_of(&longer.list))
             }
         };
-        format!("How do you know {}? {advice}", self.link)
+        message!("How do you know {link}? {advice}", link = self.link, advice)
     }
 }

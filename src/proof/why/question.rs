@@ -4,7 +4,7 @@ use super::{Gap, Weighed, Weight};
 use crate::number::Number;
 use crate::proof::Round;
 use crate::proof::terms::{Term, Terms, cancel, sum_of};
-use crate::syntax::Relation;
+use crate::syntax::{Message, Relation, message};
 
 const HOW: &str = "Add the bids, or compare each with an easier fraction.";
 
@@ -13,17 +13,17 @@ pub(in crate::proof) fn question(
     links: &[Weighed<'_>],
     round: &Round,
     has_call: bool,
-) -> String {
+) -> Message {
     let latest_leap = links.last().filter(|last| matches!(last.weight, Weight::Leap(_)));
     match (gap, latest_leap) {
         (Gap::Leap(index), _) => links[*index].question(),
-        (Gap::NotStrict(index), _) => format!(
-            "{} leaves open that the two are equal. Are they? If not, use < or >.",
-            links[*index].link
+        (Gap::NotStrict(index), _) => message!(
+            "{link} leaves open that the two are equal. Are they? If not, use < or >.",
+            link = links[*index].link
         ),
         (Gap::Wandered, _) => "There is a lot here that this round does not need. Start again \
                                with just the lines that lead from the bids to the GOAL."
-            .to_owned(),
+            .into(),
         (Gap::Unconnected, Some(leap)) => leap.question(),
         (Gap::Unconnected, None) if links.iter().any(|link| link.weight == Weight::Counts) => {
             next_need(links, round)
@@ -35,19 +35,22 @@ pub(in crate::proof) fn question(
         {
             "How do you know? Show the step between: write the bids with one denominator, then \
              add them."
-                .to_owned()
+                .into()
         }
         _ if has_call || links.iter().any(|link| link.weight == Weight::RepeatsCall) => {
-            format!("That is your call. How do you know? {HOW}")
+            message!("That is your call. How do you know? {how}", how = HOW)
         }
-        _ if links.is_empty() => format!("SCORE or NO SCORE? Show why. {HOW}"),
+        _ if links.is_empty() => message!("SCORE or NO SCORE? Show why. {how}", how = HOW),
         _ => {
-            format!("That is true, but it does not show how the bids compare with the GOAL. {HOW}")
+            message!(
+                "That is true, but it does not show how the bids compare with the GOAL. {how}",
+                how = HOW
+            )
         }
     }
 }
 
-fn next_need(links: &[Weighed<'_>], round: &Round) -> String {
+fn next_need(links: &[Weighed<'_>], round: &Round) -> Message {
     let goal = &round.goal;
     let bids = Terms::of(&round.sum).list;
     let sides = || {
@@ -66,10 +69,17 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> String {
         });
         return match against_goal {
             Some((side, _)) => {
-                format!("Where does {} come from? Start from the bids: {}.", side.expr, round.sum)
+                message!(
+                    "Where does {number} come from? Start from the bids: {bids}.",
+                    number = side.expr,
+                    bids = round.sum
+                )
             }
             None => {
-                format!("That is true, but it does not use the bids. Start from {}.", round.sum)
+                message!(
+                    "That is true, but it does not use the bids. Start from {bids}.",
+                    bids = round.sum
+                )
             }
         };
     }
@@ -79,16 +89,29 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> String {
         .find(|term| left_out.len() > 1 && term.value == together)
     {
         let cards = sum_of(&left_out.into_iter().cloned().collect::<Vec<_>>());
-        return format!("Where does {} come from? Show what {cards} makes.", total.written);
+        return message!(
+            "Where does {total} come from? Show what {cards} makes.",
+            total = total.written,
+            cards
+        );
     }
     if let Some(card) = left_out.first() {
-        return format!("What about the {} card? Your working has not used it yet.", card.written);
+        return message!(
+            "What about the {card} card? Your working has not used it yet.",
+            card = card.written
+        );
     }
     let way = if round.order().is_le() { Relation::Less } else { Relation::More };
     match reached(bids, links, Some(way)).as_slice() {
-        [only] => format!("How does {} compare with the GOAL, {goal}?", only.written),
+        [only] => {
+            message!("How does {only} compare with the GOAL, {goal}?", only = only.written, goal)
+        }
         terms => {
-            format!("What does {} make? Then compare that with the GOAL, {goal}.", sum_of(terms))
+            message!(
+                "What does {sum} make? Then compare that with the GOAL, {goal}.",
+                sum = sum_of(terms),
+                goal
+            )
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::{maths, opening};
+use super::{formula, opening};
 use crate::games::frax::{Deck, usual_rounds};
 use crate::number::Number;
 use crate::syntax::{Card, Expr, PileName};
@@ -147,7 +147,7 @@ fn card(kind: &str, card: &Card) -> Markup {
         div class={ "card " (kind) } {
             div.face {
                 div.kind { (kind.to_uppercase()) }
-                div.value.long[card.to_string().len() > 8] { (maths(&card.to_string())) }
+                div.value.long[card.to_string().len() > 8] { (formula(&card.face)) }
                 div.pies.two[pies == 2].many[pies > 2] {
                     @if drawn.is_none() { (wholes) " × " }
                     @for _ in 0..drawn.unwrap_or(1) { (pie(&Number::ONE, &cuts)) }

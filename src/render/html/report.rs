@@ -161,7 +161,7 @@ fn reteach(report: &Report<'_>) -> Markup {
                     "\u{2003}"
                     span.wrote { "Example: " (maths(&item.example)) }
                 }
-                p { "Try: " (maths(item.mistake.reteach)) }
+                p { "Try: " (maths(&item.mistake.reteaching())) }
             }
         }
         @if !unshown.is_empty() {

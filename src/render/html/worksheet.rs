@@ -2,9 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::{maths, opening};
-use crate::exercise::Exercise;
+use super::{formula, maths, opening};
+use crate::exercise::{Exercise, Given};
 use crate::games::rack::{BEADS_ON_A_ROD, Row};
+use crate::syntax::message;
 
 pub(crate) fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     let page = html! {
@@ -40,13 +41,16 @@ fn question(exercise: &Exercise) -> Markup {
         .map_or(0, |working| working.chains.iter().map(|chain| chain.steps.len()).sum());
     html! {
         @for text in &exercise.says {
-            p { (maths(&text.to_string())) }
+            p { (maths(text)) }
         }
         @for line in &wording.given {
-            @if let crate::exercise::Given::Rack(rows) = line { @for row in rows { (rack(row)) } } @else {
-            p.given[!matches!(line, crate::exercise::Given::Rules(_))] { (maths(&line.line().to_string())) } }
+            @if let Given::Rack(rows) = line {
+                @for row in rows { (rack(row)) }
+            } @else {
+                p.given[!matches!(line, Given::Rules(_))] { (maths(&line.line())) }
+            }
         }
-        p { (maths(&wording.instruction.to_string())) }
+        p { (maths(&wording.instruction)) }
         div.room.large[steps > 2] {}
     }
 }
@@ -75,18 +79,18 @@ fn answer(exercise: &Exercise) -> Markup {
         table {
             @for chain in key.working.iter().flat_map(|working| &working.chains) {
                 tr {
-                    td colspan="2" { (maths(&chain.start.to_string())) }
+                    td colspan="2" { (formula(&chain.start)) }
                 }
                 @for step in &chain.steps {
                     tr {
-                        td { (maths(&format!("{} {}", step.relation, step.result))) }
+                        td { (maths(&message!("{sign} {result}", sign = step.relation, result = step.result))) }
                         td.quiet { (maths(&step.method)) }
                     }
                 }
             }
         }
         p {
-            b { (maths(&key.conclusion.to_string())) }
+            b { (maths(&key.conclusion)) }
         }
     }
 }

@@ -1,32 +1,9 @@
-//! Finds fractions in running text, and dates that were once fractions.
+//! Dates that were once fractions, until a spreadsheet changed them.
 
-use super::{Rule, Span, parse, span_of};
+use super::{Rule, parse};
 
 const MONTHS: [&str; 12] =
     ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
-
-/// A fraction in a sentence, with any whole number in front of it.
-pub(crate) struct Stacked<'a> {
-    pub(crate) span: Span,
-    pub(crate) whole: &'a str,
-    pub(crate) top: &'a str,
-    pub(crate) bottom: &'a str,
-}
-
-pub(crate) fn fractions_in(text: &str) -> Vec<Stacked<'_>> {
-    let pairs = parse(Rule::prose, text).into_iter().flatten();
-    let stacked = pairs.filter_map(|pair| {
-        let span = span_of(&pair);
-        let mut parts = pair.into_inner().rev().map(|part| part.as_str());
-        Some(Stacked {
-            span,
-            bottom: parts.next()?,
-            top: parts.next()?,
-            whole: parts.next().unwrap_or_default(),
-        })
-    });
-    stacked.collect()
-}
 
 /// The two numbers of a fraction that a spreadsheet turned into a date.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
