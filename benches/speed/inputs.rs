@@ -1,4 +1,5 @@
-//! What the benchmarks run on. Files are streamed, so that this process stays smaller than those it measures.
+//! What the benchmarks run on. Files are streamed, so that this process stays smaller than those it
+//! measures.
 
 use std::fmt::Display;
 use std::fs::File;
@@ -20,8 +21,8 @@ pub(crate) fn write(path: &Path, lines: impl Iterator<Item = impl Display>) -> i
     file.flush()
 }
 
-/// Always the same true chains: three to six fractions with denominators to 12, a common-denominator
-/// step, the sum, and a comparison with a mixed number.
+/// Always the same true chains: three to six fractions with denominators to 12, a
+/// common-denominator step, the sum, and a comparison with a mixed number.
 pub(crate) fn chains(count: usize) -> impl Iterator<Item = Chain> {
     let mut rng = ChaCha8Rng::from_seed([1; 32]);
     let mut between = move |low: u64, high: u64| low + rng.next_u64() % (high - low + 1);
@@ -56,7 +57,8 @@ pub(crate) fn class(count: usize, path: &Path) -> io::Result<()> {
 /// Each proof's name, GOAL, bids, text and verdict.
 pub(crate) fn proofs() -> [(&'static str, &'static str, &'static str, String, Verdict); 4] {
     let six = "1/2, 1/3, 1/4, 1/5, 1/6, 3/4";
-    let typical = "1/2 + 1/3 + 1/4 + 1/5 + 1/6 + 3/4 = 30/60 + 20/60 + 15/60 + 12/60 + 10/60 + 45/60 = 132/60 < 135/60 = 2 1/4";
+    let typical = "1/2 + 1/3 + 1/4 + 1/5 + 1/6 + 3/4 = 30/60 + 20/60 + 15/60 + 12/60 + \
+        10/60 + 45/60 = 132/60 < 135/60 = 2 1/4";
     let piecewise = "1/4 + 3/4 = 1; 1/2 + 1/3 = 5/6; 5/6 + 1/6 = 1; 1/5 < 1/4";
     let long: String = (1..200).map(|step| format!(" < {}/1200", 1000 + step)).take(198).collect();
     let sums =

@@ -190,7 +190,8 @@ fn grade(folder: &Path) {
         });
         let name = way.last().map_or("text", |last| last.rsplit('.').next().unwrap());
         println!(
-            "grade, {name}: 100,000 answers in {:?} and {} MiB; ten times as many take {} times as long, and {} MiB",
+            "grade, {name}: 100,000 answers in {:?} and {} MiB; ten times as many take {} \
+             times as long, and {} MiB",
             small.cpu,
             small.peak_kib / 1024,
             ratio(large.cpu, small.cpu),

@@ -19,10 +19,12 @@ fn part_of_an_amount((a, b, share): (u64, u64, u64)) -> (String, Vec<String>) {
         format!("{unit} of {whole} is {share} and you need {a} of them so the answer is {right}"),
         format!("{right} because {whole}÷{b}={share} and {share}x{a}={right} 😀"),
         format!(
-            "First I devided {whole} by the bottom number and got {share}. Then I multiplied {share} by {a} to get {right}."
+            "First I devided {whole} by the bottom number and got {share}. Then I \
+             multiplied {share} by {a} to get {right}."
         ),
         format!(
-            "{b} goes into {whole} {share} times, {share} times {a} makes {right}. There are {right} boys"
+            "{b} goes into {whole} {share} times, {share} times {a} makes {right}. There \
+             are {right} boys"
         ),
         format!("i think its {share} becuase you share {whole} between {b}"),
         format!("you take {right} away from {whole} and thats {rest} so it is {rest}"),
@@ -37,13 +39,16 @@ fn sum((a, b, c, d): (u64, u64, u64, u64)) -> (String, Vec<String>) {
     let (total, tops, bottoms) = (first + second, a + c, b + d);
     let sentences = vec![
         format!(
-            "they need matching so {first}/{common} + {second}/{common} = {total}/{common} like miss showed us"
+            "they need matching so {first}/{common} + {second}/{common} = \
+             {total}/{common} like miss showed us"
         ),
         format!(
-            "A common denominator is {common}. Turn {a}/{b} into {first}/{common} and {c}/{d} into {second}/{common}, adding them gave {total}/{common}"
+            "A common denominator is {common}. Turn {a}/{b} into {first}/{common} and \
+             {c}/{d} into {second}/{common}, adding them gave {total}/{common}"
         ),
         format!(
-            "{a}/{b}={first}/{common} {c}/{d}={second}/{common} the top is {first} + {second} = {total} so ans: {total}/{common}"
+            "{a}/{b}={first}/{common} {c}/{d}={second}/{common} the top is {first} + \
+             {second} = {total} so ans: {total}/{common}"
         ),
         format!(
             "{} plus {} eqauls {total}/{common} because I made the bottoms the same",
@@ -52,7 +57,8 @@ fn sum((a, b, c, d): (u64, u64, u64, u64)) -> (String, Vec<String>) {
         ),
         format!("its {total}/{common} i used the butterfly method"),
         format!(
-            "I added {a} and {c} to get {tops} and then {b} and {d} to get {bottoms} so it's {tops}/{bottoms}"
+            "I added {a} and {c} to get {tops} and then {b} and {d} to get {bottoms} so \
+             it's {tops}/{bottoms}"
         ),
         format!("maybe {tops}/{common} or {total}/{common} im not sure"),
     ];

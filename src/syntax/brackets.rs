@@ -8,7 +8,8 @@ struct Opened {
     is_aside: bool,
 }
 
-/// Makes a break of each bracket around words or a whole statement, and drops those of a LaTeX `\text{…}`.
+/// Makes a break of each bracket around words or a whole statement, and drops those of a LaTeX
+/// `\text{…}`.
 pub(super) fn sort_out(tokens: &mut Vec<Token>) {
     let mut open: Vec<Opened> = Vec::new();
     for index in 0..tokens.len() {

@@ -75,11 +75,10 @@ fn denominator(tokens: &[Token]) -> Option<(Number, usize)> {
 }
 
 fn is_hyphen(tokens: &[Token], index: usize) -> bool {
-    matches!(
-        tokens.get(index.wrapping_sub(1)..index + 2),
-        Some([before, dash, after])
-            if dash.meaning == Dash && before.span.end == dash.span.start && dash.span.end == after.span.start
-    )
+    let Some([before, dash, after]) = tokens.get(index.wrapping_sub(1)..index + 2) else {
+        return false;
+    };
+    dash.meaning == Dash && before.span.end == dash.span.start && dash.span.end == after.span.start
 }
 
 /// A whole number, as far as its words have been read.

@@ -9,7 +9,8 @@ const BUDGET: usize = 20_000;
 /// Working out a power or a long number costs about as much as reading this many tokens.
 const COST_OF_A_BIG_NUMBER: usize = 400;
 
-/// Of the readings of `text`, what `make` makes of the one with fewest faults. The likeliest wins a tie.
+/// Of the readings of `text`, what `make` makes of the one with fewest faults. The likeliest wins a
+/// tie.
 ///
 /// One doubtful place is changed at a time, and a change that helps is kept.
 pub(crate) fn best_reading<T, F: Ord + Default>(

@@ -98,6 +98,18 @@ pub(crate) enum Says {
     Combined(Topic, Op),
 }
 
+impl Says {
+    /// Whether this tells of something done to a top or a bottom.
+    pub(crate) fn acts_on_parts(&self) -> bool {
+        match self {
+            Self::Applied(topic, ..) | Self::Reversed(.., topic) | Self::Combined(topic, _) => {
+                topic.is_part()
+            }
+            _ => false,
+        }
+    }
+}
+
 impl Phrase {
     pub(super) fn new(says: Says, span: Span) -> Self {
         Self { says, span, label: None, is_fragment: false }

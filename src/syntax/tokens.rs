@@ -46,7 +46,8 @@ impl Token {
 }
 
 impl Tokens {
-    /// The tokens of working or an expression, with numbers in words put together and filler dropped.
+    /// The tokens of working or an expression, with numbers in words put together and filler
+    /// dropped.
     pub(super) fn read(text: &str) -> Result<Self, ReadError> {
         let mut tokens = Self::word_by_word(text)?;
         if tokens.list.iter().any(|token| number_words::is_one(token.meaning)) {
@@ -187,7 +188,8 @@ fn in_phrases(pieces: Vec<Piece>) -> Vec<Token> {
 
 /// An emoji or the like.
 fn is_picture(sign: &str) -> bool {
-    sign.starts_with(|c| matches!(c, '\u{2600}'..='\u{27BF}' | '\u{2B00}'..='\u{2BFF}' | '\u{1F000}'..='\u{1FAFF}'))
+    let blocks = ['\u{2600}'..='\u{27BF}', '\u{2B00}'..='\u{2BFF}', '\u{1F000}'..='\u{1FAFF}'];
+    sign.starts_with(|c| blocks.iter().any(|block| block.contains(&c)))
 }
 
 /// Whether the dollar signs mark where LaTeX starts and stops: money has a number after each.

@@ -1,5 +1,5 @@
-//! The tables in tests/cases. Their expected values are model-labelled. A ⏎ stands for a new line, and `a|b`
-//! allows either.
+//! The tables in tests/cases. Their expected values are model-labelled. A ⏎ stands for a new line,
+//! and `a|b` allows either.
 
 use crate::support::{frax, in_repo};
 

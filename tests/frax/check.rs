@@ -19,7 +19,8 @@ fn json_has_every_promised_field() {
         {"left": "5/6", "relation": "<", "right": null, "holds": false},
     ]);
     let expected = json!({"verdict": "wrong", "read": "1/2 + 1/3 = 5/6 < 1/0", "first_wrong": 2,
-        "mistake": null, "message": null, "notes": [], "links": links});
+        "mistake": null, "message": null, "notes": [], "links": links,
+        "answer_holds": null, "unsure": false});
     assert_eq!(result, expected);
 }
 
@@ -68,8 +69,8 @@ fn a_bad_option_or_file_is_named() {
 #[test]
 fn a_guess_at_a_doubtful_place_is_noted() {
     let notes = |proof| frax(&["check", "--json", proof]).exits(0).json()["notes"].clone();
-    assert_eq!(notes("1,125 = 9/8"), json!(["I read the comma in \"1,125\" as a decimal point."]));
-    assert_eq!(notes("1,125 > 1000"), json!(["I read 1,125 as the whole number 1125."]));
+    assert_eq!(notes("1,125 = 9/8"), json!(["I read 1,125 as 1.125."]));
+    assert_eq!(notes("1,125 > 1000"), json!(["I read 1,125 as 1125."]));
 }
 
 #[test]

@@ -2,7 +2,8 @@
 
 use crate::support::{Scratch, frax, in_repo};
 
-/// The lesson passes `check`, and the copy in the binary replays, and can be skipped through, within 80 columns.
+/// The lesson passes `check`, and the copy in the binary replays, and can be skipped through,
+/// within 80 columns.
 fn assert_sound(file: &str) {
     let path = in_repo("lessons").join(format!("{file}.frax"));
     frax(&["lesson", "check", path.to_str().unwrap()]).exits(0);
@@ -62,7 +63,9 @@ fn any_equally_good_move_is_praised_and_then_the_scripted_one_is_played() {
 
 #[test]
 fn a_last_bid_is_judged_by_what_it_wins() {
-    let lesson = "play frax --style turns --players Ana,Ben\ndeal Ana: 1/2, 1/2, 1/2, 1/2, 1/2\ndeal Ben: 1/5, 1/4, 1/3, 2/5, 2/3\ngoal 5/6\nbid 1/2\nask Ben: bid 1/3\n";
+    let lesson = "play frax --style turns --players Ana,Ben\n\
+        deal Ana: 1/2, 1/2, 1/2, 1/2, 1/2\ndeal Ben: 1/5, 1/4, 1/3, 2/5, 2/3\ngoal 5/6\n\
+        bid 1/2\nask Ben: bid 1/3\n";
     take(lesson, "bid 2/5\nbid 1/4\n1/3\n")
         .says("nobody scores")
         .says("you can win more")

@@ -1,4 +1,5 @@
-//! A hostile machine: closed pipes, full disks, no home, bad bytes and control codes. None may cause a panic.
+//! A hostile machine: closed pipes, full disks, no home, bad bytes and control codes. None may
+//! cause a panic.
 
 use std::process::Stdio;
 
@@ -60,7 +61,13 @@ fn bytes_that_are_not_text_spoil_only_their_own_line() {
 fn control_codes_never_reach_the_terminal() {
     let scratch = Scratch::new();
     let code = "\u{1B}]0;x\u{7}\u{9B}2J\u{202E}";
-    scratch.write("l.frax", format!("title {code}\nsay {code}\nexercise {code}\nsay {code}\nproblem 1 + 1\nhint {code}\nend\n"));
+    scratch.write(
+        "l.frax",
+        format!(
+            "title {code}\nsay {code}\nexercise {code}\n\
+        say {code}\nproblem 1 + 1\nhint {code}\nend\n"
+        ),
+    );
     let runs: [&[&str]; 6] = [
         &["lesson", "run", "l.frax", "--student", code],
         &["progress"],

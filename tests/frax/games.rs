@@ -62,14 +62,16 @@ fn options_that_cannot_work_are_refused_with_a_way_out() {
 #[test]
 fn a_game_of_nim_with_an_illegal_move_hints_and_a_review() {
     insta::assert_snapshot!(prompt(
-        "play nim --players Ana,Ben --beads 5\nslide 3\nBen: slide 1\nhint\nhint\n1\nslide 1\nundo\nslide 2\nslide two\nreview\n"
+        "play nim --players Ana,Ben --beads 5\nslide 3\nBen: slide 1\nhint\nhint\n1\n\
+         slide 1\nundo\nslide 2\nslide two\nreview\n"
     ));
 }
 
 #[test]
 fn a_round_against_computers() {
     insta::assert_snapshot!(prompt(
-        "play frax --rounds 1 --seed 3\ndeal You: 1/6, 1/5, 1/4, 1/3, 1/2\nbid 5/6\nbid 1/4\nundo\nhint\nnext\n"
+        "play frax --rounds 1 --seed 3\ndeal You: 1/6, 1/5, 1/4, 1/3, 1/2\nbid 5/6\n\
+         bid 1/4\nundo\nhint\nnext\n"
     ));
 }
 
@@ -85,7 +87,8 @@ fn a_reply_never_tells_whether_an_open_call_is_right() {
 
 #[test]
 fn a_missing_space_costs_nothing() {
-    let game = "play frax --real-cards --players Ana,Ben\ngoal 1\nbids 3/5, 3/5\nAna: no score\n3/5 + 3/5 = 6/5 = 11/5\n";
+    let game = "play frax --real-cards --players Ana,Ben\ngoal 1\nbids 3/5, 3/5\n\
+        Ana: no score\n3/5 + 3/5 = 6/5 = 11/5\n";
     lines(&format!("{game}3/5 + 3/5 = 6/5 > 1\n"))
         .says("Did you mean 1 1/5?")
         .says("Ana showed it");
@@ -93,7 +96,11 @@ fn a_missing_space_costs_nothing() {
 
 #[test]
 fn with_paper_cards_undo_takes_back_anything() {
-    lines(&format!("{PAPER}Ana: no score\nBen: accept\nundo\nundo\nAna: score\nBen: accept\nexpect bonus Ana 1\n")).says("Ana showed it");
+    lines(&format!(
+        "{PAPER}Ana: no score\nBen: accept\nundo\nundo\nAna: score\n\
+        Ben: accept\nexpect bonus Ana 1\n"
+    ))
+    .says("Ana showed it");
     lines("play sliders --players Ana,Ben\nbid 1\nundo\n").says("Undo stops");
 }
 
@@ -129,7 +136,8 @@ fn a_teachers_deck_is_dealt() {
 #[test]
 fn a_saved_game_resumes_without_showing_a_hand() {
     let scratch = Scratch::new();
-    let game = "play frax --players Ana,Ben\ndeal Ana: 1/7, 2/7, 3/7, 4/7, 5/7\nbid 2/7\nsave game.frax\nsave game.frax\n";
+    let game = "play frax --players Ana,Ben\ndeal Ana: 1/7, 2/7, 3/7, 4/7, 5/7\nbid 2/7\n\
+        save game.frax\nsave game.frax\n";
     scratch.feed(&[], game).exits(0).says("Saved.");
     scratch.run(&["lesson", "check", "game.frax"]).exits(0);
     let resumed = scratch.run(&["play", "--resume", "game.frax"]).exits(0).says("Ben's turn");
@@ -157,7 +165,11 @@ fn there_is_no_way_round_to_help_while_calls_are_open() {
 #[test]
 fn a_game_neither_vanishes_nor_runs_on_unnoticed() {
     lines("play nim --players Ana,Ben\nundo\nslide 1\n").says("Ana slid 1 bead");
-    lines("play frax --real-cards --players Ana,Ben --rounds 1\ngoal 1\nbids 1/2, 1/2\nnext\ngoal 1\n").says("The game is over.");
+    lines(
+        "play frax --real-cards --players Ana,Ben --rounds 1\ngoal 1\nbids 1/2, 1/2\n\
+        next\ngoal 1\n",
+    )
+    .says("The game is over.");
 }
 
 #[test]

@@ -5,13 +5,16 @@ use rust_xlsxwriter::{ExcelDateTime, Format, Workbook};
 
 use crate::support::{Run, Scratch, frax};
 
-const LESSON: &str = "exercise add\n say Add them.\n problem 1/2 + 1/4\nend\nexercise add-2\n problem 2 + 5/6\n form mixed\nend\nexercise points\n goal 1\n bids 1/2, 1/3\nend\n";
+const LESSON: &str = "exercise add\n say Add them.\n problem 1/2 + 1/4\nend\n\
+    exercise add-2\n problem 2 + 5/6\n form mixed\nend\n\
+    exercise points\n goal 1\n bids 1/2, 1/3\nend\n";
 const ROWS: [[&str; 4]; 3] = [
     ["Name", "add", "add-2", "points"],
     ["Zoë", "¾", "17/6", "1/2 + 1/3 = 5/6,\n5/6 < 1; score"],
     ["Ben", "2/6", "", "score"],
 ];
-const MARKS: &str = "Zoë add correct, Zoë add-2 incomplete, Zoë points correct, Ben add wrong, Ben add-2 blank, Ben points incomplete";
+const MARKS: &str = "Zoë add correct, Zoë add-2 incomplete, Zoë points correct, Ben add \
+    wrong, Ben add-2 blank, Ben points incomplete";
 
 fn class(name: &str, answers: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
@@ -79,10 +82,12 @@ fn a_long_file_gives_the_same_marks() {
 
 #[test]
 fn the_columns_of_online_forms_are_told_from_the_questions() {
-    let microsoft = "ID,Start time,Completion time,Email,Name,Total points,Quiz feedback,Name2,Add them.,Points - Add them.,Feedback - Add them.,2. Two and a bit\n\
+    let microsoft = "ID,Start time,Completion time,Email,Name,Total points,Quiz \
+        feedback,Name2,Add them.,Points - Add them.,Feedback - Add them.,2. Two and a bit\n\
         1,7/27/26 19:06:23,7/27/26 19:17:10,anonymous,,4,,Ana,3/4,0,no,2 5/6\n";
     assert_eq!(marks(microsoft, &[]), "Ana add correct, Ana add-2 correct");
-    let google = "Timestamp,Email Address,Score,add-2: 2 + 5/6. Work this out.,1\n9/1/2026 18:02,ana@example.com,0 / 2,2 5/6,1/3\n";
+    let google = "Timestamp,Email Address,Score,add-2: 2 + 5/6. Work this out.,1\n\
+        9/1/2026 18:02,ana@example.com,0 / 2,2 5/6,1/3\n";
     assert_eq!(marks(google, &[]), "ana@example.com add wrong, ana@example.com add-2 correct");
     report(google)
         .says("Columns ignored: Timestamp; Score.")
@@ -102,7 +107,8 @@ fn the_last_submission_counts_but_namesakes_stay_apart() {
 
 #[test]
 fn without_a_lesson_each_row_sets_its_own_task() {
-    let answers = "pupil,goal,bids,problem,proof\nAna,,,,1/2 = 2/4\nAna,1,\"1/2, 1/3\",,5/6 < 1\nAna,,,1/2 x 1/2,1/4\nBen,one,,,1 = 1\n";
+    let answers = "pupil,goal,bids,problem,proof\nAna,,,,1/2 = 2/4\n\
+        Ana,1,\"1/2, 1/3\",,5/6 < 1\nAna,,,1/2 x 1/2,1/4\nBen,one,,,1 = 1\n";
     let run = class("a.csv", answers)
         .run(&["grade", "a.csv", "--json", "--student-column", "Pupil"])
         .exits(0);
@@ -115,7 +121,8 @@ fn a_right_answer_is_never_wrong_for_what_a_text_export_did_to_it() {
         "name,add,add-2\nA,4-Mar,2.833333333\nB,3/4/2026,#NAME?\nC,2026-03-04 00:00:00,'2 5/6\n";
     assert_eq!(
         marks(answers, &[]),
-        "A add unreadable, A add-2 correct, B add unreadable, B add-2 unreadable, C add unreadable, C add-2 correct"
+        "A add unreadable, A add-2 correct, B add unreadable, B add-2 unreadable, C add \
+         unreadable, C add-2 correct"
     );
     assert_eq!(marks(answers, &["--date-order", "mdy"]).matches("add correct").count(), 3);
     assert_eq!(
@@ -151,7 +158,8 @@ fn a_right_answer_is_never_wrong_for_what_a_workbook_did_to_it() {
         .write(3, 2, 17.0 / 6.0)
         .unwrap();
     let bytes = book.save_to_buffer().unwrap();
-    let rest = "date add-2 correct, formula add correct, formula add-2 incomplete, percent add correct, percent add-2 correct";
+    let rest = "date add-2 correct, formula add correct, formula add-2 incomplete, \
+        percent add correct, percent add-2 correct";
     assert_eq!(marks(&bytes, &[]), format!("date add unreadable, {rest}"));
     assert_eq!(marks(&bytes, &["--date-order", "mdy"]), format!("date add correct, {rest}"));
 }

@@ -1,7 +1,9 @@
 //! Runs the examples in the README and in docs/.
 //!
-//! A `frax` block is a lesson that must pass `check`; it is saved as lesson.frax for the blocks after it.
-//! A `console` block is a transcript that must match. Each `frax` command in an `sh` block must succeed.
+//! A `frax` block is a lesson that must pass `check`; it is saved as lesson.frax for the blocks
+//! after it.
+//! A `console` block is a transcript that must match. Each `frax` command in an `sh` block must
+//! succeed.
 
 use crate::support::{Scratch, in_repo};
 

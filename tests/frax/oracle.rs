@@ -1,4 +1,5 @@
-//! Random chains, worked out by num-rational and printed in every notation by code that shares nothing with frax.
+//! Random chains, worked out by num-rational and printed in every notation by code that shares
+//! nothing with frax.
 
 use std::cmp::Ordering;
 
@@ -126,6 +127,26 @@ impl Tree {
             readings.extend([op.apply(&b, &a), Some(a), Some(b)]);
         }
         readings.into_iter().flatten().collect()
+    }
+
+    /// What stands before and after the "and" of each mixed number. In the middle of a chain, "… is
+    /// one and two thirds is …" may honestly be two statements.
+    fn cuts(&self) -> Vec<[Option<BigRational>; 2]> {
+        let parts = |tree: &Self| {
+            let mixed =
+                tree.value().filter(|value| value.trunc().is_positive() && !value.is_integer());
+            mixed.map(|value| (value.trunc(), value.fract()))
+        };
+        let Self::Join(left, op, right) = self else {
+            return parts(self)
+                .map(|(whole, part)| [Some(whole), Some(part)])
+                .into_iter()
+                .collect();
+        };
+        let (a, b) = (left.value().unwrap(), right.value().unwrap());
+        let first = parts(left).map(|(whole, part)| [Some(whole), op.apply(&part, &b)]);
+        let second = parts(right).map(|(whole, part)| [op.apply(&a, &whole), Some(part)]);
+        first.into_iter().chain(second).collect()
     }
 }
 
@@ -343,9 +364,13 @@ fn chain(notation: Notation, setting: Setting, dice: &mut Dice) -> Option<(Strin
             .collect();
         let relation = dice.pick(&fitting);
         let is_rescued = || {
-            left.readings()
-                .iter()
-                .any(|a| right.readings().iter().any(|b| RELATIONS[relation](a.cmp(b))))
+            let (mut lefts, mut rights) = (left.readings(), right.readings());
+            if notation == Notation::AllWords {
+                let (ends, starts) = (left.cuts().into_iter(), right.cuts().into_iter());
+                lefts.extend(ends.filter_map(|[_, after]| after).filter(|_| link > 0));
+                rights.extend(starts.filter_map(|[before, _]| before).filter(|_| link + 1 < links));
+            }
+            lefts.iter().any(|a| rights.iter().any(|b| RELATIONS[relation](a.cmp(b))))
         };
         if is_spoken && (right_value.is_negative() || !is_true && is_rescued()) {
             return None;

@@ -12,7 +12,11 @@ fn page(scratch: &Scratch, args: &[&str]) -> String {
 #[test]
 fn a_worksheet_stacks_its_fractions_and_keeps_the_answers_for_the_key() {
     let scratch = Scratch::new();
-    scratch.write("l.frax", "title <i>Cake\nexercise a\n say Due 3/5/2026: <b>eat</b> 1 1/2 cakes.\n problem 1 1/2 + 1/3\n hide\nend\npractice adding 2\n");
+    scratch.write(
+        "l.frax",
+        "title <i>Cake\nexercise a\n say Due 3/5/2026: <b>eat</b> 1 \
+        1/2 cakes.\n problem 1 1/2 + 1/3\n hide\nend\npractice adding 2\n",
+    );
     let page = page(&scratch, &["worksheet", "l.frax"]);
     let (questions, key) = page.split_once("Answer key").unwrap();
     assert!(questions.contains("Due 3/5/2026: &lt;b&gt;eat") && !page.contains("<i>"));

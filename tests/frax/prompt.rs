@@ -14,7 +14,8 @@ fn a_bare_expression_prints_its_value() {
 
 #[test]
 fn a_round_is_answered_line_by_line() {
-    let lines = "score! 3/5 + 1/5 + 1/6 < 1 1/5\n3/5 + 1/5 + 1/6 = 18/30 + 6/30 + 5/30 = 28/30\n= 29/30 banana\n= 29/30 < 1 1/5\n";
+    let lines = "score! 3/5 + 1/5 + 1/6 < 1 1/5\n3/5 + 1/5 + 1/6 = 18/30 + 6/30 + 5/30 = \
+        28/30\n= 29/30 banana\n= 29/30 < 1 1/5\n";
     insta::assert_snapshot!(prompt(&format!("{ROUND}{lines}")));
 }
 
@@ -46,7 +47,7 @@ fn undo_and_start_again_take_working_back() {
 fn a_misspelled_command_gets_a_suggestion() {
     Scratch::new()
         .feed(&[], "gaol 1\nprobelm 1/2\n")
-        .says("Did you mean \"goal\"?")
+        .says("did you mean goal?")
         .says("did you mean problem?");
 }
 

@@ -108,10 +108,19 @@ fn every_format_that_was_ever_released_still_opens() {
 
 #[test]
 fn names_may_be_keywords_quoted_or_in_any_script() {
-    check("play nim --players \"Exercise\", \"李 明\" --beads 3\nexercise: slide 1\n李 明： slide 2\nexpect winner 李 明\n").exits(0);
+    check(
+        "play nim --players \"Exercise\", \"李 明\" --beads 3\nexercise: slide 1\n\
+        李 明： slide 2\nexpect winner 李 明\n",
+    )
+    .exits(0);
 }
 
 #[test]
 fn a_check_that_means_nothing_fails() {
-    check("1 = 1\nplay nim\nexpect correct\nexpect chips You 0\nask say hello\nplay frax\ndeck bonus: 1/8\n").exits(1).says("4 problems");
+    check(
+        "1 = 1\nplay nim\nexpect correct\nexpect chips You 0\nask say hello\nplay frax\n\
+        deck bonus: 1/8\n",
+    )
+    .exits(1)
+    .says("4 problems");
 }

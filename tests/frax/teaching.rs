@@ -40,7 +40,8 @@ fn the_proof_in_json_passes_check() {
 #[test]
 fn hints_climb_from_what_the_student_has_shown() {
     insta::assert_snapshot!(prompt(
-        "goal 7/8\nbids 1/4, 1/4, 1/3\nhint\n1/4 + 1/4 = 1/2\nhint\nhint\nhint\nhint\n1/2 + 1/3 = 5/6\nhint\nhint\nhint\n"
+        "goal 7/8\nbids 1/4, 1/4, 1/3\nhint\n1/4 + 1/4 = 1/2\nhint\nhint\nhint\nhint\n\
+         1/2 + 1/3 = 5/6\nhint\nhint\nhint\n"
     ));
 }
 

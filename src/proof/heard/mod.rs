@@ -1,4 +1,5 @@
-//! Turns what a text says into claims: works out what "it" and "them" stand for, and notes each result.
+//! Turns what a text says into claims: works out what "it" and "them" stand for, and notes each
+//! result.
 
 mod second_reading;
 mod topic;
@@ -95,6 +96,17 @@ impl Heard {
         text: &str,
         task: &Task,
     ) -> Result<Self, ReadError> {
+        // A stray `>` among words is an answer only to a comparison.
+        let has_numbers = reading.statements.iter().any(|statement| {
+            matches!(statement, Statement::Chain(..) | Statement::Call(..) | Statement::Hedged(..))
+        });
+        let has_relation = || {
+            reading.statements.iter().any(|statement| matches!(statement, Statement::Relation(..)))
+        };
+        let compares = task.problem().and_then(Problem::compared).is_some();
+        if !has_numbers && has_relation() && !compares && reading.manner != Manner::Signs {
+            return Err(Cause::NoMathematics.nowhere());
+        }
         let working = Working {
             chains: before.chains.clone(),
             call: before.call,
@@ -426,7 +438,8 @@ impl Listener<'_> {
                 Footing::Shaky
             }
             _ if !is_renaming => Footing::Firm,
-            // "The 3 becomes 15", "a quarter is 7", and "6 turns into 1/6" speak of tops, bottoms and flips.
+            // "The 3 becomes 15", "a quarter is 7", and "6 turns into 1/6" speak of tops, bottoms
+            // and flips.
             _ if is_whole(left) && is_whole(right) => Footing::Idle,
             Task::Problem(_)
                 if is_flip || whole.is_none() && (is_whole(left) || is_whole(right)) =>

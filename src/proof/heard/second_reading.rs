@@ -54,6 +54,10 @@ fn turned_round(expr: &Expr) -> Option<Expr> {
     is_backwards.then(|| if *op == Op::Divide { Expr::Product(parts) } else { Expr::Sum(parts) })
 }
 
+fn divides(expr: &Expr) -> bool {
+    matches!(expr, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))
+}
+
 impl Listener<'_> {
     pub(super) fn second_reading(
         &self,
@@ -110,7 +114,9 @@ impl Listener<'_> {
     fn is_the_problem(&self, left: &Side) -> bool {
         match self.task.subject() {
             Some(subject) => !subject.is_single() && subject.value().ok() == left.value,
-            None => self.heard.working.link_count() == 0 && !left.expr.nodes().iter().any(|node| matches!(node, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))),
+            None => {
+                self.heard.working.link_count() == 0 && !left.expr.nodes().into_iter().any(divides)
+            }
         }
     }
 

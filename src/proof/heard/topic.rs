@@ -1,4 +1,5 @@
-//! What "it", "them" and the like stand for. Of the things that they could be, one that makes the claim true is taken.
+//! What "it", "them" and the like stand for. Of the things that they could be, one that makes the
+//! claim true is taken.
 
 use super::{Done, Footing, Listener, Role, side, sum};
 use crate::proof::link::Side;
@@ -88,7 +89,8 @@ impl Listener<'_> {
         all
     }
 
-    /// What "them" may be: the last sum's terms, the last few results, or the question's own numbers.
+    /// What "them" may be: the last sum's terms, the last few results, or the question's own
+    /// numbers.
     fn groups(&self) -> Vec<Vec<Expr>> {
         let mut groups = Vec::new();
         if let Some(Expr::Sum(terms)) = self.results().next() {
@@ -168,14 +170,10 @@ impl Listener<'_> {
             Says::Topic(topic) if !topic.is_part() => {}
             says => {
                 let told = self.candidates(says);
-                let has_start = self.last_side().is_some() || self.task.subject().is_some();
-                if self.is_signs() && !has_start {
-                    return Err(self.missing_before(phrase.span));
-                }
+                self.check_for_start(phrase.span)?;
                 let is_plain =
                     !self.is_lost && !matches!(says, Says::Combined(..) | Says::Topic(_));
-                let is_about_parts = matches!(says, Says::Topic(_))
-                    || matches!(says, Says::Applied(topic, ..) | Says::Reversed(.., topic) | Says::Combined(topic, _) if topic.is_part());
+                let is_about_parts = matches!(says, Says::Topic(_)) || says.acts_on_parts();
                 if let (true, Some(first)) = (is_plain && !is_about_parts, told.first()) {
                     let first = side(first.clone(), phrase.span)?;
                     self.start(first, None);
@@ -189,6 +187,12 @@ impl Listener<'_> {
         Ok(())
     }
 
+    /// In signs, `+ 1/2` needs something to be added to.
+    fn check_for_start(&self, span: Span) -> Done {
+        let has_start = self.last_side().is_some() || self.task.subject().is_some();
+        if self.is_signs() && !has_start { Err(self.missing_before(span)) } else { Ok(()) }
+    }
+
     fn missing_before(&self, span: Span) -> ReadError {
         let sign = span.text_in(self.text).split_whitespace().next().unwrap_or_default();
         Cause::MissingBefore(sign.to_owned()).at(Span { end: span.start + sign.len(), ..span })
@@ -197,6 +201,9 @@ impl Listener<'_> {
     /// The first link of a chain whose first phrase is not one expression.
     pub(super) fn first_link(&mut self, first: Phrase, step: Step) -> Done {
         let topic = first.topic();
+        if matches!(first.says, Says::Applied(..)) {
+            self.check_for_start(first.span)?;
+        }
         if step.joint.voice == Voice::Typed
             && topic == Some(Topic::Unsaid)
             && self.told.is_none()
@@ -266,7 +273,8 @@ impl Listener<'_> {
                     .filter(|given| given.value == right.value && self.told.is_some()),
             );
         }
-        // "I got 1/2 + 1/4 = 3/4" says nothing of what came before, and "it is 5/6" only says 5/6 again.
+        // "I got 1/2 + 1/4 = 3/4" says nothing of what came before, and "it is 5/6" only says 5/6
+        // again.
         let says_something = |left: &&Side| left.expr != right.expr;
         let holds = |left: &&Side| left.stands(step.joint.relation, &right);
         let is_rescued = |left: &&Side| {
@@ -312,11 +320,15 @@ impl Listener<'_> {
         Ok(())
     }
 
-    /// A chain that starts with a typed relation goes on from what came before, or from the question.
+    /// A chain that starts with a typed relation goes on from what came before, or from the
+    /// question.
     fn go_on(&mut self, step: Step) -> Done {
         if self.last_side().is_none() {
             // To 3/4 = ?/12, "= 9" means the 9 alone. It does not say that 3/4 is 9.
-            let fills_gap = |problem: &Problem| matches!(&step.right.says, Says::Expr(expr) if problem.is_for_the_gap(expr));
+            let fills_gap = |problem: &Problem| match &step.right.says {
+                Says::Expr(expr) => problem.is_for_the_gap(expr),
+                _ => false,
+            };
             if step.joint.relation == Relation::Equal && self.problem().is_some_and(fills_gap)
                 || !self.is_signs() && self.task.subject().is_none()
             {
@@ -327,7 +339,8 @@ impl Listener<'_> {
         self.link(step, Footing::Firm)
     }
 
-    /// Makes the claim of each of several, if that is what was said or the only way that it is true.
+    /// Makes the claim of each of several, if that is what was said or the only way that it is
+    /// true.
     fn claim_of_each(&mut self, first: &Phrase, step: &Step, right: &Side) -> bool {
         let is_plural = step.joint.voice == Voice::Plural;
         let items = match &first.says {
@@ -354,7 +367,8 @@ impl Listener<'_> {
         true
     }
 
-    /// A link that nothing said before makes true. It is about the question, or false, or no claim at all.
+    /// A link that nothing said before makes true. It is about the question, or false, or no claim
+    /// at all.
     fn unmatched_link(
         &mut self,
         first: Phrase,
@@ -374,7 +388,7 @@ impl Listener<'_> {
             return self.link(step, Footing::Firm);
         }
         let is_work = |left: &Side| !left.expr.is_single();
-        let is_about_parts = matches!(first.says, Says::Applied(topic, ..) | Says::Reversed(.., topic) | Says::Combined(topic, _) if topic.is_part());
+        let is_about_parts = first.says.acts_on_parts();
         // "To get 3/5, you …" says what the next step is for.
         let is_a_purpose = topic == Some(Topic::Unsaid) && self.given().contains(&right.expr);
         let footing = match (&first.says, &likeliest) {

@@ -49,9 +49,25 @@ impl Reader<'_> {
             }
         }
         self.check_for_mathematics()?;
+        self.check_for_unnamed_goal()?;
         let (statements, notes) =
             (std::mem::take(&mut self.statements), std::mem::take(&mut self.notes));
         Ok(Reading { statements, manner: self.manner, notes })
+    }
+
+    /// Refuses "the goal > 1" where there is no round, unless something else is claimed.
+    fn check_for_unnamed_goal(&self) -> Read<()> {
+        let is_claim = |statement: &Statement| match statement {
+            Statement::Chain(first, steps) => first.topic().is_none() && !steps.is_empty(),
+            _ => false,
+        };
+        if self.names.subject.is_some() || self.statements.iter().any(is_claim) {
+            return Ok(());
+        }
+        let goal = self.tokens.iter().find(|token| token.meaning == Goal);
+        goal.map_or(Ok(()), |goal| {
+            Err(Cause::NothingNamed(self.typed(goal.span).to_owned()).at(goal.span))
+        })
     }
 
     fn check_for_mathematics(&self) -> Read<()> {
@@ -91,7 +107,8 @@ impl Reader<'_> {
         self.passed == Some(index)
     }
 
-    /// Passes over the next token, which starts nothing. Returns the hedge that it puts on what follows.
+    /// Passes over the next token, which starts nothing. Returns the hedge that it puts on what
+    /// follows.
     fn pass_over(&mut self) -> Read<Option<Hedge>> {
         let (start, meaning) = (self.at, self.peek().unwrap_or(Break));
         let is_pause = meaning == Dash
@@ -142,10 +159,11 @@ impl Reader<'_> {
 
     /// Takes back the last statement, if it was the last thing said: "45 is wrong".
     fn retract(&mut self, hedge: Hedge) {
-        while matches!(self.statements.last(), Some(Statement::Chain(first, steps)) if first.topic().is_some() && steps.is_empty())
-        {
-            self.statements.pop();
-        }
+        let is_a_bare_topic = |last: &mut Statement| match last {
+            Statement::Chain(first, steps) => first.topic().is_some() && steps.is_empty(),
+            _ => false,
+        };
+        while self.statements.pop_if(is_a_bare_topic).is_some() {}
         if let Some(Statement::Chain(first, _)) =
             self.statements.pop_if(|last| matches!(last, Statement::Chain(..)))
         {

@@ -5,7 +5,8 @@ use std::collections::VecDeque;
 /// A place where a text can honestly be read in more than one way.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Doubt {
-    /// Whether a comma before three digits parts thousands or is a decimal point. A writer keeps to one.
+    /// Whether a comma before three digits parts thousands or is a decimal point. A writer keeps to
+    /// one.
     Commas,
     /// How the number that starts at this token goes on.
     Number(usize),

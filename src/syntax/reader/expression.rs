@@ -1,10 +1,11 @@
-//! Expressions, by precedence. From tightest to loosest: powers, the slash, a minus sign, multiplying and
-//! dividing, adding and subtracting. An expression ends before a sign that has no number after it.
+//! Expressions, by precedence. From tightest to loosest: powers, the slash, a minus sign,
+//! multiplying and dividing, adding and subtracting. An expression ends before a sign that has no
+//! number after it.
 
 use super::{Place, Read, Reader};
 
 use crate::syntax::vocabulary::Meaning::*;
-use crate::syntax::{Cause, Expr, Label, Op, Span};
+use crate::syntax::{Cause, Expr, Label, Op, Relation as Stands, Span};
 
 /// A built operand, with what its neighbours need to know of how it was written.
 struct Operand {
@@ -59,7 +60,8 @@ impl Reader<'_> {
         }
     }
 
-    /// The operation that the tokens at `index` put between two operands, and where the second starts.
+    /// The operation that the tokens at `index` put between two operands, and where the second
+    /// starts.
     fn infix(&self, index: usize) -> Option<(Op, usize)> {
         let verb = index
             + usize::from(self.is(index, Is) && self.is_said(index + 1) && self.is(index + 2, By));
@@ -96,7 +98,11 @@ impl Reader<'_> {
             // In "it is 15, you times 2 by 3" with no comma, the verb starts something new.
             self.does(at, false)
         } else if self.is(at, Colon) && !self.touches(at + 1) {
-            self.does(at, !self.touches(at))
+            // Between two comparisons, parting at a spaced colon would often be true by luck.
+            let may_part = self.touches(at)
+                || self.place == Place::Start
+                || self.relation_after(next) == Some(Stands::Equal);
+            !may_part || self.does(at, !self.touches(at))
         } else {
             true
         };
@@ -181,8 +187,8 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether the next bracket holds `said` again in another way, as in `7/6 (1 1/6)`. Unless it ends the
-    /// phrase, where it is a step of its own, it is passed over.
+    /// Whether the next bracket holds `said` again in another way, as in `7/6 (1 1/6)`. Unless it
+    /// ends the phrase, where it is a step of its own, it is passed over.
     fn is_restatement(&mut self, said: &Expr) -> Read<bool> {
         let open = self.at;
         let is_near = (2..8).any(|length| matches!(self.meaning(open + length), Some(Close(_))));

@@ -102,6 +102,10 @@ impl Reader<'_> {
 
     /// Whether a relation comes after `index` before the statement ends or another is joined on.
     pub(super) fn leads_to_relation(&self, index: usize) -> bool {
+        self.relation_after(index).is_some()
+    }
+
+    pub(super) fn relation_after(&self, index: usize) -> Option<Stands> {
         let is_inside = |index: &usize| {
             self.meaning(*index).is_some_and(|meaning| {
                 meaning.is_arithmetic() && !matches!(meaning, And | Comma | Query)
@@ -110,7 +114,7 @@ impl Reader<'_> {
         };
         (index..index + LOOKAHEAD)
             .find(|index| !is_inside(index))
-            .is_some_and(|end| self.relation_at(end).is_some())
+            .and_then(|end| Some(self.relation_at(end)?.joint.relation))
     }
 
     /// Takes SCORE or NO SCORE, however it is put.

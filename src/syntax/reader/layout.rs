@@ -22,7 +22,8 @@ impl Reader<'_> {
                 || (1..self.tokens.len()).any(|index| self.is_bullet(index)) && self.does(0, true))
     }
 
-    /// Whether the sign at `index`, which starts a line, goes on from the line above as in a column sum.
+    /// Whether the sign at `index`, which starts a line, goes on from the line above as in a column
+    /// sum.
     pub(super) fn goes_on_from_above(&mut self, index: usize) -> bool {
         let joins = !self.is_said(index)
             && !(self.is_list && self.is_bullet(index))
@@ -75,7 +76,8 @@ impl Reader<'_> {
         true
     }
 
-    /// `3. 1/4` is the answer to question 3, or one number with a stray full stop. Reads it if it is the second.
+    /// `3. 1/4` is the answer to question 3, or one number with a stray full stop. Reads it if it
+    /// is the second.
     fn number_with_a_stop(&mut self) -> bool {
         let (Some(Expr::Whole(whole)), Some(rest)) = (self.number(0), self.number(2)) else {
             return false;

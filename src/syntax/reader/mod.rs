@@ -1,5 +1,5 @@
-//! Puts tokens together. One reader takes signs and sentences alike: it refuses what it cannot place among
-//! signs, and passes over it in a sentence.
+//! Puts tokens together. One reader takes signs and sentences alike: it refuses what it cannot
+//! place among signs, and passes over it in a sentence.
 
 mod chain;
 mod choices;
@@ -19,7 +19,8 @@ use super::tokens::{Token, Tokens};
 use super::vocabulary::Meaning;
 use super::{Cause, Expr, Label, Manner, ReadError, Span, Statement};
 
-/// How far ahead the reader looks to guess what a place means, so that work grows only with the text.
+/// How far ahead the reader looks to guess what a place means, so that work grows only with the
+/// text.
 const LOOKAHEAD: usize = 60;
 
 /// What "the bids" and "the goal" stand for.

@@ -188,7 +188,8 @@ impl Reader<'_> {
         })
     }
 
-    /// "4 goes into 60 15 times", where `divisor` has been read. Returns the division, and how many times.
+    /// "4 goes into 60 15 times", where `divisor` has been read. Returns the division, and how many
+    /// times.
     pub(super) fn goes_into(&mut self, divisor: &mut Phrase) -> Option<Vec<Link>> {
         let (Says::Expr(small), Some(large)) = (&divisor.says, self.number(self.at + 1)) else {
             return None;

@@ -183,7 +183,7 @@ impl Reader<'_> {
         };
         let is_run_on = self.place != Place::Start && self.leads_to_relation(end);
         let ways: &[bool] = match self.peek() {
-            Some(And) if is_run_on || top >= bottom => &[false, true],
+            Some(And) if is_run_on && !self.is_said(start) || top >= bottom => &[false, true],
             Some(And) => &[true, false],
             Some(Open(_)) if self.is(end - 2, Open(')')) => &[true, false],
             Some(Open(_)) => &[false, true],

@@ -1,4 +1,5 @@
-//! One side of a relation: an expression or a list of them, with its unit, or a word that stands for one.
+//! One side of a relation: an expression or a list of them, with its unit, or a word that stands
+//! for one.
 
 use super::joint::Build;
 use super::{LOOKAHEAD, Place, Read, Reader};
@@ -85,7 +86,8 @@ impl Reader<'_> {
             })
     }
 
-    /// Takes an "and" or a comma, if it puts another item on the list that began with `first` at `start`.
+    /// Takes an "and" or a comma, if it puts another item on the list that began with `first` at
+    /// `start`.
     fn joins_list(&mut self, first: &Expr, start: usize) -> bool {
         let joint = self.at;
         let next = joint + usize::from(self.is(joint, Comma) && self.is(joint + 1, And)) + 1;
@@ -121,7 +123,8 @@ impl Reader<'_> {
         joins
     }
 
-    /// Makes a difference or a sum of `amount`, if "less than" or "more than" follows it and means that.
+    /// Makes a difference or a sum of `amount`, if "less than" or "more than" follows it and means
+    /// that.
     pub(super) fn offset(&mut self, amount: &mut Phrase, after: Option<Voice>) -> Read<()> {
         let Some(found) = self.relation_at(self.at).filter(|found| found.build == Build::Offset)
         else {

@@ -31,7 +31,8 @@ impl Reader<'_> {
         .at(span)
     }
 
-    /// The error for an expression that stopped at a sign with no number after it, or at another number.
+    /// The error for an expression that stopped at a sign with no number after it, or at another
+    /// number.
     pub(super) fn unfinished(&self) -> Option<ReadError> {
         match self.peek()? {
             Operator(_) | Dash | Minus | RaisedDot | Slash | Over | Caret => {
@@ -100,7 +101,8 @@ impl Reader<'_> {
         Cause::TwoMeanings { typed: self.typed(span).to_owned(), first, second }.at(span)
     }
 
-    /// The first run of tokens that a spreadsheet may have made of a fraction: `8-May`, `2026-03-05`.
+    /// The first run of tokens that a spreadsheet may have made of a fraction: `8-May`,
+    /// `2026-03-05`.
     pub(super) fn find_date(&self) -> Option<Span> {
         let length = |index| self.digits(index).map(str::len);
         let is_tight_dash =

@@ -200,10 +200,8 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Filler, "firstly|next|now|lastly|finally|well|okay|ok|oh|um|umm|erm|hm|hmm|also|just|still"),
     (Filler, "already|only|even|exactly|much|way|really|clearly|obviously|actually|definitely"),
     (Filler, "altogether|together|in total|of course|maybe|probably|please|yes|both|all|alone"),
-    (
-        Filler,
-        "a bit|a little|a lot|up|away|off|on|down|again|common|lowest|least|basically|simply|number",
-    ),
+    (Filler, "a bit|a little|a lot|up|away|off|on|down|again|common|lowest|least|basically"),
+    (Filler, "simply|number"),
     (Unit(&unit(Length, 10, "millimetres")), "mm|millimetre|millimetres|millimeter|millimeters"),
     (Unit(&unit(Length, 100, "centimetres")), "cm|centimetre|centimetres|centimeter|centimeters"),
     (Unit(&unit(Length, 10_000, "metres")), "m|metre|metres|meter|meters"),
@@ -241,7 +239,8 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Unit(&unit(Money, 100, "rupees")), "rupee|rupees"),
 ];
 
-/// Each is read as the words that it is short for. Apostrophes are left out, as children leave them out.
+/// Each is read as the words that it is short for. Apostrophes are left out, as children leave them
+/// out.
 pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("its", "it is"),
     ("itll", "it will"),

@@ -1,4 +1,5 @@
-//! Looks words and signs up. All that is English is in `english`, so another language is another table.
+//! Looks words and signs up. All that is English is in `english`, so another language is another
+//! table.
 
 mod english;
 mod meaning;
@@ -12,7 +13,8 @@ pub(super) use meaning::Meaning;
 pub(crate) use meaning::Topic;
 use rustc_hash::FxBuildHasher;
 
-/// Real words that lie a slip away from a key word or a command, and so must never be taken for one.
+/// Real words that lie a slip away from a key word or a command, and so must never be taken for
+/// one.
 const LOOKALIKES: &str = include_str!("lookalikes.txt");
 
 /// All that starts with one word or sign.
@@ -79,14 +81,16 @@ pub(super) fn units() -> impl Iterator<Item = super::Unit> {
     WORDS.iter().filter_map(|(meaning, _)| meaning.unit())
 }
 
-/// The key word that `typed`, which is in lower case and not in the vocabulary, is a misspelling of.
+/// The key word that `typed`, which is in lower case and not in the vocabulary, is a misspelling
+/// of.
 pub(super) fn mended(typed: &str) -> Option<&'static str> {
     static KEYS: LazyLock<Vec<&str>> =
         LazyLock::new(|| spellings(KEY_WORDS).map(|(word, _)| word).collect());
     misspelling_of(typed, KEYS.iter().copied()).filter(|_| typed.len() > 3)
 }
 
-/// Which of `known` was meant by `typed`, if that is no real word. A misspelling keeps its first letter.
+/// Which of `known` was meant by `typed`, if that is no real word. A misspelling keeps its first
+/// letter.
 pub(crate) fn misspelling_of<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,
