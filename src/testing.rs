@@ -5,10 +5,18 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::number::Number;
 use crate::proof::{Round, Show};
-use crate::syntax::{Card, Expr, Op, read_expression};
+use crate::syntax::{Card, Expr, Message, Op, Piece, read_expression};
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(30), failure_persistence: None, ..Config::default() }
+}
+
+/// Whether no fraction is left among the words, or put together from tagged numbers and a slash.
+pub(crate) fn is_all_tagged(message: &Message) -> bool {
+    !message
+        .pieces()
+        .iter()
+        .any(|piece| matches!(piece, Piece::Words(words) if words.contains('/')))
 }
 
 pub(crate) fn number() -> impl Strategy<Value = Expr> {

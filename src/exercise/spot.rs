@@ -113,3 +113,15 @@ impl Question for Spot {
         ]
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::{Question, Spot};
+
+    #[test]
+    fn the_fault_is_not_the_readers() {
+        let spot = Spot::read("1/2 + 1/3 = 2/5").unwrap().unwrap();
+        let told = spot.mark("1").message.to_string();
+        assert!(told.contains("it looks like they added") && told.contains("they began"), "{told}");
+    }
+}

@@ -1,6 +1,6 @@
 //! Working that is true, but whose first line already holds a mistake: `1/6 + 1/6 = 2/6` for `1/2 + 1/3`.
 
-use super::link::Side;
+use super::link::{Origin, Side};
 use super::mistakes::diagnose;
 use super::{Asks, Link, Mistake, Problem, Task, Working};
 use crate::number::Number;
@@ -25,8 +25,7 @@ impl Working {
                 left: &asked,
                 relation: Relation::Equal,
                 right: &chain.first,
-                implied: true,
-                is_from_task: true,
+                origin: &Origin::Task,
                 next: None,
             },
             problem.telling(),
@@ -104,7 +103,8 @@ mod tests {
             let task = Problem::read(&problem, None, Show::Total).unwrap().into();
             for step in steps {
                 let line = format!("{step} = {}", Expr::simplest(&value_of(&step)));
-                prop_assert_ne!(judge(&line, &task).verdict, Verdict::Wrong, "{}", line);
+                let verdict = judge(&line, &task).verdict;
+                prop_assert!(matches!(verdict, Verdict::Correct | Verdict::Incomplete), "{}", line);
             }
         }
     }

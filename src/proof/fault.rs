@@ -50,7 +50,8 @@ impl Working {
         let mut faults = self.links().enumerate().filter(|(_, link)| !link.holds());
         let (index, link) = faults.next()?;
         let first = self.fault(link, task);
-        let answer = faults.find(|(_, link)| link.implied && self.manner != Manner::Signs);
+        let answer =
+            faults.find(|(_, link)| link.origin.is_implied() && self.manner != Manner::Signs);
         match answer.map(|(index, link)| (index, self.fault(link, task))) {
             Some(answer)
                 if first.standing.mistake.is_none()
@@ -85,8 +86,10 @@ impl Working {
             false => slip::describe(link, matches!(task, Task::Claims)),
         });
         let answer = task.problem().map(|_| self.answer_to(task));
-        let is_sure =
-            self.manner != Manner::InPart || mistake.is_some() || is_misused_sign || link.implied;
+        let is_sure = self.manner != Manner::InPart
+            || mistake.is_some()
+            || is_misused_sign
+            || link.origin.is_implied();
         let (verdict, lead) = match self.manner {
             Manner::Signs => (Verdict::Wrong, None),
             _ if answer == Some(Answer::Right) => (

@@ -65,7 +65,7 @@ impl<'a> Grounds<'a> {
     /// Whether the student's own equations get from these numbers to the answer.
     pub(super) fn lead_there(mut self, working: &Working) -> bool {
         let mut found = BTreeSet::new();
-        let written = working.links().filter(|link| !link.implied);
+        let written = working.links().filter(|link| !link.origin.is_implied());
         for link in written.filter(|link| link.relation == Relation::Equal) {
             let (left, right) = (&link.left.expr, &link.right.expr);
             for (side, other) in [(left, right), (right, left)] {

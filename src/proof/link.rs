@@ -32,10 +32,17 @@ impl Side {
 pub(super) struct Chain {
     pub(super) first: Side,
     pub(super) steps: Vec<(Relation, Side)>,
-    /// An answer that was given alone. The first link was made from it and the problem.
-    pub(super) answer: Option<Message>,
+    pub(super) origin: Origin,
+}
+
+/// Where the start of a chain or a link came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Written,
     /// The first side is the question's own, which the student did not write out.
-    pub(super) is_from_task: bool,
+    Task,
+    /// The first link was made from the problem and this answer, which was given alone.
+    Answer(Message),
 }
 
 /// A relation with its two neighbours.
@@ -44,15 +51,24 @@ pub(crate) struct Link<'a> {
     pub(crate) left: &'a Side,
     pub(crate) relation: Relation,
     pub(crate) right: &'a Side,
-    pub(super) implied: bool,
-    pub(super) is_from_task: bool,
+    pub(super) origin: &'a Origin,
     /// The link after this one in the same chain.
     pub(super) next: Option<&'a (Relation, Side)>,
 }
 
+impl Origin {
+    pub(super) fn is_from_task(&self) -> bool {
+        *self != Self::Written
+    }
+
+    pub(super) fn is_implied(&self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+}
+
 impl Chain {
     pub(super) fn starting_at(first: Side) -> Self {
-        Self { first, steps: Vec::new(), answer: None, is_from_task: false }
+        Self { first, steps: Vec::new(), origin: Origin::Written }
     }
 
     /// The claim that an `answer` given alone makes.
@@ -63,7 +79,7 @@ impl Chain {
         right: Expr,
     ) -> Result<Self, Cause> {
         let steps = vec![(relation, Side::new(right)?)];
-        Ok(Self { first: Side::new(left)?, steps, answer: Some(answer), is_from_task: true })
+        Ok(Self { first: Side::new(left)?, steps, origin: Origin::Answer(answer) })
     }
 
     /// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
@@ -74,7 +90,10 @@ impl Chain {
 
     /// An answer that stood alone, which must not read back as a line of working.
     fn lone_answer(&self) -> Option<&Message> {
-        self.answer.as_ref().filter(|_| self.steps.len() == 1)
+        match &self.origin {
+            Origin::Answer(answer) if self.steps.len() == 1 => Some(answer),
+            _ => None,
+        }
     }
 
     pub(super) fn last(&self) -> &Side {
@@ -98,8 +117,7 @@ impl Chain {
             left: std::mem::replace(&mut left, right),
             relation: *relation,
             right,
-            implied: self.answer.is_some() && index == 0,
-            is_from_task: self.is_from_task && index == 0,
+            origin: if index == 0 { &self.origin } else { &Origin::Written },
             next: self.steps.get(index + 1),
         })
     }
@@ -116,7 +134,7 @@ impl Link<'_> {
 
     /// Whether showing this whole would give away a problem that is hidden.
     pub(crate) fn is_secret(&self, task: &Task) -> bool {
-        self.is_from_task && task.problem().is_some_and(|problem| problem.story.is_hidden)
+        self.origin.is_from_task() && task.problem().is_some_and(|problem| problem.story.is_hidden)
     }
 }
 

@@ -1,5 +1,6 @@
 //! Judging a proof: whether its links are true, and whether it does what was asked.
 
+mod adding;
 mod answer;
 mod ending;
 mod explain;
@@ -14,7 +15,9 @@ mod mistakes;
 mod problem;
 #[cfg(test)]
 mod properties;
+mod query;
 mod reason;
+mod show;
 mod slip;
 mod steps;
 mod story;
@@ -32,8 +35,9 @@ pub(crate) use judgement::{Headway, Judgement, judge, judge_apart};
 pub(crate) use link::Link;
 pub(crate) use mistakes::{MISTAKES, Mistake};
 pub(crate) use problem::{Asks, Form, Problem};
+pub(crate) use show::Show;
 pub(crate) use story::Story;
-pub(crate) use task::{Round, Show, Task};
+pub(crate) use task::{Round, Task};
 pub use verdict::Verdict;
 pub(crate) use verdict::{Answer, Standing};
 pub(crate) use working::Working;

@@ -4,14 +4,12 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::fmt;
 
-use super::link::Chain;
-use super::mistakes::{Telling, diagnose};
 use super::terms::Terms;
-use super::{Mistake, Show, Story};
+use super::{Show, Story};
 use crate::number::Number;
 use crate::syntax::{
-    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Relation, Span, Text, WrittenProblem,
-    message, read_problem,
+    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Span, Text, WrittenProblem, message,
+    read_problem,
 };
 
 #[derive(Clone, Debug)]
@@ -127,18 +125,6 @@ impl Problem {
                 .all(|operand| operand.is_single() && !matches!(operand, Expr::Mixed { .. }))
     }
 
-    /// The known mistake that leads to `answer`.
-    pub(super) fn mistake_behind(&self, answer: &Expr) -> Option<&'static Mistake> {
-        let (left, right) = self.claim_made_by(answer)?;
-        let chain = Chain::implied(answer.in_message(), left, Relation::Equal, right).ok()?;
-        let link = chain.links().next().filter(|link| !link.holds())?;
-        diagnose(link, self.telling()).map(|(mistake, _)| mistake)
-    }
-
-    pub(super) fn telling(&self) -> Telling {
-        if self.story.is_hidden { Telling::Story } else { Telling::InNumbers }
-    }
-
     pub(super) fn compared(&self) -> Option<(&Expr, &Expr)> {
         match &self.asks {
             Asks::Compare { left, right, .. } => Some((left, right)),
@@ -205,7 +191,7 @@ impl Problem {
 
     /// What to do, in words.
     pub(crate) fn instruction(&self) -> Message {
-        let task = match (&self.asks, self.form) {
+        let task: Message = match (&self.asks, self.form) {
             (Asks::Compare { .. }, _) => "Put <, = or > in place of the ?.".into(),
             (Asks::Gap { .. }, _) => "Find the missing number.".into(),
             (Asks::Value { expr, .. }, Some(form)) if expr.is_single() => {

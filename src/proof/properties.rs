@@ -4,8 +4,8 @@ use proptest::prelude::*;
 
 use super::{Form, Problem, Round, Show, Solution, Task, Verdict, judge};
 use crate::number::Number;
-use crate::syntax::{Call, Expr, Relation};
-use crate::testing::{expression, noise, round, seeded};
+use crate::syntax::{Call, Expr, InMessage, Relation};
+use crate::testing::{expression, is_all_tagged, noise, round, seeded};
 
 fn read(text: &str) -> Option<String> {
     judge(text, &Task::Claims).working.map(|working| working.to_string())
@@ -32,6 +32,11 @@ fn assert_worked(task: &Task) -> Result<(), TestCaseError> {
     for solution in
         [Some(Solution::of(task).unwrap()), Solution::by_bounds(task)].into_iter().flatten()
     {
+        let methods =
+            solution.chains.iter().flat_map(|chain| &chain.steps).map(|step| &step.method);
+        for message in methods.chain([&solution.conclusion, &solution.in_one_line()]) {
+            prop_assert!(is_all_tagged(message), "{}", message);
+        }
         let judgement = judge(&solution.proof(), task);
         prop_assert_eq!(
             judgement.verdict,
@@ -77,16 +82,29 @@ proptest! {
     }
 
     #[test]
-    fn what_was_read_reads_back_the_same((expr, other) in (expression(), expression()), noise in noise()) {
-        // Noise is mostly unreadable, so a claim that must be readable is tried beside it.
+    fn a_printed_claim_reads_back_the_same((expr, other) in (expression(), expression())) {
         let claim = format!("{expr} < {other}");
         prop_assert_eq!(read(&claim), Some(claim));
-        if let Some(once) = read(&noise) {
-            prop_assert_eq!(read(&once), Some(once));
-        }
+    }
+
+    // Unreadable noise is drawn again, so the test fails for lack of cases if nothing can be read.
+    #[test]
+    fn what_was_read_reads_back_the_same(once in noise().prop_filter_map("unreadable", |text| read(&text))) {
+        prop_assert_eq!(read(&once), Some(once));
     }
 
     #[test]
+    fn working_says_the_same_in_a_message(
+        (text, round) in (noise(), round()).prop_filter("unreadable", |(text, _)| read(text).is_some()),
+    ) {
+        let problem = Problem::read("1/2 + 1/3", None, Show::Total).unwrap();
+        for task in [Task::Claims, round.into(), problem.into()] {
+            let working = judge(&text, &task).working.unwrap_or_default();
+            prop_assert_eq!(working.in_message().to_string(), working.to_string());
+        }
+    }
+
+#[test]
     fn a_planted_slip_is_found_at_its_link(
         start in expression(),
         scales in prop::collection::vec(1..9i64, 1..8),

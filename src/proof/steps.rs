@@ -35,7 +35,7 @@ pub(super) fn require_steps(
             let links = weigh_steps(working.links(), given.collect());
             // As in 1/2 x 1 = 1/2, there may be no step between.
             let is_plain = Terms::of(left).same_as(&Terms::of(right))
-                && working.links().any(|link| !link.implied);
+                && working.links().any(|link| !link.origin.is_implied());
             let lack = || unshown(&links, left, Relation::exactly(*order), right);
             hidden_leap(&links).or_else(lack).filter(|_| !is_plain)
         }

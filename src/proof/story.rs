@@ -1,7 +1,8 @@
 //! What a word problem adds to its sum: it may hide the numbers, and ask for a unit or a percentage.
 
+use super::query::Query;
 use crate::number::Number;
-use crate::syntax::{Expr, Label, Message, mentions_percent, message};
+use crate::syntax::{Expr, Label, mentions_percent, message};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
@@ -9,24 +10,6 @@ pub(crate) struct Story {
     pub(crate) is_hidden: bool,
     pub(crate) unit: Option<Label>,
     asks_for_percent: bool,
-}
-
-/// What to ask about an answer that is neither right nor wrong.
-#[derive(Clone, Debug)]
-pub(crate) struct Query {
-    pub(super) message: Message,
-    /// A person should look.
-    pub(super) is_unsure: bool,
-}
-
-impl Query {
-    pub(super) fn sure(message: impl Into<Message>) -> Self {
-        Self { message: message.into(), is_unsure: false }
-    }
-
-    pub(super) fn unsure(message: impl Into<Message>) -> Self {
-        Self { message: message.into(), is_unsure: true }
-    }
 }
 
 impl Story {

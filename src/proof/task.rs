@@ -2,10 +2,10 @@
 
 use std::cmp::Ordering;
 
-use super::Problem;
+use super::{Problem, Show};
 use crate::number::Number;
 use crate::syntax::limits::MAX_BIDS;
-use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, Names, ReadError, Text, message};
+use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, Names, ReadError, message};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
@@ -13,22 +13,6 @@ pub(crate) enum Task {
     Claims,
     Round(Box<Round>),
     Problem(Box<Problem>),
-}
-
-/// How much working is wanted.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Show {
-    #[default]
-    Total,
-    Steps,
-}
-
-impl Show {
-    pub(crate) const WORDS: [(&str, Self); 2] = [("total", Self::Total), ("steps", Self::Steps)];
-
-    pub(crate) fn read(text: Text<'_>) -> Result<Self, ReadError> {
-        text.choose(&Self::WORDS, "show steps, or show total")
-    }
 }
 
 /// A GOAL and the bids that lie against it.

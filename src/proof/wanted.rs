@@ -1,6 +1,6 @@
 //! What true working still lacks before it answers a problem, and how to ask for that.
 
-use super::story::Query;
+use super::query::Query;
 use super::terms::Terms;
 use super::{Asks, Form, Problem, Working};
 use crate::number::Number;
@@ -55,7 +55,9 @@ fn ask_for_value(problem: &Problem, working: &Working, value: &Number) -> Messag
     let latest = working
         .chains
         .last()
-        .filter(|chain| !(chain.is_from_task && chain.steps.is_empty() && problem.story.is_hidden))
+        .filter(|chain| {
+            !(chain.origin.is_from_task() && chain.steps.is_empty() && problem.story.is_hidden)
+        })
         .map(|chain| chain.last())
         .filter(|side| side.value.as_ref() == Some(value));
     match latest {

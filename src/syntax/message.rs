@@ -53,6 +53,7 @@ macro_rules! message {
     }};
     (@argument $name:ident) => { $crate::syntax::message!(@argument $name = $name) };
     (@argument $name:ident = $value:expr) => {{
+        #[allow(unused_imports, reason = "the caller may have it in scope already")]
         use $crate::syntax::InMessage;
         $value.in_message()
     }};

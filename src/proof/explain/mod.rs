@@ -4,56 +4,16 @@ mod compare;
 mod products;
 mod rewrite;
 mod round;
+mod solution;
 mod sums;
 mod tidy;
 
+pub(crate) use solution::Solution;
+use solution::{Step, WorkedChain};
+
 use super::problem::Asks;
 use super::{Problem, Task, Working};
-use crate::syntax::{Expr, InMessage, Message, Relation, message};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Solution {
-    pub(crate) chains: Vec<WorkedChain>,
-    /// The answer, as a sentence.
-    pub(crate) conclusion: Message,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WorkedChain {
-    pub(crate) start: Expr,
-    pub(crate) steps: Vec<Step>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub(crate) relation: Relation,
-    pub(crate) result: Expr,
-    /// What to do, told so that it does not give the result away.
-    pub(crate) method: Message,
-    /// A question that points towards the method.
-    pub(crate) nudge: &'static str,
-}
-
-impl Step {
-    fn to(result: Expr, method: impl Into<Message>, nudge: &'static str) -> Self {
-        Self { relation: Relation::Equal, result, method: method.into(), nudge }
-    }
-}
-
-impl WorkedChain {
-    fn starting_at(start: Expr) -> Self {
-        Self { start, steps: Vec::new() }
-    }
-
-    fn last(&self) -> &Expr {
-        self.steps.last().map_or(&self.start, |step| &step.result)
-    }
-
-    fn line(&self) -> Message {
-        let start = self.start.in_message();
-        self.steps.iter().fold(start, |line, step| line.then_link(step.relation, &step.result))
-    }
-}
+use crate::syntax::{Expr, Relation, message};
 
 impl Solution {
     /// `None` if the working would run past the limits on a proof.
@@ -74,16 +34,6 @@ impl Solution {
     /// A shorter argument by easier fractions, where a round has one.
     pub(crate) fn by_bounds(task: &Task) -> Option<Self> {
         round::by_bounds(task.round()?)
-    }
-
-    /// Every chain, without the methods.
-    pub(crate) fn in_one_line(&self) -> Message {
-        Message::joined(self.chains.iter().map(WorkedChain::line), "; ")
-    }
-
-    /// The working as a student would type it.
-    pub(crate) fn proof(&self) -> String {
-        self.in_one_line().to_string()
     }
 }
 
@@ -108,8 +58,10 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             }
             Solution {
                 conclusion: message!(
-                    "So {claim}.",
-                    claim = expr.in_message().then_link(Relation::Equal, chain.last())
+                    "So {expr} {is} {last}.",
+                    expr,
+                    is = Relation::Equal,
+                    last = chain.last()
                 ),
                 chains: vec![chain],
             }

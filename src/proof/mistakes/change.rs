@@ -1,10 +1,17 @@
 //! What became what across a false `=`: the whole sides first, then the parts that changed.
 
-use super::Telling;
 use super::written::{Written, fraction, over};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Message, Op, message};
+
+/// How the child met the problem.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::proof) enum Telling {
+    InNumbers,
+    /// In words, with the problem hidden.
+    Story,
+}
 
 #[derive(Clone)]
 pub(super) struct Change {

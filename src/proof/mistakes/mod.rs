@@ -29,6 +29,7 @@ mod scale_both;
 mod wrong_operation;
 
 mod change;
+mod mistake;
 mod misused_sign;
 mod size;
 #[cfg(test)]
@@ -36,44 +37,18 @@ mod tests;
 mod written;
 
 use change::Change;
+pub(super) use change::Telling;
+use mistake::Find;
+pub(crate) use mistake::Mistake;
 pub(super) use misused_sign::misused_sign;
 
-use super::Link;
-use crate::syntax::{Expr, Message, Relation};
+use super::link::Chain;
+use super::{Link, Problem};
+use crate::syntax::{Expr, InMessage, Message, Relation};
 
 /// Longer links are not searched, nor those with enormous numbers:
 /// they are far from any classroom, and searching costs time.
 const MAX_NODES: usize = 80;
-
-/// How the child met the problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Telling {
-    InNumbers,
-    /// In words, with the problem hidden.
-    Story,
-}
-
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    pub(crate) name: &'static str,
-    /// For the teacher: what a child who makes it does.
-    pub(crate) summary: &'static str,
-    /// For the teacher: what to do about it.
-    pub(crate) reteach: &'static str,
-    /// For the child, with no numbers, which would show the hidden problem.
-    in_a_story: &'static str,
-    find: Find,
-}
-
-/// What a rule looks at. Each gives its explanation if it fits.
-#[derive(Debug)]
-enum Find {
-    /// An `=`, or the part of it that changed.
-    Change(fn(&Change) -> Option<Message>),
-    /// The same, but so many slips fit it that any other rule wins.
-    LastResort(fn(&Change) -> Option<Message>),
-    Link(fn(Link<'_>) -> Option<Message>),
-}
 
 /// Where two fit, the first wins.
 pub(crate) const MISTAKES: &[&Mistake] = &[
@@ -103,12 +78,6 @@ pub(crate) const MISTAKES: &[&Mistake] = &[
     &missing_space::MISTAKE,
 ];
 
-impl PartialEq for Mistake {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
 impl Mistake {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         MISTAKES.iter().copied().find(|mistake| {
@@ -116,14 +85,23 @@ impl Mistake {
         })
     }
 
-    /// [`Self::reteach`], with its fractions tagged.
-    pub(crate) fn reteaching(&self) -> Message {
-        Message::prose(self.reteach)
-    }
-
     /// Whether this may be no more than a slip of the fingers, which should cost nothing in a game.
     pub(crate) fn is_typing_slip(&self) -> bool {
         *self == missing_space::MISTAKE
+    }
+}
+
+impl Problem {
+    /// The known mistake that leads to `answer`.
+    pub(in crate::proof) fn mistake_behind(&self, answer: &Expr) -> Option<&'static Mistake> {
+        let (left, right) = self.claim_made_by(answer)?;
+        let chain = Chain::implied(answer.in_message(), left, Relation::Equal, right).ok()?;
+        let link = chain.links().next().filter(|link| !link.holds())?;
+        diagnose(link, self.telling()).map(|(mistake, _)| mistake)
+    }
+
+    pub(in crate::proof) fn telling(&self) -> Telling {
+        if self.story.is_hidden { Telling::Story } else { Telling::InNumbers }
     }
 }
 

@@ -7,6 +7,7 @@ use crate::games::Chance;
 use crate::number::Number;
 use crate::proof::{Link, Task, judge};
 use crate::syntax::Op;
+use crate::testing::is_all_tagged;
 
 /// Two proper fractions with denominators to `most`, and the right answer with one part off by one to three.
 fn plain_slip(chance: &mut Chance, most: usize) -> Option<String> {
@@ -62,6 +63,24 @@ fn the_manual_has_a_row_for_every_mistake_in_order() {
         names.push(cells[1]);
     }
     assert_eq!(names, MISTAKES.iter().map(|mistake| mistake.name).collect::<Vec<_>>());
+}
+
+#[test]
+fn every_explanation_tags_its_fractions_and_can_be_told_of_someone_else() {
+    let manual = include_str!("../../../docs/mistakes.md");
+    let rows = manual.lines().filter(|line| line.starts_with("| `"));
+    let examples =
+        rows.filter(|row| !row.contains("for a hidden")).flat_map(|row| row.split('`').nth(3));
+    for line in examples.chain(["3/4 x 5 = 3/20", "2 3/4 = 8/4", "1/2 + 1/3 = 2/6"]) {
+        let judgement = judge(line, &Task::Claims);
+        assert!(judgement.mistake.is_some() && is_all_tagged(&judgement.message), "{line}");
+        let told = judgement.message.about_another().to_string();
+        let is_accusing = |words| told.contains(words);
+        assert!(
+            !["like you", "you began", "Your", "you mean"].into_iter().any(is_accusing),
+            "{told}"
+        );
+    }
 }
 
 #[test]

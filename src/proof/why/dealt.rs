@@ -1,6 +1,6 @@
 //! A round's cards, and the ways of saying them again that take no arithmetic.
 
-use super::counting::{matches_term_by_term, subtotals, values};
+use super::at_a_glance::{matches_term_by_term, subtotals, values};
 use crate::number::Number;
 use crate::proof::terms::{Term, Terms, cancel, in_pieces, is_whole_work, shared_unit};
 use crate::proof::{Round, Show};

@@ -1,5 +1,6 @@
 //! Whether true links show why: whether those that count lead from one side of a claim to the other.
 
+mod at_a_glance;
 mod counting;
 mod dealt;
 mod facts;
@@ -9,7 +10,8 @@ mod question;
 mod search;
 mod ties;
 
-pub(super) use counting::{Weighed, Weight, landmark, shares_whole_and_top, weigh, weigh_steps};
+pub(super) use at_a_glance::{landmark, shares_whole_and_top};
+pub(super) use counting::{Weighed, Weight, weigh, weigh_steps};
 use facts::Facts;
 pub(super) use question::{question, reached};
 use search::{Outcome, Rules, search};
@@ -41,6 +43,15 @@ pub(super) enum Gap {
     Unconnected,
 }
 
+/// What a search lets pass, to find out what the working lacks.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Leeway {
+    None,
+    Leaps,
+    /// Leaps, and `<=` where the sides differ.
+    LooseSigns,
+}
+
 impl<'a> Claim<'a> {
     pub(super) fn about_round(round: &'a Round, relation: Relation, is_called: bool) -> Self {
         Self {
@@ -58,12 +69,12 @@ impl<'a> Claim<'a> {
     }
 
     pub(super) fn is_shown_by(&self, links: &[Weighed<'_>]) -> bool {
-        matches!(self.search(links, false, false), Outcome::Shown(_))
+        matches!(self.search(links, Leeway::None), Outcome::Shown(_))
     }
 
     /// `None` if the claim is shown.
     pub(super) fn gap(&self, links: &[Weighed<'_>]) -> Option<Gap> {
-        match self.search(links, false, false) {
+        match self.search(links, Leeway::None) {
             Outcome::Shown(_) => return None,
             Outcome::Wandered => return Some(Gap::Wandered),
             Outcome::NotShown => {}
@@ -72,19 +83,20 @@ impl<'a> Claim<'a> {
         let is_loose = |index: &usize| {
             matches!(links[*index].link.relation, Relation::AtMost | Relation::AtLeast)
         };
-        let first_needed = |wanted: &dyn Fn(&usize) -> bool, strict| {
+        let first_needed = |wanted: &dyn Fn(&usize) -> bool, leeway| {
             (0..links.len()).find(wanted)?;
-            let Outcome::Shown(used) = self.search(links, true, strict) else { return None };
+            let Outcome::Shown(used) = self.search(links, leeway) else { return None };
             used.into_iter().filter(wanted).min()
         };
-        let leap = first_needed(&is_leap, false).map(Gap::Leap);
+        let leap = first_needed(&is_leap, Leeway::Leaps).map(Gap::Leap);
         Some(
-            leap.or_else(|| first_needed(&is_loose, true).map(Gap::NotStrict))
+            leap.or_else(|| first_needed(&is_loose, Leeway::LooseSigns).map(Gap::NotStrict))
                 .unwrap_or(Gap::Unconnected),
         )
     }
 
-    fn search(&self, links: &[Weighed<'_>], with_leaps: bool, all_strict: bool) -> Outcome {
+    fn search(&self, links: &[Weighed<'_>], leeway: Leeway) -> Outcome {
+        let with_leaps = leeway != Leeway::None;
         let (left, right) = (Terms::of(self.left), Terms::of(self.right));
         let counting = links.iter().enumerate().filter(|(_, link)| link.weight == Weight::Counts);
         let leaps = links
@@ -109,7 +121,9 @@ impl<'a> Claim<'a> {
                 return Outcome::Shown(vec![index]);
             }
         }
-        admitted.clone().for_each(|(index, link)| facts.add_link(index, link, all_strict));
+        admitted
+            .clone()
+            .for_each(|(index, link)| facts.add_link(index, link, leeway == Leeway::LooseSigns));
         if let Some(index) = self.side_by_side(links) {
             // Named by its value, the total is the same unknown however it is written.
             let total = Terms::of(&Expr::lowest(&left.list.iter().map(|term| &term.value).sum()));
