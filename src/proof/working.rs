@@ -62,7 +62,8 @@ impl Working {
     /// Only the claims that were written out, for an answer that is given apart from them.
     pub(super) fn before_answer(mut self) -> Self {
         self.chains.retain(|chain| {
-            !chain.origin.is_implied() && !(chain.steps.is_empty() && chain.first.expr.is_single())
+            let is_a_lone_number = chain.steps.is_empty() && chain.first.expr.is_single();
+            !(chain.origin.is_implied() || is_a_lone_number)
         });
         Self { chains: self.chains, manner: self.manner, ..Self::default() }
     }

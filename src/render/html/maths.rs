@@ -5,6 +5,9 @@ use maud::{Markup, html};
 use crate::number::Number;
 use crate::syntax::{Decimal, Expr, Message, Op, Piece, Relation, Unfilled};
 
+/// Browsers never wrap a formula, so one with more terms and signs than this is drawn in parts.
+const MAX_UNBROKEN: usize = 12;
+
 /// Words as text, and each run of mathematics as one formula.
 pub(crate) fn maths(message: &Message) -> Markup {
     let mut rest = message.pieces();
@@ -16,14 +19,23 @@ pub(crate) fn maths(message: &Message) -> Markup {
                 [Piece::Maths(Expr::Whole(count))] => (count),
                 [Piece::Operation(op)] => (operation(*op)),
                 [words] if !is_maths(words) => (words),
-                _ => math { @for piece in run { (typeset(piece)) } },
+                _ => (wrapping(run.iter().flat_map(typeset).collect())),
             }
         }
     }
 }
 
 pub(crate) fn formula(expr: &Expr) -> Markup {
-    html! { math { (row(expr)) } }
+    wrapping(terms_and_signs(expr))
+}
+
+fn wrapping(elements: Vec<Markup>) -> Markup {
+    html! {
+        @for (index, part) in elements.chunks(MAX_UNBROKEN).enumerate() {
+            @if index > 0 { wbr; }
+            math { @for element in part { (element) } }
+        }
+    }
 }
 
 fn is_maths(piece: &Piece) -> bool {
@@ -48,20 +60,31 @@ fn run_length(pieces: &[Piece]) -> Option<usize> {
     (!pieces.is_empty()).then_some(end)
 }
 
-fn typeset(piece: &Piece) -> Markup {
-    let or_gap = |part: &Option<Number>| html! { @match part { Some(part) => mn { (part) }, None => mtext { "?" } } };
-    html! {
-        @match piece {
-            Piece::Maths(expr) => (row(expr)),
-            Piece::Relation(sign) => mo { (relation(*sign)) },
-            Piece::Operation(op) => mo { (operation(*op)) },
-            Piece::Unfilled(Unfilled { whole, top, bottom }) => {
-                (beside(whole.as_ref(), html! { mfrac { (or_gap(top)) (or_gap(bottom)) } }))
-            }
-            // A formula spaces itself.
-            Piece::Words(_) | Piece::Pronoun(_) => {}
+fn typeset(piece: &Piece) -> Vec<Markup> {
+    let or_gap = |part: &Option<Number>| {
+        html! { @if let Some(part) = part { mn { (part) } } @else { mtext { "?" } } }
+    };
+    match piece {
+        Piece::Maths(expr) => terms_and_signs(expr),
+        Piece::Relation(sign) => vec![html! { mo { (relation(*sign)) } }],
+        Piece::Operation(op) => vec![html! { mo { (operation(*op)) } }],
+        Piece::Unfilled(Unfilled { whole, top, bottom }) => {
+            vec![beside(whole.as_ref(), html! { mfrac { (or_gap(top)) (or_gap(bottom)) } })]
         }
+        // A formula spaces itself.
+        Piece::Words(_) | Piece::Pronoun(_) => Vec::new(),
     }
+}
+
+fn terms_and_signs(expr: &Expr) -> Vec<Markup> {
+    let (Expr::Sum(parts) | Expr::Product(parts)) = expr else { return vec![row(expr)] };
+    let mut elements = Vec::new();
+    for (index, (op, part)) in parts.iter().enumerate() {
+        let is_signed = index > 0 && matches!(part, Expr::Negative(_));
+        elements.extend((index > 0).then(|| html! { mo { (operation(*op)) } }));
+        elements.push(bracketed(part, is_signed || expr.needs_brackets_for(part)));
+    }
+    elements
 }
 
 /// Always one element, so that it can stand above a bar or below a power.
@@ -69,24 +92,20 @@ fn row(expr: &Expr) -> Markup {
     let fraction = |top: &Number, bottom: &Number| html! { mfrac { mn { (top) } mn { (bottom) } } };
     let child = |child: &Expr| bracketed(child, expr.needs_brackets_for(child));
     html! {
-        @match expr {
-            Expr::Whole(value) => mn { (value) },
-            Expr::Decimal(digits) => (decimal(digits)),
-            Expr::Fraction { top, bottom } => (fraction(top, bottom)),
-            Expr::Mixed { whole, top, bottom } => (beside(Some(whole), fraction(top, bottom))),
-            Expr::Percent(inner) => mrow { (child(inner)) mo { "%" } },
-            Expr::Negative(inner) => mrow { mo { (operation(Op::Subtract)) } (child(inner)) },
-            Expr::Over(top, bottom) => mfrac { (row(top)) (row(bottom)) },
-            Expr::Power(base, power) => msup { (child(base)) (row(power)) },
-            Expr::Sum(parts) | Expr::Product(parts) => mrow {
-                @for (index, (op, part)) in parts.iter().enumerate() {
-                    @let is_signed = index > 0 && matches!(part, Expr::Negative(_));
-                    @if index > 0 { mo { (operation(*op)) } }
-                    (bracketed(part, is_signed || expr.needs_brackets_for(part)))
-                }
-            },
-        }
+            @match expr {
+                Expr::Whole(value) => mn { (value) },
+                Expr::Decimal(digits) => (decimal(digits)),
+                Expr::Fraction { top, bottom } => (fraction(top, bottom)),
+                Expr::Mixed { whole, top, bottom } => (beside(Some(whole), fraction(top, bottom))),
+                Expr::Percent(inner) => mrow { (child(inner)) mo { "%" } },
+                Expr::Negative(inner) => mrow { mo { (operation(Op::Subtract)) } (child(inner)) },
+                Expr::Over(top, bottom) => mfrac { (row(top)) (row(bottom)) },
+                Expr::Power(base, power) => msup { (child(base)) (row(power)) },
+                Expr::Sum(_) | Expr::Product(_) => mrow {
+                    @for element in terms_and_signs(expr) { (element) }
+                },
     }
+        }
 }
 
 fn bracketed(expr: &Expr, has_brackets: bool) -> Markup {
@@ -153,6 +172,12 @@ mod tests {
     }
 
     #[test]
+    fn a_long_sum_can_wrap_after_a_sign() {
+        let drawn = drawn(&Message::prose(&["1/2"; 7].join(" + ")));
+        assert_eq!(drawn, format!("<math>{}</math><wbr><math>½</math>", "½<mo>+</mo>".repeat(6)));
+    }
+
+    #[test]
     fn a_gap_keeps_its_place() {
         let gap = "<math>½<mo>=</mo><mfrac><mtext>?</mtext><mn>8</mn></mfrac></math>";
         assert_eq!(drawn(&Message::prose("1/2 = ?/8")), gap);
@@ -166,7 +191,7 @@ mod tests {
             ("(1/2)^3", "<msup><mrow><mo>(</mo>½<mo>)</mo></mrow><mn>3</mn></msup>"),
             (
                 "1 - (-1/2)",
-                "<mrow><mn>1</mn><mo>−</mo><mrow><mo>(</mo><mrow><mo>−</mo>½</mrow><mo>)</mo></mrow></mrow>",
+                "<mn>1</mn><mo>−</mo><mrow><mo>(</mo><mrow><mo>−</mo>½</mrow><mo>)</mo></mrow>",
             ),
             (
                 "0.1666...",
