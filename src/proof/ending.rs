@@ -196,13 +196,12 @@ impl<'a> Endings<'a> {
         let query = |outcome: &Outcome| {
             self.problem.story.query_label(&outcome.expr, outcome.label.as_ref())
         };
-        let labelled = rights().filter(|outcome| outcome.label.is_some()).last();
+        let labelled = rights().rfind(|outcome| outcome.label.is_some());
         if let Some(query) = labelled.and_then(query) {
             return Ending::Queried(query, None);
         }
-        let in_form = rights()
-            .filter(|outcome| self.problem.form.is_none_or(|form| form.fits(&outcome.expr)))
-            .last();
+        let in_form =
+            rights().rfind(|outcome| self.problem.form.is_none_or(|form| form.fits(&outcome.expr)));
         Ending::Right(&in_form.unwrap_or(right).expr)
     }
 

@@ -25,9 +25,8 @@ impl Reader<'_> {
     /// Whether the sign at `index`, which starts a line, goes on from the line above as in a column
     /// sum.
     pub(super) fn goes_on_from_above(&mut self, index: usize) -> bool {
-        let joins = !self.is_said(index)
-            && !(self.is_list && self.is_bullet(index))
-            && self.does(index, !self.is(index, Dash));
+        let starts_anew = self.is_said(index) || self.is_list && self.is_bullet(index);
+        let joins = !starts_anew && self.does(index, !self.is(index, Dash));
         if joins {
             let line = self.text.get(self.span(index).start..).and_then(|rest| rest.lines().next());
             self.notes.push(format!(
