@@ -1,6 +1,6 @@
 //! Tells the brackets that group arithmetic from those that hold an aside.
 
-use super::tokens::Token;
+use super::token::Token;
 use super::vocabulary::Meaning;
 
 struct Opened {

@@ -2,7 +2,7 @@
 
 use thiserror::Error;
 
-use super::limits::{MAX_BIDS, MAX_DEPTH, MAX_LINKS};
+use super::sizes::{MAX_BIDS, MAX_DEPTH, MAX_LINKS};
 
 /// A range of bytes in the text that was read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,11 +1,7 @@
 //! The limits on input. Length and bracket depth are checked before the parser recurses.
 
+pub(crate) use super::sizes::{MAX_BIDS, MAX_DEPTH, MAX_LINE, MAX_LINKS};
 use super::{Cause, ReadError, Span};
-
-pub(crate) const MAX_LINE: usize = 10_000;
-pub(crate) const MAX_DEPTH: usize = 64;
-pub(crate) const MAX_LINKS: usize = 200;
-pub(crate) const MAX_BIDS: usize = 12;
 
 pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {
     if line.len() > MAX_LINE && line.chars().nth(MAX_LINE).is_some() {

@@ -1,6 +1,6 @@
 //! Puts the words of a number together: "twenty-nine thirtieths", "a half", "11 12ths".
 
-use super::tokens::Token;
+use super::token::Token;
 use super::vocabulary::Meaning::{self, And, Article, Count, Dash, Part, Parts, Place, Wholes};
 use super::{Expr, Span};
 use crate::number::Number;

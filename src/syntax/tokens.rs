@@ -2,20 +2,11 @@
 
 use pest::iterators::Pair;
 
+pub(super) use super::token::Token;
 use super::vocabulary::{self, Entry, Meaning, Topic};
 use super::{
-    Cause, Expr, ReadError, Rule, Span, brackets, limits, literal, number_words, parse, span_of,
+    Cause, ReadError, Rule, Span, brackets, limits, literal, number_words, parse, span_of,
 };
-
-#[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub(super) meaning: Meaning,
-    /// For a number or an exponent.
-    pub(super) number: Option<Expr>,
-    pub(super) span: Span,
-    /// In words, as against digits and signs.
-    pub(super) is_said: bool,
-}
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
@@ -28,21 +19,6 @@ pub(super) struct Tokens {
 struct Piece {
     token: Token,
     entry: Option<(&'static str, &'static Entry)>,
-}
-
-impl Token {
-    fn new(meaning: Meaning, span: Span) -> Self {
-        Self { meaning, number: None, span, is_said: false }
-    }
-
-    pub(super) fn of_number(number: Expr, span: Span) -> Self {
-        Self { number: Some(number), ..Self::new(Meaning::Number, span) }
-    }
-
-    /// Whether arithmetic on this may run to hundreds of digits.
-    pub(super) fn may_be_big(&self) -> bool {
-        matches!(self.meaning, Meaning::Caret | Meaning::Exponent) || self.span.len() > 30
-    }
 }
 
 impl Tokens {

@@ -1,7 +1,7 @@
 //! Every sign and English word that frax knows. A `|` parts the ways to say one thing.
 
-use super::Meaning::{self, *};
-use super::Topic::{self as About};
+use super::meaning::Meaning::{self, *};
+use super::meaning::Topic as About;
 use crate::syntax::Op::{Add, Divide, Multiply, Subtract};
 use crate::syntax::Relation::{AtLeast, AtMost, Differs, Equal, Less as Under, More};
 use crate::syntax::unit::Dimension::{Length, Mass, Money, Time, Volume};

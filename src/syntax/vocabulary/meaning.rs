@@ -146,6 +146,13 @@ impl Topic {
 }
 
 impl Meaning {
+    pub(in crate::syntax) fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Unit(unit) | Self::Currency(unit) => Some(*unit),
+            _ => None,
+        }
+    }
+
     pub(in crate::syntax) fn ends_statement(self) -> bool {
         use Meaning::{Because, Break, But, Comma, FullStop, If, NewLine, Query, Then};
         matches!(self, Comma | FullStop | NewLine | Then | Because | But | If | Break | Query)
