@@ -97,14 +97,5 @@ impl Command {
 
 /// Led by its ID, by which `grade` finds its column.
 fn as_form_question(exercise: &Exercise) -> String {
-    let wording = exercise.wording();
-    let given = wording.given.iter().map(crate::exercise::Given::in_a_form);
-    let parts: Vec<String> = exercise
-        .says
-        .iter()
-        .map(String::from)
-        .chain(given)
-        .chain([wording.instruction.to_string()])
-        .collect();
-    format!("{}: {}", exercise.id, parts.join(" ").trim_end())
+    format!("{}: {}", exercise.id, exercise.in_a_form())
 }

@@ -19,15 +19,21 @@ pub(super) struct Attempt {
 /// Shows a question.
 pub(crate) fn pose(exercise: &Exercise, out: &mut Reply) {
     let wording = exercise.wording();
-    exercise.says.iter().for_each(|text| out.say(Tone::Plain, text));
+    exercise.opening().iter().for_each(|text| out.say(Tone::Plain, text));
+    let instruction = wording.typed_instruction();
     for given in wording.given {
         match given {
             crate::exercise::Given::Rack(rows) => out.show(Body::Rack(rows)),
+            crate::exercise::Given::Picture(picture) => out.show(Body::Picture(picture)),
+            crate::exercise::Given::Words(words) => out.say(Tone::Plain, words),
+            crate::exercise::Given::Choices(choices) => {
+                choices.iter().for_each(|choice| out.say(Tone::Maths, choice.line()))
+            }
             _ => out.say(Tone::Maths, given.line()),
         }
     }
-    if !wording.instruction.is_empty() {
-        out.say(Tone::Question, wording.instruction);
+    if !instruction.is_empty() {
+        out.say(Tone::Question, instruction);
     }
 }
 
@@ -36,11 +42,13 @@ pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
     if let Some(task) = exercise.question.task() {
         return explanation(task);
     }
-    let key = exercise.question.key().ok_or(Refusal::illegal("I can't explain this one."))?;
+    let key = exercise.key().ok_or(Refusal::illegal("I can't explain this one."))?;
     let mut out = Reply::default();
     if let Some(working) = key.working {
         out.show(Body::Worked(working));
     }
+    key.reasons.into_iter().for_each(|reason| out.say(Tone::Plain, reason));
+    key.picture.into_iter().for_each(|picture| out.show(Body::Picture(picture)));
     out.say(Tone::Success, key.conclusion);
     Ok(out)
 }
@@ -82,19 +90,19 @@ impl Attempt {
             return out.say(Tone::Hint, hint);
         }
         let question = &self.exercise.question;
-        let mut ladder = question.task().map_or_else(
-            || question.hints().iter().map(String::from).collect(),
-            |task| self.working.hints(task),
-        );
+        let mut ladder =
+            question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
         if self.exercise.hidden && self.working.link_count() == 0 {
-            ladder
-                .insert(0, format!("In numbers, the question is: {}", self.exercise.in_numbers()));
+            ladder.insert(
+                0,
+                format!("In numbers, the question is: {}", self.exercise.in_numbers()).into(),
+            );
         }
         out.say(
             Tone::Hint,
             ladder.get(self.rung).map_or(
-                "I have no more hints for this step. Type explain to see it worked.",
-                String::as_str,
+                "I have no more hints for this step. Type explain to see it worked.".into(),
+                ToString::to_string,
             ),
         );
         self.rung += 1;
@@ -112,30 +120,33 @@ impl Attempt {
 
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
-        let standing = match question.task() {
-            Some(task) => self.work(line, task, out)?,
-            None => {
-                let judgement = question.mark(line.text);
-                if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
-                    let unreadable = judgement.verdict == Verdict::Unreadable;
-                    return Err(Refusal {
-                        place: judgement.place,
-                        unreadable,
-                        ..Refusal::illegal(judgement.message)
-                    });
+        let mut is_settled = false;
+        let standing =
+            match question.task().filter(|_| self.exercise.rulings.on(line.text).is_none()) {
+                Some(task) => self.work(line, task, out)?,
+                None => {
+                    let judgement = self.exercise.mark(line.text);
+                    is_settled = question.is_settled_by(&judgement);
+                    if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
+                        let unreadable = judgement.verdict == Verdict::Unreadable;
+                        return Err(Refusal {
+                            place: judgement.place,
+                            unreadable,
+                            ..Refusal::illegal(judgement.message)
+                        });
+                    }
+                    out.say(
+                        if judgement.verdict == Verdict::Correct {
+                            Tone::Success
+                        } else {
+                            Tone::Problem
+                        },
+                        &judgement.message,
+                    );
+                    judgement.standing()
                 }
-                out.say(
-                    if judgement.verdict == Verdict::Correct {
-                        Tone::Success
-                    } else {
-                        Tone::Problem
-                    },
-                    &judgement.message,
-                );
-                judgement.standing()
-            }
-        };
-        self.effort.solved = standing.verdict == Verdict::Correct;
+            };
+        self.effort.solved = is_settled || standing.verdict == Verdict::Correct;
         self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
         self.effort
             .mistakes
@@ -178,7 +189,7 @@ impl Attempt {
         let (verdict, tone, message) = match self.working.headway(task) {
             Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
             Headway::Refuted(message) => {
-                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?"))
+                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?").into())
             }
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };

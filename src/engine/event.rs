@@ -31,6 +31,7 @@ pub(crate) enum Body {
     /// Amounts to draw to one scale, with a line at the GOAL if there is one.
     Bars(Vec<Bar>, Option<Number>),
     Rack(Vec<Row>),
+    Picture(crate::exercise::Picture),
     /// Best first.
     Scores(Vec<Score>),
 }

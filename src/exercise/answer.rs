@@ -10,24 +10,25 @@ use crate::proof::{Asks, Form, Judgement, Problem, Show, Solution, Story, Task, 
 use crate::syntax::{Amount, Expr, Label, Message, Text, counted, message, parts_name};
 
 pub(super) const KIND: Kind =
-    Kind { words: &["answer", "form", "unit"], start: || Box::<Lines>::default() };
+    Kind { words: &["answer", "form", "unit"], start: || Box::<Unfinished>::default() };
 
 #[derive(Default)]
-struct Lines {
+struct Unfinished {
     amount: Option<Amount>,
     form: Option<Form>,
     unit: Option<Label>,
 }
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
         match word {
             "form" => return add_form(&mut self.form, rest),
             "unit" => self.unit = Some(rest.required("unit hours")?.read(Label::read)?),
             _ => {
                 let usage = "answer 3/8. For an answer in words, use right and option lines.";
-                once(&mut self.amount, rest.amount(usage)?)?;
-                self.unit = self.unit.take().or(Label::measure_in(rest.text));
+                let (number, unit) = rest.with_unit();
+once(&mut self.amount, number.amount(usage)?)?;
+self.unit = self.unit.take().or(unit);
             }
         }
         Ok(())
@@ -84,11 +85,25 @@ fn reading(picture: &Picture) -> ([&'static str; 2], [Message; 2], Expr) {
                 "Start at a number that you know, and count the steps to the arrow.",
             ];
             let answers = [
-                message!("It is {all} from {start} to {end}, so each step is {by}.", all = counted(line.steps, "step"), start, end, by = line.by),
-                message!("The arrow is {steps} after {start}.", steps = counted(steps, "step"), start),
+                message!(
+                    "It is {all} from {start} to {end}, so each step is {by}.",
+                    all = counted(line.steps, "step"),
+                    start,
+                    end,
+                    by = line.by
+                ),
+                message!(
+                    "The arrow is {steps} after {start}.",
+                    steps = counted(steps, "step"),
+                    start
+                ),
             ];
             let at = line.value_at(steps);
-            return (questions, answers, Expr::in_parts(&at, &line.by.bottom().lcm(&at.denominator())));
+            return (
+                questions,
+                answers,
+                Expr::in_parts(&at, &line.by.bottom().lcm(&at.denominator())),
+            );
         }
         Picture::Grid(rows, columns) => (
             Parts { shaded: rows.shaded * columns.shaded, in_one: rows.in_one * columns.in_one },
@@ -97,18 +112,31 @@ fn reading(picture: &Picture) -> ([&'static str; 2], [Message; 2], Expr) {
         ),
         Picture::Set(parts) => (
             *parts,
-            ["How many counters are there altogether? That is the bottom.", "How many are shaded? That is the top."],
+            [
+                "How many counters are there altogether? That is the bottom.",
+                "How many are shaded? That is the top.",
+            ],
             ("counter", "shaded"),
         ),
-        Picture::Bar(parts) | Picture::Circle(parts) | Picture::Shares(parts, _) | Picture::Groups(parts, _) => (
+        Picture::Bar(parts)
+        | Picture::Circle(parts)
+        | Picture::Shares(parts, _)
+        | Picture::Groups(parts, _) => (
             *parts,
-            ["How many equal parts make one whole? That is the bottom.", "How many parts are shaded? That is the top."],
+            [
+                "How many equal parts make one whole? That is the bottom.",
+                "How many parts are shaded? That is the top.",
+            ],
             ("equal part", "shaded"),
         ),
     };
     let ((noun, look), bottom) = (counts, Number::count(parts.in_one));
     let answers = [
-        format!("One whole is {}, so count in {}.", counted(parts.in_one, noun), parts_name(&bottom, &Number::ZERO)),
+        format!(
+            "One whole is {}, so count in {}.",
+            counted(parts.in_one, noun),
+            parts_name(&bottom, &Number::ZERO)
+        ),
         format!("{} {} {look}.", parts.shaded, if parts.shaded == 1 { "is" } else { "are" }),
     ];
     (questions, answers.map(Message::from), parts.fraction())
@@ -136,11 +164,12 @@ impl Question for Answer {
         let mut judgement = judge(answer, &self.task);
         let is_plainly_wrong = judgement.verdict == Verdict::Wrong && judgement.mistake.is_none();
         if let Some(given) = Amount::alone(answer).filter(|_| is_plainly_wrong) {
-            let advice = self.picture.as_ref().map_or("Read the question again.", |it| reading(it).0[0]);
-            judgement.message = message!("{given} is not the answer. {advice}", given, advice).into();
+            let advice =
+                self.picture.as_ref().map_or("Read the question again.", |it| reading(it).0[0]);
+            judgement.message = message!("{given} is not the answer. {advice}", given, advice);
         }
         // Its links start from the answer, which is not to be shown.
-        Judgement { working: None, ..judgement }
+        judgement.without_working()
     }
 
     fn key(&self) -> Option<Key> {
@@ -153,7 +182,9 @@ impl Question for Answer {
         };
         let read = self.picture.as_ref().map(reading);
         let conclusion = match &read {
-            Some((.., seen)) if *seen != answer => message!("So it is {seen}, which is {answer}.", seen, answer),
+            Some((.., seen)) if *seen != answer => {
+                message!("So it is {seen}, which is {answer}.", seen, answer)
+            }
             _ => message!("The answer is {answer}.", answer),
         };
         Some(Key {

@@ -33,10 +33,10 @@ impl BestCard {
         };
         let is_none = ["none", "none of them", "no card", "nothing"]
             .contains(&folded(text.text).trim_end_matches(['.', '!']));
-let chosen = (!is_none).then(|| text.read(read_card)).transpose()?;
-let (verdict, message) = self.judge(chosen.as_ref());
-Ok(Judgement::plain(verdict, message))
-}
+        let chosen = (!is_none).then(|| text.read(read_card)).transpose()?;
+        let (verdict, message) = self.judge(chosen.as_ref());
+        Ok(Judgement::plain(verdict, message))
+    }
 
     /// `None` is the answer that no card scores.
     fn judge(&self, chosen: Option<&Card>) -> (Verdict, Message) {
@@ -99,7 +99,7 @@ impl Question for BestCard {
             answer: self.best().map_or("none".into(), Card::to_string),
             working,
             conclusion,
-..Key::default()
+            ..Key::default()
         })
     }
 

@@ -14,12 +14,11 @@ use crate::games::{Player, Players, Rules, Setup};
 use crate::proof::{Judgement, Verdict};
 use crate::syntax::{Keyword, Line, Message, Text, is_known_word, misspelling_of, read_line};
 
-pub(super) const KIND: Kind =
-    Kind { words: &["play"], start: || Box::<Lines>::default() };
+pub(super) const KIND: Kind = Kind { words: &["play"], start: || Box::<Unfinished>::default() };
 
 /// The game as far as its moves have been read.
 #[derive(Default)]
-struct Lines(Option<(Puzzle, Arc<Players>)>);
+struct Unfinished(Option<(Puzzle, Arc<Players>)>);
 
 #[derive(Debug, Error)]
 enum Unplayable {
@@ -40,7 +39,7 @@ enum Unplayable {
     Lost,
 }
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let (game, options) = rest.options()?;
         let Setup { rules: Rules::Rack(rules), players, .. } = Setup::read(game, options)? else {
@@ -186,7 +185,7 @@ impl Question for BestMove {
                 Given::Rack(rules.picture(position, &self.players)),
             ],
             instruction: format!("{whose} turn. Which move is best: {moves}?").into(),
- touch: None,
+            touch: None,
         }
     }
 

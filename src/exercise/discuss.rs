@@ -3,31 +3,32 @@
 use std::sync::Arc;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
-use super::{Key, Question, Wording, reasoned};
+use super::reasoned::{self, Sums};
+use super::{Key, Question, Wording};
 use crate::proof::{Judgement, Verdict};
 use crate::syntax::{Cause, Message, Text, limits, message};
 
-pub(super) const KIND: Kind = Kind { words: &["discuss"], start: || Box::<Lines>::default() };
+pub(super) const KIND: Kind = Kind { words: &["discuss"], start: || Box::<Unfinished>::default() };
 
 #[derive(Default)]
-struct Lines(Option<Discuss>);
+struct Unfinished(Option<()>);
 
-struct Discuss;
+struct Discuss(Sums);
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         if !rest.is_bare() {
             let usage = "discuss, alone, with the question in a say line";
             return Err(Cause::LeftOver(rest.text.to_owned(), usage).at(rest.span()).into());
         }
-        once(&mut self.0, Discuss)
+        once(&mut self.0, ())
     }
 
     fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
         if self.0.is_some() && setting.words.is_empty() {
             return Err(DraftError::NothingAsked);
         }
-        Ok(self.0.map(|discuss| Arc::new(discuss) as _))
+        Ok(self.0.map(|()| Arc::new(Discuss(Sums::after(setting.words))) as _))
     }
 }
 
@@ -45,16 +46,13 @@ impl Question for Discuss {
             return error.into();
         }
         let thanks = "Thank you. This one is for you to talk over with your teacher.";
-        let slip = reasoned::false_sum(answer);
+        let slip = reasoned::false_sum(answer).filter(|_| self.0 == Sums::Checked);
         let message = slip.as_ref().map_or(thanks.into(), |slip| {
             message!("{thanks} Check your numbers first. {said}", thanks, said = slip.message)
         });
-        Judgement {
-            is_unsure: true,
-            first_wrong: slip.as_ref().and_then(|slip| slip.first_wrong),
-            mistake: slip.and_then(|slip| slip.mistake),
-            ..Judgement::plain(Verdict::Incomplete, message)
-        }
+        Judgement::plain(Verdict::Incomplete, message)
+            .naming(slip.and_then(|slip| slip.mistake))
+            .unsure()
     }
 
     fn is_settled_by(&self, judgement: &Judgement) -> bool {

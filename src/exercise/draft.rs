@@ -19,11 +19,11 @@ pub(super) struct Kind {
 
 /// What the teacher puts around a question.
 #[derive(Default)]
-pub(crate) struct Setting<'a> {
+pub(super) struct Setting<'a> {
     /// All that is said.
-    pub(crate) words: &'a str,
-    pub(crate) story: Story,
-    pub(crate) pictures: Vec<&'a Picture>,
+    pub(super) words: &'a str,
+    pub(super) story: Story,
+    pub(super) pictures: Vec<&'a Picture>,
 }
 
 /// `None` if the exercise is not of this kind.
@@ -61,6 +61,10 @@ pub(crate) enum DraftError {
     TwoQuestions,
     #[error("I can find no right answer to this within my limits. Use smaller numbers.")]
     NoAnswer,
+    #[error("An exercise has no line like this. For words, start with say. For a sum, start with problem.")]
+    UnknownLine,
+    #[error("With hide, the student sees only what you say. Add a say line.")]
+    NothingShown,
     #[error("The student would see no question. Ask it in a say line.")]
     NothingAsked,
     #[error("A {0} line does not go with this kind of question. Take it out.")]

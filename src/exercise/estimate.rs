@@ -45,7 +45,8 @@ impl Estimate {
             let value = node.value().ok().filter(|_| node.is_single())?;
             Some(Expr::simplest(&nearest_half(&value)))
         });
-        let is_answer = |it: &Amount| nearest_half(&it.value) == it.value && self.is_nearest(&it.value);
+        let is_answer =
+            |it: &Amount| nearest_half(&it.value) == it.value && self.is_nearest(&it.value);
         Amount::of(face).filter(|it| !it.face.is_single() && is_answer(it))
     }
 
@@ -61,17 +62,30 @@ impl Estimate {
         (is_one_chain && is_about_it && given.face.is_single()).then_some(())?;
         let half = nearest_half(&given.value);
         let (verdict, message) = match half == given.value {
-            true if self.is_nearest(&half) => (Verdict::Correct, message!("Yes, it is about {given}.", given)),
-            false if given.value == self.0.value => {
-                (Verdict::Incomplete, message!("{given} is exactly right. Now round it. {ask}", given, ask = ASK))
+            true if self.is_nearest(&half) => {
+                (Verdict::Correct, message!("Yes, it is about {given}.", given))
             }
+            false if given.value == self.0.value => (
+                Verdict::Incomplete,
+                message!("{given} is exactly right. Now round it. {ask}", given, ask = ASK),
+            ),
             false if self.is_nearest(&half) => {
                 (Verdict::Incomplete, message!("{given} is close. {ask}", given, ask = ASK))
             }
-            _ if self.rounded().is_some() => {
-                (Verdict::Wrong, message!("{given} is not the nearest. Which whole or half is each number close to?", given))
-            }
-            _ => (Verdict::Wrong, message!("{given} is not the nearest. Picture it on a number line marked in halves.", given)),
+            _ if self.rounded().is_some() => (
+                Verdict::Wrong,
+                message!(
+                    "{given} is not the nearest. Which whole or half is each number close to?",
+                    given
+                ),
+            ),
+            _ => (
+                Verdict::Wrong,
+                message!(
+                    "{given} is not the nearest. Picture it on a number line marked in halves.",
+                    given
+                ),
+            ),
         };
         Some(Judgement::plain(verdict, message))
     }
@@ -93,7 +107,8 @@ impl Question for Estimate {
     fn mark(&self, answer: &str) -> Judgement {
         reasoned::mark(answer, Sums::Unchecked, |text| self.mark_alone(text)).unwrap_or_else(|| {
             // A step on the way is rough too, so it is never called false.
-            let verdict = read_rough_list(answer).map_or(Verdict::Unreadable, |_| Verdict::Incomplete);
+            let verdict =
+                read_rough_list(answer).map_or(Verdict::Unreadable, |_| Verdict::Incomplete);
             Judgement::plain(verdict, message!("What is it all close to? {ask}", ask = ASK))
         })
     }
@@ -101,33 +116,54 @@ impl Question for Estimate {
     fn key(&self) -> Option<Key> {
         let Amount { face, value } = &self.0;
         let near = |number: Amount| {
-            message!("{number} is about {half}", number, half = Expr::simplest(&nearest_half(&number.value)))
+            message!(
+                "{number} is about {half}",
+                number,
+                half = Expr::simplest(&nearest_half(&number.value))
+            )
         };
         let (answer, reasons) = match self.rounded().filter(|rounded| rounded.face != *face) {
             Some(sum) => {
                 let each = Message::joined(self.awkward().into_iter().map(near), ", and ");
                 let total = Expr::simplest(&sum.value);
-                (sum.value.clone(), vec![message!("{each}.", each), message!("{sum} = {total}", sum, total)])
+                (
+                    sum.value.clone(),
+                    vec![message!("{each}.", each), message!("{sum} = {total}.", sum, total)],
+                )
             }
             None => {
                 let below = &(value + value).floor() * &Number::HALF;
                 let [low, high] = [&below, &(&below + &Number::HALF)].map(Expr::simplest);
                 let exact = Expr::simplest(value);
-                let worked = (exact != *face).then(|| message!("{face} = {exact}", face, exact));
+                let worked = (exact != *face).then(|| message!("{face} = {exact}.", face, exact));
                 let between = (below != *value).then(|| {
                     let middle = Expr::simplest(&(&below + &Number::ratio(1, 4)));
-                    message!("{exact} is between {low} and {high}. Halfway between them is {middle}.", exact, low, high, middle)
+                    message!(
+                        "{exact} is between {low} and {high}. Halfway between them is {middle}.",
+                        exact,
+                        low,
+                        high,
+                        middle
+                    )
                 });
                 (nearest_half(value), worked.into_iter().chain(between).collect())
             }
         };
-        let other = [-1, 1].map(|halves| &answer + &Number::ratio(halves, 2)).into_iter().find(|it| self.is_nearest(it));
-        let other = other.map(|it| message!(" {other} is just as near.", other = Expr::simplest(&it)));
+        let other = [-1, 1]
+            .map(|halves| &answer + &Number::ratio(halves, 2))
+            .into_iter()
+            .find(|it| self.is_nearest(it));
+        let other =
+            other.map(|it| message!(" {other} is just as near.", other = Expr::simplest(&it)));
         let answer = Expr::simplest(&answer);
         Some(Key {
             answer: answer.to_string(),
             reasons,
-            conclusion: message!("So it is about {answer}.{other}", answer, other = other.unwrap_or_default()),
+            conclusion: message!(
+                "So it is about {answer}.{other}",
+                answer,
+                other = other.unwrap_or_default()
+            ),
             ..Key::default()
         })
     }
@@ -145,7 +181,8 @@ impl Question for Estimate {
             }
             None => vec![
                 nudge,
-                "Rounding each number loses too much here. Work it out first, and then round.".into(),
+                "Rounding each number loses too much here. Work it out first, and then round."
+                    .into(),
             ],
         }
     }

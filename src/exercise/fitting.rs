@@ -66,7 +66,9 @@ impl Search<'_> {
         let mut ready: Vec<usize> = links.filter(|link| self.open_in(*link).count() == 1).collect();
         ready.sort_by_key(|link| self.statement.relations[*link] != Relation::Equal);
         let forced = ready.first().and_then(|link| self.open_in(*link).next());
-        let Some(gap) = forced.or(self.fillers.iter().position(Option::is_none)) else { return true };
+        let Some(gap) = forced.or(self.fillers.iter().position(Option::is_none)) else {
+            return true;
+        };
         ready.retain(|link| self.links[*link].contains(&gap));
         for value in self.candidates(gap, &ready) {
             let Some(left) = self.budget.checked_sub(1) else { break };
@@ -106,7 +108,11 @@ impl Search<'_> {
             true => wholes.chain(beside).collect(),
             false => {
                 let parts = (3..=reach).map(|bottom| Number::ratio(1, bottom));
-                parts.take(2).chain(between).chain(beside).chain(edges.clone())
+                parts
+                    .take(2)
+                    .chain(between)
+                    .chain(beside)
+                    .chain(edges.clone())
                     .chain((2..=reach).flat_map(|n| [Number::ratio(1, n), n.into()]))
                     .collect()
             }
@@ -157,7 +163,9 @@ fn simplest_between(low: &Number, high: &Number) -> Number {
         }
         wholes.push(whole);
     };
-    let unfold = |rest: Number, whole: &Number| whole + &Number::ONE.checked_div(&rest).unwrap_or(Number::ZERO);
+    let unfold = |rest: Number, whole: &Number| {
+        whole + &Number::ONE.checked_div(&rest).unwrap_or(Number::ZERO)
+    };
     wholes.iter().rev().fold(last, unfold)
 }
 
@@ -192,7 +200,9 @@ mod tests {
 
     #[test]
     fn none_are_found_where_none_fit() {
-        for statement in ["1/2 < ? < 1/3", "1/4 < ?/4 < 1/2", "3/4 = ?/6 = 9/?", "?/2 + ?/2 = 1/3", "1 = 2 = ?"] {
+        for statement in
+            ["1/2 < ? < 1/3", "1/4 < ?/4 < 1/2", "3/4 = ?/6 = 9/?", "?/2 + ?/2 = 1/3", "1 = 2 = ?"]
+        {
             assert_eq!(found(statement), None, "{statement}");
         }
     }

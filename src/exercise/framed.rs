@@ -66,7 +66,10 @@ impl Exercise {
     pub(crate) fn in_numbers(&self) -> String {
         let line = self.question.in_numbers().unwrap_or_else(|| {
             let given = self.wording().given;
-            Message::joined(self.opening().iter().cloned().chain(given.iter().map(Given::line)), " ")
+            Message::joined(
+                self.opening().iter().cloned().chain(given.iter().map(Given::line)),
+                " ",
+            )
         });
         line.to_string().split_whitespace().collect::<Vec<_>>().join(" ")
     }
@@ -76,7 +79,12 @@ impl Exercise {
         let wording = self.wording();
         let parts = self.opening().iter().map(Message::to_string);
         let parts = parts.chain(wording.given.iter().map(Given::in_a_form));
-        parts.chain([wording.typed_instruction().to_string()]).collect::<Vec<_>>().join(" ").trim_end().to_owned()
+        parts
+            .chain([wording.typed_instruction().to_string()])
+            .collect::<Vec<_>>()
+            .join(" ")
+            .trim_end()
+            .to_owned()
     }
 
     pub(crate) fn teachers_words(&self, mistake: Option<&Mistake>) -> Option<&Message> {
@@ -87,7 +95,7 @@ impl Exercise {
     pub(crate) fn mark(&self, answer: &str) -> Judgement {
         let mut judgement = self.rulings.on(answer).unwrap_or_else(|| self.question.mark(answer));
         if let Some(words) = self.teachers_words(judgement.mistake) {
-            judgement.message = message!("{said} {words}", said = judgement.message, words).into();
+            judgement.message = message!("{said} {words}", said = judgement.message, words);
         }
         judgement
     }
@@ -98,7 +106,7 @@ impl Exercise {
         if self.question.in_numbers().is_none() {
             key.reasons.splice(..0, self.hints.iter().cloned());
         }
-        let is_open = || self.question.mark(&key.answer).is_unsure;
+        let is_open = || self.question.mark(&key.answer).is_unsure();
         if let Some(model) = self.rulings.model.as_ref().filter(|_| is_open()) {
             key.conclusion = message!("One good answer is: {model}", model = Message::prose(model));
             key.answer.clone_from(model);

@@ -9,18 +9,20 @@ use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording, fitting};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Listed, Message, OpenStatement, Relation, Text, message, parts_name, read_list};
+use crate::syntax::{
+    Amount, Expr, Listed, Message, OpenStatement, Relation, Text, message, parts_name, read_list,
+};
 
-pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Lines>::default() };
+pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Unfinished>::default() };
 
 #[derive(Debug, Error)]
 #[error("I can find no numbers that make this true. Change a number or a sign.")]
 struct NothingFits;
 
 #[derive(Default)]
-struct Lines(Option<Gaps>);
+struct Unfinished(Option<Gaps>);
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let Some(statement) = OpenStatement::read(rest)? else { return Ok(()) };
         let example = fitting::fill(&statement).ok_or_else(|| DraftError::rule(NothingFits))?;
@@ -53,7 +55,10 @@ impl Gaps {
     fn written(&self, sides: &[Expr]) -> Message {
         let signs = self.statement.relations.iter().map(|sign| message!(" {sign} ", sign));
         let signs = [Message::default()].into_iter().chain(signs);
-        Message::joined(signs.zip(sides).map(|(sign, side)| message!("{sign}{side}", sign, side)), "")
+        Message::joined(
+            signs.zip(sides).map(|(sign, side)| message!("{sign}{side}", sign, side)),
+            "",
+        )
     }
 
     /// What `text` puts in the gaps. It may give the whole statement either way round, the sides
@@ -65,7 +70,9 @@ impl Gaps {
             let mut fillers = vec![None; statement.gap_count()];
             (parts.len() == list.len()).then_some(())?;
             let mut pairs = parts.into_iter().zip(list);
-            pairs.try_for_each(|(part, item)| statement.take_from(part, &item.amount.face, &mut fillers))?;
+            pairs.try_for_each(|(part, item)| {
+                statement.take_from(part, &item.amount.face, &mut fillers)
+            })?;
             Some(fillers)
         };
         let whole = || {
@@ -73,27 +80,37 @@ impl Gaps {
             let signs: Vec<Relation> = list.iter().filter_map(|item| item.relation).collect();
             let turned = signs.iter().rev().map(|sign| sign.turned());
             let sides = || statement.sides.iter().collect();
-            let as_given = (signs == statement.relations).then(|| fit(sides(), list.iter().collect()));
+            let as_given =
+                (signs == statement.relations).then(|| fit(sides(), list.iter().collect()));
             as_given.flatten().or_else(|| {
-                turned.eq(statement.relations.iter().copied()).then(|| fit(sides(), list.iter().rev().collect()))?
+                turned
+                    .eq(statement.relations.iter().copied())
+                    .then(|| fit(sides(), list.iter().rev().collect()))?
             })
         };
         let in_parts = |parts: Vec<&Expr>| {
             let list = read_list(text, parts.len())?;
-            let are_own = list.iter().filter_map(|item| item.relation).all(|sign| statement.relations.contains(&sign));
+            let are_own = list
+                .iter()
+                .filter_map(|item| item.relation)
+                .all(|sign| statement.relations.contains(&sign));
             let is_bare = parts.iter().all(|part| matches!(part, Expr::Whole(_)));
             let has_signs = list.iter().any(|item| item.relation.is_some());
             fit(parts, list.iter().collect()).filter(|_| are_own && !(is_bare && has_signs))
         };
-        let numbers = statement.sides.iter().flat_map(Expr::nodes).filter(|node| node.children().is_empty());
+        let numbers =
+            statement.sides.iter().flat_map(Expr::nodes).filter(|node| node.children().is_empty());
         let alone = || {
             let list = read_list(text, statement.gap_count())?;
             let filler = |(gap, Listed { relation, amount }): (usize, Listed)| {
                 let is_whole = amount.value.is_whole() && !amount.value.is_negative();
-                let fits = relation.is_none() && amount.face.is_single() && (is_whole || !statement.wants_a_whole(gap));
+                let fits = relation.is_none()
+                    && amount.face.is_single()
+                    && (is_whole || !statement.wants_a_whole(gap));
                 fits.then_some(Some(amount.face))
             };
-            (list.len() == statement.gap_count()).then(|| list.into_iter().enumerate().map(filler).collect())?
+            (list.len() == statement.gap_count())
+                .then(|| list.into_iter().enumerate().map(filler).collect())?
         };
         whole()
             .or_else(|| in_parts(statement.sides.iter().filter(has_gaps).collect()))
@@ -115,11 +132,12 @@ impl Gaps {
                 continue;
             }
             let claim = message!("{left} {sign} {right}", left, sign, right);
-            let slip = reasoned::false_sum(&claim.to_string()).filter(|slip| slip.mistake.is_some());
+            let slip =
+                reasoned::false_sum(&claim.to_string()).filter(|slip| slip.mistake.is_some());
             // The student chose the numbers and worked out no sum, so only a renaming can show a method.
             let slip = slip.filter(|_| left.is_single() && right.is_single());
             let advice = match (&slip, values) {
-                (Some(slip), _) => message!("{said}", said = slip.message),
+                (Some(slip), _) => slip.message.clone(),
                 (_, None) => "Nothing can be divided by 0.".into(),
                 (_, Some((value, _))) if !left.is_single() => {
                     message!("{left} makes {value}.", left, value = Expr::simplest(&value))
@@ -127,20 +145,32 @@ impl Gaps {
                 _ => "Work out both sides in pieces of one size, and compare them.".into(),
             };
             let said = message!("That gives {claim}, which is not true. {advice}", claim, advice);
-            return Some(Judgement { mistake: slip.and_then(|slip| slip.mistake), ..Judgement::plain(Verdict::Wrong, said) });
+            return Some(
+                Judgement::plain(Verdict::Wrong, said).naming(slip.and_then(|slip| slip.mistake)),
+            );
         }
-        Some(Judgement::plain(Verdict::Correct, message!("Yes, {all}.", all = self.written(&sides))))
+        Some(Judgement::plain(
+            Verdict::Correct,
+            message!("Yes, {all}.", all = self.written(&sides)),
+        ))
     }
 
     /// The example with all its fractions in pieces of one size, and that size.
     fn in_one_size(&self) -> (Vec<Expr>, Number) {
         let sides = self.sides(&self.example);
         let singles = sides.iter().flat_map(Expr::nodes).filter(|node| node.is_single());
-        let bottom = singles.filter_map(|it| Amount::of(it.clone())).fold(Number::ONE, |all, it| all.lcm(&it.bottom()));
+        let bottom = singles
+            .filter_map(|it| Amount::of(it.clone()))
+            .fold(Number::ONE, |all, it| all.lcm(&it.bottom()));
         let rename = |side: &Expr| match side {
-            Expr::Product(_) | Expr::Power(..) => side.value().map_or(side.clone(), |it| Expr::simplest(&it)),
+            Expr::Product(_) | Expr::Power(..) => {
+                side.value().map_or(side.clone(), |it| Expr::simplest(&it))
+            }
             _ => side.rewritten(&mut |node| {
-                node.value().ok().filter(|_| node.is_single() && bottom != Number::ONE).map(|it| Expr::in_parts(&it, &bottom))
+                node.value()
+                    .ok()
+                    .filter(|_| node.is_single() && bottom != Number::ONE)
+                    .map(|it| Expr::in_parts(&it, &bottom))
             }),
         };
         (sides.iter().map(rename).collect(), bottom)
@@ -165,15 +195,27 @@ impl Question for Gaps {
     fn key(&self) -> Option<Key> {
         let (sides, (renamed, _)) = (self.sides(&self.example), self.in_one_size());
         let answer = Message::joined(self.example.iter().flatten(), ", ");
-        let is_renaming = sides.iter().all(Expr::is_single) && self.statement.relations.iter().all(|it| *it == Relation::Equal);
+        let is_renaming = sides.iter().all(Expr::is_single)
+            && self.statement.relations.iter().all(|it| *it == Relation::Equal);
         let reason = match is_renaming {
-            true => Some("Whatever multiplies or divides the bottom must do the same to the top.".into()),
-            false => (renamed != sides).then(|| message!("In pieces of one size, it is easy to check: {all}.", all = self.written(&renamed))),
+            true => Some(
+                "Whatever multiplies or divides the bottom must do the same to the top.".into(),
+            ),
+            false => (renamed != sides).then(|| {
+                message!(
+                    "In pieces of one size, it is easy to check: {all}.",
+                    all = self.written(&renamed)
+                )
+            }),
         };
         Some(Key {
             answer: answer.to_string(),
             reasons: reason.into_iter().collect(),
-            conclusion: message!("One answer is {answer}, which gives {all}.", answer, all = self.written(&sides)),
+            conclusion: message!(
+                "One answer is {answer}, which gives {all}.",
+                answer,
+                all = self.written(&sides)
+            ),
             ..Key::default()
         })
     }

@@ -23,7 +23,7 @@ const KINDS: &[Kind] = &[
 ];
 
 /// One draft of each kind, since only the last line shows which kind an exercise is.
-pub(crate) struct Drafts {
+pub(super) struct Drafts {
     drafts: Vec<Box<dyn Draft>>,
     words_taken: BTreeSet<&'static str>,
 }
@@ -37,23 +37,24 @@ impl Default for Drafts {
 
 impl Drafts {
     /// The words that start a kind's lines. Some come more than once.
-    pub(crate) fn words() -> impl Iterator<Item = &'static str> {
+    pub(super) fn words() -> impl Iterator<Item = &'static str> {
         KINDS.iter().flat_map(|kind| kind.words).copied()
     }
 
     /// `None` if no kind has a use for this line.
-    pub(crate) fn take(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
+    pub(super) fn take(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
         let known = |(word, rest): (String, _)| Some((Self::words().find(|it| *it == word)?, rest));
         let Some((word, rest)) = line.headed().and_then(known) else {
             return self.drafts.iter_mut().find_map(|draft| draft.take_other(line));
         };
         self.words_taken.insert(word);
-        let takers = KINDS.iter().zip(&mut self.drafts).filter(|(kind, _)| kind.words.contains(&word));
+        let takers =
+            KINDS.iter().zip(&mut self.drafts).filter(|(kind, _)| kind.words.contains(&word));
         takers.map(|(_, draft)| draft.take(word, rest)).reduce(Result::and)
     }
 
     /// The one question that the lines make.
-    pub(crate) fn finish(self, setting: &Setting<'_>) -> Result<Arc<dyn Question>, DraftError> {
+    pub(super) fn finish(self, setting: &Setting<'_>) -> Result<Arc<dyn Question>, DraftError> {
         let mut questions = Vec::new();
         for (kind, draft) in KINDS.iter().zip(self.drafts) {
             questions.extend(draft.finish(setting)?.map(|question| (kind, question)));
@@ -76,16 +77,11 @@ impl Drafts {
 
 #[cfg(test)]
 mod tests {
-    use super::{Drafts, Setting, Text};
-    use crate::exercise::{Exercise, Given};
+    use crate::exercise::{Exercise, Given, Lines};
     use crate::proof::Verdict;
 
     fn read(lines: &str) -> Exercise {
-        let mut drafts = Drafts::default();
-        for line in lines.split("; ").map(Text::new) {
-            drafts.take(line).unwrap().unwrap();
-}
-Exercise::new("", drafts.finish(&Setting::default()).unwrap())
+        Lines::read(lines.split("; ")).unwrap()
     }
 
     #[test]

@@ -11,6 +11,7 @@ mod framed;
 mod gaps;
 mod generate;
 mod kinds;
+mod lines;
 mod options;
 mod order;
 mod picture;
@@ -30,15 +31,17 @@ mod working;
 
 use best_card::BestCard;
 pub(crate) use best_move::BestMove;
-pub(crate) use draft::{DraftError, Setting};
+pub(crate) use draft::DraftError;
 pub(crate) use framed::Exercise;
-pub(crate) use generate::{DENOMINATORS, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
-pub(crate) use kinds::Drafts;
-pub(crate) use practice::{Practice, PracticeError};
-pub(crate) use progress::{Bookmark, Drill, Effort, Progress, Record, Tally};
+pub(crate) use generate::{DENOMINATORS, Dealer, Dealt, Drill, Freshness, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
+pub(crate) use lines::Lines;
+pub(crate) use picture::{
+    Block, Cell, Cells, Figure, MAX_PARTS, NumberLine, Parts, Picture, PictureError, Shade,
+};
+pub(crate) use practice::{Practice, PracticeError, Sheet};
+pub(crate) use progress::{Bookmark, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
-pub(crate) use picture::{Block, Cell, Cells, Figure, MAX_PARTS, NumberLine, Parts, Picture, PictureError, Shade};
-pub(crate) use rulings::Rulings;
+use rulings::Rulings;
 use spot::Spot;
 pub(crate) use standard::Standard;
 pub(crate) use wording::{Choice, Given, Picks, Touch, Wording};

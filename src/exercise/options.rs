@@ -10,7 +10,9 @@ use super::reasoned::{self, Sums};
 use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Message, Text, Words, is_known_word, listed, message, read_expression, squeezed};
+use crate::syntax::{
+    Amount, Expr, Message, Text, Words, is_known_word, listed, message, read_expression, squeezed,
+};
 
 pub(super) const KIND: Kind =
     Kind { words: &["option", "right"], start: || Box::<Options>::default() };
@@ -24,7 +26,9 @@ enum Unfit {
     TooMany,
     #[error("Option {0} says the same. Change one of them.")]
     Repeated(char),
-    #[error("This is shown as option {0}, so a student who types {1} could mean either. Add a word, like: bar {1}")]
+    #[error(
+        "This is shown as option {0}, so a student who types {1} could mean either. Add a word, like: bar {1}"
+    )]
     AnotherLetter(char, String),
     #[error("No option is right. Start each right one with the word right, like: right 4/6")]
     NoneRight,
@@ -33,7 +37,7 @@ enum Unfit {
 }
 
 #[derive(Default)]
-struct Options(Vec<Entry>);
+struct Options { entries: Vec<Entry>, sums: Sums }
 
 struct Entry {
     letter: char,
@@ -48,12 +52,13 @@ struct Entry {
 impl Draft for Options {
     fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let text = rest.required("option 3/4, or right 4/6")?.text;
-        let letter = ('A'..='Z').nth(self.0.len()).ok_or_else(|| DraftError::rule(Unfit::TooMany))?;
+        let letter =
+            ('A'..='Z').nth(self.entries.len()).ok_or_else(|| DraftError::rule(Unfit::TooMany))?;
         let squeezed = squeezed(text);
-        if let Some(same) = self.0.iter().find(|entry| entry.squeezed == squeezed) {
+        if let Some(same) = self.entries.iter().find(|entry| entry.squeezed == squeezed) {
             return Err(DraftError::rule(Unfit::Repeated(same.letter)));
         }
-        self.0.push(Entry {
+        self.entries.push(Entry {
             letter,
             text: text.to_owned(),
             squeezed,
@@ -64,14 +69,19 @@ impl Draft for Options {
         Ok(())
     }
 
-    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
-        let is_another = |entry: &&Entry| self.lettered(&entry.squeezed).is_some_and(|it| it != entry.letter);
-        let unfit = match (self.0.len(), self.0.iter().find(is_another)) {
+    fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
+        let is_another =
+            |entry: &&Entry| self.lettered(&entry.squeezed).is_some_and(|it| it != entry.letter);
+        let unfit = match (self.entries.len(), self.entries.iter().find(is_another)) {
             (0, _) => return Ok(None),
             _ if self.right().is_empty() => Unfit::NoneRight,
             (1, _) => Unfit::OnlyOne,
             (_, Some(entry)) => Unfit::AnotherLetter(entry.letter, entry.text.clone()),
-            _ => return Ok(Some(Arc::new(*self))),
+            _ => {
+let texts: Vec<&str> = self.entries.iter().map(|entry| entry.text.as_str()).chain([setting.words]).collect();
+let sums = Sums::after(&texts.join("\n"));
+return Ok(Some(Arc::new(Self { sums, ..*self })));
+}
         };
         Err(DraftError::rule(unfit))
     }
@@ -79,30 +89,32 @@ impl Draft for Options {
 
 impl Options {
     fn right(&self) -> BTreeSet<char> {
-        self.0.iter().filter(|entry| entry.is_right).map(|entry| entry.letter).collect()
+        self.entries.iter().filter(|entry| entry.is_right).map(|entry| entry.letter).collect()
     }
 
     fn lettered(&self, word: &str) -> Option<char> {
         let letter = word.parse::<char>().ok()?.to_ascii_uppercase();
-        self.0.iter().any(|entry| entry.letter == letter).then_some(letter)
+        self.entries.iter().any(|entry| entry.letter == letter).then_some(letter)
     }
 
     /// The option whose own words start at `start`, and where they end. The longest wins.
     fn spelled_at(&self, words: &Words<'_>, start: usize) -> Option<(usize, char)> {
-        let in_words = self.0.iter().filter_map(|entry| {
+        let in_words = self.entries.iter().filter_map(|entry| {
             let end = start + entry.word_count;
             (squeezed(words.between(start, end)?) == entry.squeezed).then_some((end, entry.letter))
         });
         // An option's closing stop may be left off.
-        let ends = (start + 1..=words.count()).take(self.0.iter().map(|it| it.word_count).max()?.max(LONGEST_NUMBER));
+        let ends = (start + 1..=words.count())
+            .take(self.entries.iter().map(|it| it.word_count).max()?.max(LONGEST_NUMBER));
         let loosely = ends.filter_map(|end| {
             let text = words.between(start, end)?;
-            let maths = (end - start <= LONGEST_NUMBER).then(|| read_expression(text).ok()).flatten();
+            let maths =
+                (end - start <= LONGEST_NUMBER).then(|| read_expression(text).ok()).flatten();
             let is_it = |entry: &&Entry| {
                 maths.is_some() && entry.maths == maths
                     || start + entry.word_count == end + 1 && entry.squeezed == squeezed(text)
             };
-            Some((end, self.0.iter().find(is_it)?.letter))
+            Some((end, self.entries.iter().find(is_it)?.letter))
         });
         loosely.chain(in_words).max_by_key(|(end, _)| *end)
     }
@@ -110,7 +122,7 @@ impl Options {
     /// The options that `text` chooses, if it does nothing else.
     fn chosen(&self, text: &str) -> Option<BTreeSet<char>> {
         let whole = squeezed(text);
-        if let Some(entry) = self.0.iter().find(|entry| entry.squeezed == whole) {
+        if let Some(entry) = self.entries.iter().find(|entry| entry.squeezed == whole) {
             return Some([entry.letter].into());
         }
         let (words, mut chosen, mut at) = (Words::of(text), BTreeSet::new(), 0);
@@ -121,13 +133,18 @@ impl Options {
                 continue;
             }
             at += 1;
-            let letters: Option<Vec<char>> = word.chars().map(|c| self.lettered(&c.to_string())).collect();
-            let is_article = word == "a" && self.spelled_at(&words, at).is_some_and(|(_, it)| it != 'A');
-            let is_a_run = |run: &Vec<char>| run.len() == 1 || run.is_sorted_by(|a, b| a < b) && !is_known_word(word);
+            let letters: Option<Vec<char>> =
+                word.chars().map(|c| self.lettered(&c.to_string())).collect();
+            let is_article =
+                word == "a" && self.spelled_at(&words, at).is_some_and(|(_, it)| it != 'A');
+            let is_a_run = |run: &Vec<char>| {
+                run.len() == 1 || run.is_sorted_by(|a, b| a < b) && !is_known_word(word)
+            };
             match letters.filter(is_a_run) {
                 _ if is_article => {}
                 Some(letters) => chosen.extend(letters),
-                None if words.is_padding(at - 1) || ["option", "options"].contains(&&*squeezed(word)) => {}
+                None if words.is_padding(at - 1)
+                    || ["option", "options"].contains(&&*squeezed(word)) => {}
                 None => return None,
             }
         }
@@ -137,12 +154,22 @@ impl Options {
     fn mark_chosen(&self, chosen: &BTreeSet<char>) -> Judgement {
         let right = self.right();
         let (verdict, message) = match chosen.difference(&right).next() {
-            None if *chosen == right => (Verdict::Correct, message!("Yes, {named}.", named = self.named(&right))),
-            None => (Verdict::Incomplete, "Right so far, but there is more. Give all the right ones on one line.".into()),
-            Some(_) if right.len() == 1 && chosen.len() > 1 => (Verdict::Wrong, "Only one of these is right. Choose one.".into()),
+            None if *chosen == right => {
+                (Verdict::Correct, message!("Yes, {named}.", named = self.named(&right)))
+            }
+            None => (
+                Verdict::Incomplete,
+                "Right so far, but there is more. Give all the right ones on one line.".into(),
+            ),
+            Some(_) if right.len() == 1 && chosen.len() > 1 => {
+                (Verdict::Wrong, "Only one of these is right. Choose one.".into())
+            }
             Some(wrong) => (
                 Verdict::Wrong,
-                message!("It is not {named}. Test each one against the question.", named = self.named(&[*wrong].into())),
+                message!(
+                    "It is not {named}. Test each one against the question.",
+                    named = self.named(&[*wrong].into())
+                ),
             ),
         };
         Judgement::plain(verdict, message)
@@ -150,24 +177,34 @@ impl Options {
 
     /// "A (4/6) and C (10/15)"
     fn named(&self, letters: &BTreeSet<char>) -> Message {
-        let entries = self.0.iter().filter(|entry| letters.contains(&entry.letter));
-        let named = entries.map(|entry| format!("{} ({})", entry.letter, entry.text.trim_end_matches('.')));
+        let entries = self.entries.iter().filter(|entry| letters.contains(&entry.letter));
+        let named =
+            entries.map(|entry| format!("{} ({})", entry.letter, entry.text.trim_end_matches('.')));
         Message::prose(&listed(named, "and"))
     }
 
     /// Each option in its simplest form, where they are numbers and that shows something.
     fn worked_out(&self) -> Option<Message> {
-        let amounts = self.0.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
-        let changed = amounts.filter(|it| it.face != Expr::simplest(&it.value) && it.value != Number::ZERO);
-        let lines: Vec<Message> = changed.map(|it| message!("{it} = {simplest}", it, simplest = Expr::simplest(&it.value))).collect();
-        (!lines.is_empty()).then(|| message!("Write each as simply as you can: {lines}.", lines = Message::joined(lines, ", ")))
+        let amounts = self.entries.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
+        let changed =
+            amounts.filter(|it| it.face != Expr::simplest(&it.value) && it.value != Number::ZERO);
+        let lines: Vec<Message> = changed
+            .map(|it| message!("{it} = {simplest}", it, simplest = Expr::simplest(&it.value)))
+            .collect();
+        (!lines.is_empty()).then(|| {
+            message!(
+                "Write each as simply as you can: {lines}.",
+                lines = Message::joined(lines, ", ")
+            )
+        })
     }
 }
 
 impl Question for Options {
     fn wording(&self) -> Wording {
-        let choice = |entry: &Entry| Choice { letter: entry.letter, text: Message::prose(&entry.text) };
-        let choices: Vec<Choice> = self.0.iter().map(choice).collect();
+        let choice =
+            |entry: &Entry| Choice { letter: entry.letter, text: Message::prose(&entry.text) };
+        let choices: Vec<Choice> = self.entries.iter().map(choice).collect();
         let (picks, instruction) = match self.right().len() {
             1 => (Picks::One, "Choose one."),
             _ => (Picks::Several, "Choose all that are right."),
@@ -188,12 +225,14 @@ impl Question for Options {
             let mut chosen = self.chosen(text)?;
             if self.right().len() > 1 {
                 let words = Words::of(answer);
-                chosen.extend(words.explained().take(self.0.len()).filter_map(|it| self.chosen(it)).flatten());
+                chosen.extend(
+                    words.explained().take(self.entries.len()).filter_map(|it| self.chosen(it)).flatten(),
+                );
             }
             Some(self.mark_chosen(&chosen))
         };
-        reasoned::mark(answer, Sums::Checked, mark_alone).unwrap_or_else(|| {
-            let letters = listed(self.0.iter().map(|entry| entry.letter), "or");
+        reasoned::mark(answer, self.sums, mark_alone).unwrap_or_else(|| {
+            let letters = listed(self.entries.iter().map(|entry| entry.letter), "or");
             reasoned::unanswered(answer, format!("Choose by letter: {letters}."))
         })
     }
@@ -210,7 +249,8 @@ impl Question for Options {
 
     fn hints(&self) -> Vec<Message> {
         let count = self.right().len();
-        let ruled_out = self.0.iter().find(|entry| !entry.is_right).filter(|_| self.0.len() > count + 1);
+        let ruled_out =
+            self.entries.iter().find(|entry| !entry.is_right).filter(|_| self.entries.len() > count + 1);
         let nudges = [
             Some("Take one at a time, and test it against the question.".into()),
             Some("To compare fractions, draw them, or give them the same bottom.".into()),

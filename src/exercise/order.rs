@@ -7,7 +7,9 @@ use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Listed, Message, Relation, Text, message, parts_name, read_list};
+use crate::syntax::{
+    Amount, Expr, Listed, Message, Relation, Text, message, parts_name, read_list,
+};
 
 pub(super) const KIND: Kind = Kind { words: &["order"], start: || OneLine::start(Order::read) };
 
@@ -38,14 +40,18 @@ impl Order {
         }
         let order = Self { numbers, sign };
         match order.sorted().windows(2).find(|two| two[0].value == two[1].value) {
-            Some([a, b]) => Err(DraftError::rule(Unsortable::Equal(a.face.clone(), b.face.clone()))),
+            Some([a, b]) => {
+                Err(DraftError::rule(Unsortable::Equal(a.face.clone(), b.face.clone())))
+            }
             _ => Ok(order),
         }
     }
 
     fn sorted(&self) -> Vec<&Amount> {
         let mut sorted: Vec<&Amount> = self.numbers.iter().collect();
-        sorted.sort_by_key(|number| if self.sign == Relation::Less { number.value.clone() } else { -&number.value });
+        sorted.sort_by_key(|number| {
+            if self.sign == Relation::Less { number.value.clone() } else { -&number.value }
+        });
         sorted
     }
 
@@ -61,46 +67,66 @@ impl Order {
         let list = read_list(text, self.numbers.len())?;
         let has_renaming = list.iter().any(|item| item.relation == Some(Relation::Equal));
         // With an = in it, a list in any other order is working on the way.
-        Some(self.mark_list(list)).filter(|marked| !has_renaming || marked.verdict == Verdict::Correct)
+        Some(self.mark_list(list))
+            .filter(|marked| !has_renaming || marked.verdict == Verdict::Correct)
     }
 
     fn mark_list(&self, mut list: Vec<Listed>) -> Judgement {
-        list.dedup_by(|next, last| next.relation == Some(Relation::Equal) && next.amount.value == last.amount.value);
+        list.dedup_by(|next, last| {
+            next.relation == Some(Relation::Equal) && next.amount.value == last.amount.value
+        });
         let (first, count) = (self.first(), self.numbers.len());
         let is_given = |amount: &Amount| self.numbers.iter().any(|it| it.value == amount.value);
-        let pairs = || list.iter().zip(list.iter().skip(1)).map(|(a, b)| (&a.amount, b.relation, &b.amount));
+        let pairs = || {
+            list.iter().zip(list.iter().skip(1)).map(|(a, b)| (&a.amount, b.relation, &b.amount))
+        };
         let holds = |sign: Relation, a: &Amount, b: &Amount| sign.allows(a.value.cmp(&b.value));
         let wrong = |message| Judgement::plain(Verdict::Wrong, message);
         let unfinished = |message| Judgement::plain(Verdict::Incomplete, message);
         if let Some(stray) = list.iter().find(|item| !is_given(&item.amount)) {
-            return wrong(message!("{stray} is not one of the numbers, or equal to one. Check it.", stray = stray.amount));
+            return wrong(message!(
+                "{stray} is not one of the numbers, or equal to one. Check it.",
+                stray = stray.amount
+            ));
         }
         if let Some((twice, ..)) = pairs().find(|(a, _, b)| a.value == b.value) {
             return unfinished(message!("You have {twice} twice. Give each number once.", twice));
         }
         if let Some((a, _, b)) = pairs().find(|(a, _, b)| !holds(self.sign, a, b)) {
-            if pairs().all(|(a, sign, b)| sign.is_some_and(|sign| holds(sign, a, b)) && !holds(self.sign, a, b)) {
-                return unfinished(message!("That is true. Now write it with the {first} first.", first));
+            if pairs().all(|(a, sign, b)| {
+                sign.is_some_and(|sign| holds(sign, a, b)) && !holds(self.sign, a, b)
+            }) {
+                return unfinished(message!(
+                    "That is true. Now write it with the {first} first.",
+                    first
+                ));
             }
             let is_reversed = list.len() > 2 && pairs().all(|(a, _, b)| !holds(self.sign, a, b));
             let slip = reasoned::false_sum(&format!("{} {} {}", a.face, self.sign, b.face));
             let slip = slip.filter(|slip| slip.mistake.is_some());
             let advice = match &slip {
-                Some(slip) => message!("{said}", said = slip.message),
+                Some(slip) => slip.message.clone(),
                 None if is_reversed => message!("Start with the {first}.", first),
                 None => "Give those two the same bottom, and compare them.".into(),
             };
             let said = message!("{a} and {b} are the wrong way round. {advice}", a, b, advice);
-            return Judgement { mistake: slip.and_then(|slip| slip.mistake), ..wrong(said) };
+            return wrong(said).naming(slip.and_then(|slip| slip.mistake));
         }
-        if let Some((a, _, b)) = pairs().find(|(a, sign, b)| sign.is_some_and(|sign| !holds(sign, a, b))) {
+        if let Some((a, _, b)) =
+            pairs().find(|(a, sign, b)| sign.is_some_and(|sign| !holds(sign, a, b)))
+        {
             return wrong(message!(
                 "Look at your sign between {a} and {b}. The open end of < or > faces the bigger number.",
-                a, b
+                a,
+                b
             ));
         }
         if list.len() < count {
-            return unfinished(message!("Give all {count} numbers on one line, with the {first} first.", count, first));
+            return unfinished(message!(
+                "Give all {count} numbers on one line, with the {first} first.",
+                count,
+                first
+            ));
         }
         Judgement::plain(Verdict::Correct, "Yes, that is the right order.")
     }
@@ -117,7 +143,8 @@ impl Question for Order {
 
     fn mark(&self, answer: &str) -> Judgement {
         reasoned::mark(answer, Sums::Checked, |text| self.mark_alone(text)).unwrap_or_else(|| {
-            let ask = message!("Type the numbers with commas, {first} first.", first = self.first());
+            let ask =
+                message!("Type the numbers with commas, {first} first.", first = self.first());
             reasoned::unanswered(answer, ask)
         })
     }
@@ -130,11 +157,19 @@ impl Question for Order {
             .map(|(old, new)| message!("{old} = {new}", old, new))
             .collect();
         let parts = parts_name(&bottom, &Number::ZERO);
-        let mut reasons = vec![message!("They are all in {parts}, so compare how many there are.", parts)];
+        let mut reasons =
+            vec![message!("They are all in {parts}, so compare how many there are.", parts)];
         if !renamed.is_empty() {
-            reasons.insert(0, message!("Make the pieces one size: {renamed}.", renamed = Message::joined(renamed, ", ")));
+            reasons.insert(
+                0,
+                message!(
+                    "Make the pieces one size: {renamed}.",
+                    renamed = Message::joined(renamed, ", ")
+                ),
+            );
         }
-        let chain = Message::joined(&sorted, if self.sign == Relation::Less { " < " } else { " > " });
+        let chain =
+            Message::joined(&sorted, if self.sign == Relation::Less { " < " } else { " > " });
         Some(Key {
             answer: Message::joined(&sorted, ", ").to_string(),
             reasons,

@@ -9,9 +9,9 @@ use super::reasoned::{self, Sums};
 use super::{Key, NumberLine, Picture, PictureError, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Message, Text, counted, message};
+use crate::syntax::{Amount, Expr, Message, Op, Text, counted, message};
 
-pub(super) const KIND: Kind = Kind { words: &["place"], start: || Box::<Lines>::default() };
+pub(super) const KIND: Kind = Kind { words: &["place"], start: || Box::<Unfinished>::default() };
 
 #[derive(Debug, Error)]
 enum Unplaceable {
@@ -24,9 +24,9 @@ enum Unplaceable {
 }
 
 #[derive(Default)]
-struct Lines(Option<Amount>);
+struct Unfinished(Option<Amount>);
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         once(&mut self.0, rest.amount("place 1 3/4")?)
     }
@@ -55,7 +55,10 @@ struct Place {
 
 impl Place {
     fn ask(&self) -> Message {
-        message!("How many steps from {start} is it? Type a whole number.", start = self.line.number_at(0))
+        message!(
+            "How many steps from {start} is it? Type a whole number.",
+            start = self.line.number_at(0)
+        )
     }
 
     fn mark_alone(&self, text: &str) -> Option<Judgement> {
@@ -70,20 +73,41 @@ impl Place {
             None => Some(counted_on()?),
         };
         let (verdict, message) = match steps {
-            Some(steps) if steps == self.steps => {
-                (Verdict::Correct, message!("Yes, {number} is {steps} from {start}.", number, steps = counted(steps, "step"), start))
-            }
+            Some(steps) if steps == self.steps => (
+                Verdict::Correct,
+                message!(
+                    "Yes, {number} is {steps} from {start}.",
+                    number,
+                    steps = counted(steps, "step"),
+                    start
+                ),
+            ),
             _ if given.as_ref() == Some(&number.value) => (Verdict::Incomplete, self.ask()),
-            None => (Verdict::Wrong, message!("That is not where {number} goes. {ask}", number, ask = self.ask())),
-            Some(steps) if steps > self.line.steps => {
-                (Verdict::Wrong, message!("That is past the end. The line has only {all}.", all = counted(self.line.steps, "step")))
-            }
+            None => (
+                Verdict::Wrong,
+                message!("That is not where {number} goes. {ask}", number, ask = self.ask()),
+            ),
+            Some(steps) if steps > self.line.steps => (
+                Verdict::Wrong,
+                message!(
+                    "That is past the end. The line has only {all}.",
+                    all = counted(self.line.steps, "step")
+                ),
+            ),
             Some(steps) => {
                 let advice = match steps == self.steps + 1 {
                     true => "Count the jumps, not the marks.",
                     false => "How long is each step?",
                 };
-                (Verdict::Wrong, message!("That lands on {landed}, not on {number}. {advice}", landed = self.line.number_at(steps), number, advice))
+                (
+                    Verdict::Wrong,
+                    message!(
+                        "That lands on {landed}, not on {number}. {advice}",
+                        landed = self.line.number_at(steps),
+                        number,
+                        advice
+                    ),
+                )
             }
         };
         Some(Judgement::plain(verdict, message))
@@ -125,15 +149,31 @@ impl Question for Place {
         let (number, start) = (&self.number, line.number_at(0));
         let way = &number.value - &line.from;
         let from_start = (line.from != Number::ZERO).then(|| {
-            message!("{number} is {way} more than {start}.", number, way = Expr::simplest(&way), start)
+            message!(
+                "{number} is {way} more than {start}.",
+                number,
+                way = Expr::simplest(&way),
+                start
+            )
         });
-        let lots = message!("{steps} x {by} = {way}", steps, by = line.by, way = if from_start.is_some() { Expr::simplest(&way) } else { number.face.clone() });
+        let lots = message!(
+            "{steps} {times} {by} = {way}.",
+            times = Op::Multiply,
+            steps,
+            by = line.by,
+            way = if from_start.is_some() { Expr::simplest(&way) } else { number.face.clone() }
+        );
         Some(Key {
             answer: steps.to_string(),
             working: None,
             reasons: [self.step_length()].into_iter().chain(from_start).chain([lots]).collect(),
             picture: Some(Picture::Line(NumberLine { arrow: Some(steps), ..line.clone() })),
-            conclusion: message!("So {number} is {steps} from {start}.", number, steps = counted(steps, "step"), start),
+            conclusion: message!(
+                "So {number} is {steps} from {start}.",
+                number,
+                steps = counted(steps, "step"),
+                start
+            ),
         })
     }
 
@@ -141,7 +181,12 @@ impl Question for Place {
         vec![
             "How long is one step? Count the gaps between two numbers, not the marks.".into(),
             self.step_length(),
-            message!("Count on from {start} in steps of {by}, until you reach {number}.", start = self.line.number_at(0), by = self.line.by, number = self.number),
+            message!(
+                "Count on from {start} in steps of {by}, until you reach {number}.",
+                start = self.line.number_at(0),
+                by = self.line.by,
+                number = self.number
+            ),
         ]
     }
 }

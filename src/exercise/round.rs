@@ -9,13 +9,11 @@ use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use crate::proof::{Round, Show, Task};
 use crate::syntax::{Card, Text, read_card, read_cards};
 
-pub(super) const KIND: Kind = Kind {
-    words: &["goal", "bids", "hand", "show"],
-    start: || Box::<Lines>::default(),
-};
+pub(super) const KIND: Kind =
+    Kind { words: &["goal", "bids", "hand", "show"], start: || Box::<Unfinished>::default() };
 
 #[derive(Default)]
-struct Lines {
+struct Unfinished {
     goal: Option<Card>,
     bids: Option<Vec<Card>>,
     hand: Option<Vec<Card>>,
@@ -26,16 +24,12 @@ struct Lines {
 #[error("A round needs both a goal line and a bids line.")]
 struct HalfARound;
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
         match word {
             "goal" => once(&mut self.goal, rest.required("goal 1 1/2")?.read(read_card)?),
-            "bids" => {
-                once(&mut self.bids, rest.required("bids 2/3, 3/4")?.read(read_cards)?)
-            }
-            "hand" => {
-                once(&mut self.hand, rest.required("hand 1/6, 2/5, 1/2")?.read(read_cards)?)
-            }
+            "bids" => once(&mut self.bids, rest.required("bids 2/3, 3/4")?.read(read_cards)?),
+            "hand" => once(&mut self.hand, rest.required("hand 1/6, 2/5, 1/2")?.read(read_cards)?),
             _ => once(&mut self.show, Show::read(rest)?),
         }
     }

@@ -37,7 +37,9 @@ impl Rulings {
         let verdict = *self.verdicts.get(&squeezed(answer))?;
         let message = match verdict {
             Verdict::Correct => "Yes, that is right.",
-            _ => "That is not what your teacher is looking for. Read the question again, or type hint.",
+            _ => {
+                "That is not what your teacher is looking for. Read the question again, or type hint."
+            }
         };
         Some(Judgement::plain(verdict, message))
     }

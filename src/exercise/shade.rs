@@ -8,10 +8,10 @@ use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use super::reasoned::{self, Sums};
 use super::{Given, Key, MAX_PARTS, Parts, Picture, Question, Touch, Wording};
 use crate::number::Number;
-use crate::proof::{Judgement, Problem, Show, Task, Verdict, judge};
-use crate::syntax::{Amount, Cause, Expr, Message, Text, counted, message};
+use crate::proof::{Answer, Judgement, Problem, Show, Task, Verdict, judge};
+use crate::syntax::{Amount, Cause, Expr, Message, Op, Text, counted, message};
 
-pub(super) const KIND: Kind = Kind { words: &["shade"], start: || Box::<Lines>::default() };
+pub(super) const KIND: Kind = Kind { words: &["shade"], start: || Box::<Unfinished>::default() };
 
 const USAGE: &str = "shade 3/4 of 12";
 const ASK: &str = "How many parts is that? Type the number.";
@@ -27,7 +27,7 @@ enum Unshadable {
 }
 
 #[derive(Default)]
-struct Lines(Option<Shade>);
+struct Unfinished(Option<Shade>);
 
 struct Shade {
     fraction: Amount,
@@ -38,7 +38,7 @@ struct Shade {
     task: Task,
 }
 
-impl Draft for Lines {
+impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let (fraction, all) = rest.around(&["of"]).ok_or(Cause::Usage(USAGE).at(rest.span()))?;
         let (fraction, all) = (fraction.number(USAGE)?, all.number(USAGE)?.value);
@@ -70,8 +70,10 @@ impl Shade {
     /// The fraction's bottom as it is written, if the parts share out so, and how many go in each share.
     fn shares(&self) -> (Number, Number) {
         let all = Number::count(self.parts.in_one);
-        let each = |bottom: Number| Some((all.checked_div(&bottom).filter(Number::is_whole)?, bottom));
-        let found = each(self.fraction.bottom()).or_else(|| each(self.fraction.value.denominator()));
+        let each =
+            |bottom: Number| Some((all.checked_div(&bottom).filter(Number::is_whole)?, bottom));
+        let found =
+            each(self.fraction.bottom()).or_else(|| each(self.fraction.value.denominator()));
         found.map_or((all.clone(), Number::ONE), |(each, bottom)| (bottom, each))
     }
 
@@ -83,18 +85,29 @@ impl Shade {
         };
         let (fraction, (shares, _)) = (&self.fraction, self.shares());
         let (verdict, message) = match given.to_count() {
-            Some(count) if count == shaded => {
-                (Verdict::Correct, message!("Yes, {shaded} of the {in_one} parts is {fraction}.", shaded, in_one, fraction))
-            }
+            Some(count) if count == shaded => (
+                Verdict::Correct,
+                message!(
+                    "Yes, {shaded} of the {in_one} parts is {fraction}.",
+                    shaded,
+                    in_one,
+                    fraction
+                ),
+            ),
             None if given == fraction.value => (Verdict::Incomplete, ASK.into()),
             _ => (
                 Verdict::Wrong,
-                message!("That is not {fraction} of the {in_one} parts. Put them in {shares} equal groups. How many groups should be shaded?", fraction, in_one, shares),
+                message!(
+                    "That is not {fraction} of the {in_one} parts. Put them in {shares} equal groups. How many groups should be shaded?",
+                    fraction,
+                    in_one,
+                    shares
+                ),
             ),
         };
         let slip = (verdict == Verdict::Wrong).then(|| judge(&given.to_string(), &self.task));
         let mistake = slip.and_then(|slip| slip.mistake);
-        Some(Judgement { mistake, ..Judgement::plain(verdict, message) })
+        Some(Judgement::plain(verdict, message).naming(mistake))
     }
 }
 
@@ -103,21 +116,29 @@ impl Question for Shade {
         let noun = if matches!(self.drawn, Some(Picture::Set(_))) { "counter" } else { "part" };
         Wording {
             given: self.drawn.is_none().then(|| Given::Picture(self.blank())).into_iter().collect(),
-            instruction: message!("Shade {fraction} of the {all}.", fraction = self.fraction, all = counted(self.parts.in_one, noun)),
+            instruction: message!(
+                "Shade {fraction} of the {all}.",
+                fraction = self.fraction,
+                all = counted(self.parts.in_one, noun)
+            ),
             touch: Some(Touch::Shade(self.blank())),
         }
     }
 
     fn in_numbers(&self) -> Option<Message> {
-        Some(message!("shade {fraction} of {all}", fraction = self.fraction, all = self.parts.in_one))
+        Some(message!(
+            "shade {fraction} of {all}",
+            fraction = self.fraction,
+            all = self.parts.in_one
+        ))
     }
 
     fn mark(&self, answer: &str) -> Judgement {
         // The judge of problems knows that "a quarter is 3" speaks of the 12 parts.
-        let worked = Judgement { working: None, ..judge(answer, &self.task) };
+        let worked = judge(answer, &self.task).without_working();
         match reasoned::mark(answer, Sums::Unchecked, |text| self.mark_alone(text)) {
             Some(plain) if Amount::alone(answer).is_some() => plain,
-            _ if worked.answer_holds == Some(true) => worked,
+            _ if worked.answer == Answer::Right => worked,
             plain => plain.unwrap_or(worked),
         }
     }
@@ -129,8 +150,20 @@ impl Question for Shade {
             answer: shaded.to_string(),
             working: None,
             reasons: vec![
-                message!("Put the parts in {shares} equal groups: {in_one} ÷ {shares} = {each}.", shares, in_one, each),
-                message!("{fraction} is {taken} of the groups: {taken} x {each} = {shaded}.", fraction, taken, each, shaded),
+                message!(
+                    "Put the parts in {shares} equal groups: {in_one} ÷ {shares} = {each}.",
+                    shares,
+                    in_one,
+                    each
+                ),
+                message!(
+                    "{fraction} is {taken} of the groups: {taken} {times} {each} = {shaded}.",
+                    times = Op::Multiply,
+                    fraction,
+                    taken,
+                    each,
+                    shaded
+                ),
             ],
             picture: Some(self.blank().with_shaded(shaded)),
             conclusion: message!("So shade {shaded} of the {in_one}.", shaded, in_one),
@@ -140,8 +173,16 @@ impl Question for Shade {
     fn hints(&self) -> Vec<Message> {
         let (shares, each) = self.shares();
         vec![
-            message!("Put the {all} parts in {shares} equal groups. How many are in each?", all = self.parts.in_one, shares),
-            message!("Each group has {each}. How many groups make {fraction}?", each, fraction = self.fraction),
+            message!(
+                "Put the {all} parts in {shares} equal groups. How many are in each?",
+                all = self.parts.in_one,
+                shares
+            ),
+            message!(
+                "Each group has {each}. How many groups make {fraction}?",
+                each,
+                fraction = self.fraction
+            ),
         ]
     }
 }

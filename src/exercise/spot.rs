@@ -6,7 +6,7 @@ use super::draft::{DraftError, Kind, OneLine};
 use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
 use crate::proof::{Judgement, Task, Verdict, Working};
-use crate::syntax::{Message, ReadError, Text, message};
+use crate::syntax::{InMessage, Message, ReadError, Text, message};
 
 pub(super) const KIND: Kind = Kind { words: &["spot"], start: || OneLine::start(read_line) };
 
@@ -30,27 +30,18 @@ impl Spot {
     /// `None` if every step is true, so that there is nothing to spot.
     pub(crate) fn read(chain: &str) -> Result<Option<Self>, ReadError> {
         let working = Working::default().with(chain, &Task::Claims)?;
-        let steps = working
-            .links()
-            .map(|link| {
-                message!(
-                    "{left} {sign} {right}",
-                    left = link.left.expr,
-                    sign = link.relation,
-                    right = link.right.expr
-                )
-            })
-            .collect();
+        let steps = working.links().map(|link| link.in_message()).collect();
         let first_false = working.links().enumerate().find(|(_, link)| !link.holds());
         Ok(first_false.map(|(index, link)| Self {
             steps,
             first_wrong: index + 1,
-            fault: working.fault(link, &Task::Claims).explanation.into(),
+            fault: working.fault(link, &Task::Claims).explanation.about_another(),
         }))
     }
 
     fn mark_step(&self, step: usize) -> Judgement {
-        match step == self.first_wrong {            true => Judgement::plain(
+        match step == self.first_wrong {
+            true => Judgement::plain(
                 Verdict::Correct,
                 message!("Yes, step {step}. {fault}", step, fault = self.fault),
             ),
@@ -71,7 +62,6 @@ impl Spot {
             ),
         }
     }
-
 }
 
 impl Question for Spot {
@@ -82,7 +72,11 @@ impl Question for Spot {
             .enumerate()
             .map(|(index, step)| Given::Step(index + 1, step.clone()))
             .collect();
-        Wording { given, instruction: "Which is the first wrong step? Give its number.".into(), touch: None }
+        Wording {
+            given,
+            instruction: "Which is the first wrong step? Give its number.".into(),
+            touch: None,
+        }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -92,8 +86,9 @@ impl Question for Spot {
             let step = step_in(text).ok().filter(|step| (1..=self.steps.len()).contains(step))?;
             Some(self.mark_step(step))
         };
-        reasoned::mark(answer, Sums::Unchecked, mark_alone)
-            .unwrap_or_else(|| step_in(answer).map_or_else(Judgement::from, |step| self.mark_step(step)))
+        reasoned::mark(answer, Sums::Unchecked, mark_alone).unwrap_or_else(|| {
+            step_in(answer).map_or_else(Judgement::from, |step| self.mark_step(step))
+        })
     }
 
     fn key(&self) -> Option<Key> {
@@ -104,7 +99,8 @@ impl Question for Spot {
                 step = self.first_wrong,
                 fault = self.fault
             ),
- ..Key::default()       })
+            ..Key::default()
+        })
     }
 
     fn choices(&self) -> Vec<String> {
@@ -119,5 +115,17 @@ impl Question for Spot {
              one."
                 .into(),
         ]
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Question, Spot};
+
+    #[test]
+    fn the_fault_is_not_the_readers() {
+        let spot = Spot::read("1/2 + 1/3 = 2/5").unwrap().unwrap();
+        let told = spot.mark("1").message.to_string();
+        assert!(told.contains("it looks like they added") && told.contains("they began"), "{told}");
     }
 }

@@ -2,13 +2,17 @@
 
 use super::{Given, Key, Question, Wording};
 use crate::proof::{Asks, Judgement, Problem, Show, Solution, Task, Working, judge};
-use crate::syntax::{InMessage, Message, message};
+use crate::syntax::{Expr, InMessage, Message, Op, message};
 
-fn sum(problem: &Problem) -> Message {
+fn as_put(problem: &Problem) -> Message {
     match &problem.asks {
-        Asks::Value { expr, .. } => expr.in_message(),
-        Asks::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
-        Asks::Gap { equation, .. } => equation.to_string().into(),
+        Asks::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => match &factors[..] {
+            [(_, part), (Op::Multiply, whole)] if part.is_single() && whole.is_single() => {
+                message!("{part} of {whole}", part, whole)
+            }
+            _ => problem.in_message(),
+        },
+        _ => problem.in_message(),
     }
 }
 
@@ -16,7 +20,7 @@ impl Question for Task {
     fn wording(&self) -> Wording {
         let (given, instruction) = match self {
             Self::Claims => return Wording::default(),
-            Self::Problem(problem) => (Given::Sum(sum(problem)), problem.instruction().into()),
+            Self::Problem(problem) => (Given::Sum(as_put(problem)), problem.instruction()),
             Self::Round(round) => {
                 let steps = if round.show == Show::Steps { ", with every step" } else { "" };
                 (
@@ -28,6 +32,11 @@ impl Question for Task {
         Wording { given: vec![given], instruction, touch: None }
     }
 
+    fn in_numbers(&self) -> Option<Message> {
+        let round = || self.wording().given.first().map(Given::line).unwrap_or_default();
+        Some(self.problem().map_or_else(round, InMessage::in_message))
+    }
+
     fn mark(&self, answer: &str) -> Judgement {
         judge(answer, self)
     }
@@ -36,14 +45,14 @@ impl Question for Task {
         let solution = Solution::of(self)?;
         Some(Key {
             answer: solution.proof(),
-            conclusion: solution.conclusion.clone().into(),
+            conclusion: solution.conclusion.clone(),
             working: Some(solution),
-..Key::default()
+            ..Key::default()
         })
     }
 
     fn hints(&self) -> Vec<Message> {
-        Working::default().hints(self).into_iter().map(Into::into).collect()
+        Working::default().hints(self)
     }
 
     fn choices(&self) -> Vec<String> {

@@ -125,7 +125,7 @@ impl Question for FraxMove {
         Some(Key {
             answer: self.model.clone(),
             conclusion: format!("One good answer is: {}", self.model).into(),
-..Key::default()
+            ..Key::default()
         })
     }
 

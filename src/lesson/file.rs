@@ -33,6 +33,7 @@ pub(super) enum Item<'a> {
     Ask(Text<'a>),
     Exercise(Box<Exercise>, Vec<Sample>),
     Practice(Practice),
+    Picture(crate::exercise::Picture),
 }
 
 /// Something for the author to mend.
@@ -78,6 +79,24 @@ impl<'a> Lesson<'a> {
                 .speaker()
                 .zip(players.as_ref())
                 .is_some_and(|((name, _), players)| players.seat_of(name.text).is_some());
+            match Text::new(place.text).headed().filter(|_| !is_spoken) {
+                Some((word, rest)) if word == "picture" => {
+                    match crate::exercise::Picture::read(rest) {
+                        Ok(picture) => lesson.items.push((place, Item::Picture(picture))),
+                        Err(error) => lesson
+                            .faults
+                            .push(place.fault(crate::exercise::DraftError::from(error))),
+                    }
+                    continue;
+                }
+                Some((word, rest)) if word == "standard" => {
+                    lesson.faults.extend(
+                        crate::exercise::Standard::read(rest).err().map(|error| place.fault(error)),
+                    );
+                    continue;
+                }
+                _ => {}
+            }
             let item = match place.command().filter(|_| !is_spoken) {
                 Some((Keyword::Play, rest)) => {
                     players = rest
@@ -158,7 +177,7 @@ impl<'a> Lesson<'a> {
                 .count()
         };
         match item {
-            Item::Line => None,
+            Item::Line | Item::Picture(_) => None,
             Item::Exercise(exercise, _) => {
                 Some(format!("exercise {}: {}", folded(&exercise.id), exercise.in_numbers()))
             }

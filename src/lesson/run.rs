@@ -204,6 +204,7 @@ impl<'a> Run<'a> {
                     out.say(Tone::Title, self.script.exercise_title());
                     return self.ask(Exercise::clone(exercise), Record::default(), None, out);
                 }
+                Item::Picture(picture) => out.show(crate::engine::Body::Picture(picture.clone())),
                 Item::Practice(practice) => self.drilling = Some((*practice, 0)),
             }
         }

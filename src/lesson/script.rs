@@ -143,6 +143,11 @@ impl Iterator for Script<'_> {
         Some(match item {
             Item::Line => self.play(*place, Text::new(place.text)),
             Item::Ask(said) => self.play(*place, *said),
+            Item::Picture(picture) => {
+                let mut out = Reply::default();
+                out.show(Body::Picture(picture.clone()));
+                Ok(out)
+            }
             Item::Exercise(exercise, _) => {
                 self.worked([&**exercise]).map_err(|refusal| place.fault(refusal))
             }
@@ -183,7 +188,7 @@ pub(crate) fn check(lesson: &Lesson<'_>) -> Findings {
                 lost_exercise = false;
                 continue;
             }
-            Item::Practice(_) => continue,
+            Item::Practice(_) | Item::Picture(_) => continue,
             _ if lost_exercise => {
                 lost_exercise = place.keyword() != Some(Keyword::End);
                 continue;

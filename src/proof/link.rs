@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::Task;
 use crate::number::Number;
-use crate::syntax::{Cause, Expr, NoValue, Relation};
+use crate::syntax::{Cause, Expr, InMessage, Message, NoValue, Relation};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Side {
@@ -32,10 +32,17 @@ impl Side {
 pub(super) struct Chain {
     pub(super) first: Side,
     pub(super) steps: Vec<(Relation, Side)>,
-    /// An answer that was given alone. The first link was made from it and the problem.
-    pub(super) answer: Option<String>,
+    pub(super) origin: Origin,
+}
+
+/// Where the start of a chain or a link came from.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Origin {
+    Written,
     /// The first side is the question's own, which the student did not write out.
-    pub(super) is_from_task: bool,
+    Task,
+    /// The first link was made from the problem and this answer, which was given alone.
+    Answer(Message),
 }
 
 /// A relation with its two neighbours.
@@ -44,32 +51,49 @@ pub(crate) struct Link<'a> {
     pub(crate) left: &'a Side,
     pub(crate) relation: Relation,
     pub(crate) right: &'a Side,
-    pub(super) implied: bool,
-    pub(super) is_from_task: bool,
+    pub(super) origin: &'a Origin,
     /// The link after this one in the same chain.
     pub(super) next: Option<&'a (Relation, Side)>,
 }
 
+impl Origin {
+    pub(super) fn is_from_task(&self) -> bool {
+        *self != Self::Written
+    }
+
+    pub(super) fn is_implied(&self) -> bool {
+        matches!(self, Self::Answer(_))
+    }
+}
+
 impl Chain {
     pub(super) fn starting_at(first: Side) -> Self {
-        Self { first, steps: Vec::new(), answer: None, is_from_task: false }
+        Self { first, steps: Vec::new(), origin: Origin::Written }
     }
 
     /// The claim that an `answer` given alone makes.
     pub(super) fn implied(
-        answer: String,
+        answer: Message,
         left: Expr,
         relation: Relation,
         right: Expr,
     ) -> Result<Self, Cause> {
         let steps = vec![(relation, Side::new(right)?)];
-        Ok(Self { first: Side::new(left)?, steps, answer: Some(answer), is_from_task: true })
+        Ok(Self { first: Side::new(left)?, steps, origin: Origin::Answer(answer) })
     }
 
     /// The claim that a lone `<`, `=` or `>` makes, if the task is to compare.
     pub(super) fn comparing(relation: Relation, task: &Task) -> Option<Self> {
         let (left, right) = task.problem()?.compared()?;
-        Self::implied(relation.to_string(), left.clone(), relation, right.clone()).ok()
+        Self::implied(relation.in_message(), left.clone(), relation, right.clone()).ok()
+    }
+
+    /// An answer that stood alone, which must not read back as a line of working.
+    fn lone_answer(&self) -> Option<&Message> {
+        match &self.origin {
+            Origin::Answer(answer) if self.steps.len() == 1 => Some(answer),
+            _ => None,
+        }
     }
 
     pub(super) fn last(&self) -> &Side {
@@ -93,8 +117,7 @@ impl Chain {
             left: std::mem::replace(&mut left, right),
             relation: *relation,
             right,
-            implied: self.answer.is_some() && index == 0,
-            is_from_task: self.is_from_task && index == 0,
+            origin: if index == 0 { &self.origin } else { &Origin::Written },
             next: self.steps.get(index + 1),
         })
     }
@@ -111,7 +134,7 @@ impl Link<'_> {
 
     /// Whether showing this whole would give away a problem that is hidden.
     pub(crate) fn is_secret(&self, task: &Task) -> bool {
-        self.is_from_task && task.problem().is_some_and(|problem| problem.story.is_hidden)
+        self.origin.is_from_task() && task.problem().is_some_and(|problem| problem.story.is_hidden)
     }
 }
 
@@ -121,11 +144,26 @@ impl fmt::Display for Link<'_> {
     }
 }
 
+impl InMessage for Link<'_> {
+    fn in_message(&self) -> Message {
+        self.left.expr.in_message().then_link(self.relation, &self.right.expr)
+    }
+}
+
+impl InMessage for Chain {
+    fn in_message(&self) -> Message {
+        self.lone_answer().cloned().unwrap_or_else(|| {
+            self.steps.iter().fold(self.first.expr.in_message(), |line, (relation, side)| {
+                line.then_link(*relation, &side.expr)
+            })
+        })
+    }
+}
+
 impl fmt::Display for Chain {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // An answer that stood alone must not read back as a line of working.
-        if let (Some(answer), [_]) = (&self.answer, self.steps.as_slice()) {
-            return f.write_str(answer);
+        if let Some(answer) = self.lone_answer() {
+            return answer.fmt(f);
         }
         self.first.expr.fmt(f)?;
         self.steps.iter().try_for_each(|(relation, side)| {

@@ -25,6 +25,7 @@ impl Style {
             }
             Body::Worked(solution) => self.worked(solution),
             Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
+            Body::Picture(picture) => self.picture(picture),
             Body::Rack(rows) => self.rack(rows),
             Body::Scores(scores) => self.scores(scores),
         }
@@ -80,10 +81,9 @@ impl Style {
     /// One step a line, with its method beside it.
     fn worked(self, solution: &Solution) -> String {
         let rows = solution.chains.iter().flat_map(|chain| {
-            let steps = chain
-                .steps
-                .iter()
-                .map(|step| (format!("{} {}", step.relation, step.result), step.method.clone()));
+            let steps = chain.steps.iter().map(|step| {
+                (format!("{} {}", step.relation, step.result), step.method.to_string())
+            });
             std::iter::once((chain.start.to_string(), String::new())).chain(steps)
         });
         self.columns(rows.map(|(maths, method)| vec![glue_maths(&maths), glue_maths(&method)]))

@@ -1,9 +1,10 @@
 //! Numbers alone and in lists: as a student gives them, and as a lesson's line must.
 
 use super::reader::Reader;
-use super::tokens::{Token, Tokens};
+use super::token::Token;
+use super::tokens::Tokens;
 use super::vocabulary::Meaning;
-use super::{Cause, Expr, InMessage, Message, ReadError, Relation, Span, Text};
+use super::{Cause, Expr, InMessage, Label, Message, ReadError, Relation, Span, Text};
 use crate::number::Number;
 
 /// A value, and how it was written.
@@ -173,6 +174,17 @@ impl<'a> Text<'a> {
         let list = self.read(|text| items(text, &tokens, Parting::Sparing))?;
         let plain = list.into_iter().map(|item| item.relation.is_none().then_some(item.amount));
         plain.collect::<Option<_>>().ok_or(Cause::Usage(usage).at(self.span()))
+    }
+
+    /// The text without any unit of measure at either end, and that unit.
+    pub(crate) fn with_unit(self) -> (Self, Option<Label>) {
+        let tokens = Tokens::read(self.text).unwrap_or_default().list;
+        let labelled = |token: &Token| Some((token.span, Label::Unit(token.meaning.unit()?)));
+        match (tokens.first().and_then(labelled), tokens.last().and_then(labelled)) {
+            (Some((span, unit)), _) => (self.ending_in(&self.text[span.end..]), Some(unit)),
+            (_, Some((span, unit))) => (Self { text: &self.text[..span.start], ..self }, Some(unit)),
+            _ => (self, None),
+        }
     }
 
     /// What stands before the first of `words`, and after it.

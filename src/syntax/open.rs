@@ -1,8 +1,9 @@
 //! A statement that more than one number may finish: `? + ? = 1`, `1/3 < ? < 1/2`, `3/4 = ?/8 = 9/?`.
 
-use super::limits::MAX_GAPS;
 use super::reader::Reader;
-use super::tokens::{Token, Tokens};
+use super::sizes::MAX_GAPS;
+use super::token::Token;
+use super::tokens::Tokens;
 use super::vocabulary::Meaning;
 use super::{Cause, Expr, ReadError, Relation, Text};
 use crate::number::Number;

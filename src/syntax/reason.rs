@@ -1,7 +1,8 @@
 //! Where an answer may end and its reason start: "2, he added the bottoms".
 
 use super::Span;
-use super::tokens::{Token, Tokens};
+use super::token::Token;
+use super::tokens::Tokens;
 use super::vocabulary::Meaning;
 
 /// An answer is short, so it is looked for only this far into a text.
@@ -11,9 +12,9 @@ const MAX_ANSWER_TOKENS: usize = 80;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Cut {
     Because,
-    /// A comma, a dash, "and" or the like.
+    /// A comma, a dash or the like.
     Pause,
-    /// Nothing does, so the words that follow may change what the answer means.
+    /// Nothing does, or only "and", so the words that follow may change what the answer means.
     Space,
 }
 
@@ -61,7 +62,8 @@ impl<'a> Words<'a> {
         let is_said = |index: usize| self.tokens.get(index).is_some_and(|token| token.is_said);
         match self.tokens.get(index)?.meaning {
             Because => Some(Cut::Because),
-            Comma | FullStop | NewLine | Break | And | But | Or | Then | If => Some(Cut::Pause),
+            Comma | FullStop | NewLine | Break | But | Or | Then | If => Some(Cut::Pause),
+            And => Some(Cut::Space),
             Dash | Colon | Open(_) if is_said(index + 1) => Some(Cut::Pause),
             Is | Are | UnknownWord | Topic(_) if !self.turns_on_it(index) => Some(Cut::Space),
             _ => None,
@@ -79,14 +81,14 @@ impl<'a> Words<'a> {
     }
 
     fn is_break(&self, index: usize) -> bool {
-        self.cut_at(index).is_some_and(|cut| cut != Cut::Space)
+        self.cut_at(index).is_some_and(|cut| cut != Cut::Space) || self.tokens[index].meaning == Meaning::And
     }
 
     /// The phrase that starts at `index`, if it says nothing about anything.
     fn bare_phrase(&self, index: usize) -> Option<&'a str> {
         use Meaning::*;
         let leads_in = |at: &usize| {
-            self.cut_at(*at) == Some(Cut::Pause) || matches!(self.tokens[*at].meaning, No | Filler)
+            self.cut_at(*at) == Some(Cut::Pause) || matches!(self.tokens[*at].meaning, And | No | Filler)
         };
         let start = (index..self.count()).find(|at| !leads_in(at))?;
         let end = (start..self.count()).find(|at| self.is_break(*at)).unwrap_or(self.count());
@@ -103,7 +105,7 @@ impl<'a> Words<'a> {
         cuts.sort_by_key(|(cut, _)| *cut);
         cuts.into_iter().filter_map(|(cut, at)| {
             let ors = (at..self.count()).filter(|at| self.tokens[*at].meaning == Meaning::Or);
-            let starts = (cut == Cut::Pause).then_some(at).into_iter().chain(ors.take(5));
+            let starts = (cut != Cut::Because && self.is_break(at)).then_some(at).into_iter().chain(ors.take(5));
             let reason = self.between(at + usize::from(cut != Cut::Space), self.count());
             Some(Split {
                 cut,

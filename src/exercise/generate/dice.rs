@@ -1,11 +1,14 @@
 //! Random classroom numbers.
 
-use crate::exercise::Exercise;
+use super::Recipe;
 use crate::games::Chance;
 use crate::number::Number;
 
 /// Makes an exercise at a level, or rejects its own numbers.
-pub(super) type Make = fn(usize, &mut Dice<'_>) -> Option<Exercise>;
+pub(super) type Make = fn(usize, &mut Dice<'_>) -> Option<Recipe>;
+
+const NAMES: [&str; 12] =
+    ["Ana", "Ben", "Chloe", "Dev", "Ella", "Femi", "Hana", "Ivan", "Leo", "Mia", "Omar", "Zara"];
 
 pub(super) struct Dice<'a> {
     pub(super) chance: &'a mut Chance,
@@ -27,6 +30,26 @@ impl Dice<'_> {
 
     pub(super) fn bottom(&mut self) -> i64 {
         self.between(2, self.most)
+    }
+
+    pub(super) fn pick<T: Copy, const N: usize>(&mut self, items: [T; N]) -> T {
+        items[self.chance.below(N)]
+    }
+
+    pub(super) fn name(&mut self) -> &'static str {
+        self.pick(NAMES)
+    }
+
+    pub(super) fn two_names(&mut self) -> [&'static str; 2] {
+        let mut names = NAMES;
+        self.chance.shuffle(&mut names);
+        [names[0], names[1]]
+    }
+
+    /// The top and bottom of any proper fraction, in lowest terms or not.
+    pub(super) fn parts(&mut self, largest_bottom: i64) -> (i64, i64) {
+        let bottom = self.between(2, self.most.min(largest_bottom));
+        (self.between(1, bottom - 1), bottom)
     }
 
     /// A proper fraction in lowest terms with this denominator.

@@ -37,7 +37,11 @@ impl Cells {
         let count = parts.in_one;
         let columns = match count {
             ..=LONGEST_ROW => count,
-            _ => [10].into_iter().chain((6..=20).rev()).find(|n| count.is_multiple_of(*n)).unwrap_or(10),
+            _ => [10]
+                .into_iter()
+                .chain((6..=20).rev())
+                .find(|n| count.is_multiple_of(*n))
+                .unwrap_or(10),
         };
         let cell = |index| if index < parts.shaded { shaded(index) } else { blank.clone() };
         let bar = |whole: usize| Block {

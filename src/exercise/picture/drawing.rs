@@ -76,7 +76,11 @@ impl Picture {
             Self::Line(line) => {
                 let start = line.number_at(0);
                 let arrow = line.arrow.map(|steps| {
-                    message!(" An arrow points {steps} after {start}.", steps = counted(steps, "step"), start)
+                    message!(
+                        " An arrow points {steps} after {start}.",
+                        steps = counted(steps, "step"),
+                        start
+                    )
                 });
                 message!(
                     "A number line from {start} to {end}, in {steps}.{arrow}",
@@ -90,7 +94,8 @@ impl Picture {
                 message!("{bar} Each part holds {each}.", bar = cut_up(*parts, "bar"), each)
             }
             Self::Groups(parts, size) => {
-                format!("{} Those are counted off in groups of {size}.", cut_up(*parts, "bar")).into()
+                format!("{} Those are counted off in groups of {size}.", cut_up(*parts, "bar"))
+                    .into()
             }
         }
     }

@@ -18,13 +18,21 @@ type Read = fn(Text<'_>) -> Result<Picture, PictureError>;
 pub(crate) enum PictureError {
     #[error(transparent)]
     Read(#[from] ReadError),
-    #[error("An amount below 0 cannot be shaded. Show it on a line, like: picture line -1 to 1 by 1/4")]
+    #[error(
+        "An amount below 0 cannot be shaded. Show it on a line, like: picture line -1 to 1 by 1/4"
+    )]
     Negative,
-    #[error("That is too many parts to draw. The limit is {0} in a whole, and {MAX_WHOLES} wholes.")]
+    #[error(
+        "That is too many parts to draw. The limit is {0} in a whole, and {MAX_WHOLES} wholes."
+    )]
     TooManyParts(usize),
-    #[error("That is too many parts to draw. The limit is {MAX_STRIPS} rows and {MAX_STRIPS} columns.")]
+    #[error(
+        "That is too many parts to draw. The limit is {MAX_STRIPS} rows and {MAX_STRIPS} columns."
+    )]
     TooManyStrips,
-    #[error("A set has 1 to {MAX_PARTS} counters, and no more are shaded than there are, like: picture set 3 of 12")]
+    #[error(
+        "A set has 1 to {MAX_PARTS} counters, and no more are shaded than there are, like: picture set 3 of 12"
+    )]
     Set,
     #[error("A line goes from a smaller number to a bigger one, by a step that is more than 0.")]
     Backwards,
@@ -101,14 +109,16 @@ fn line(text: Text<'_>) -> Result<Picture, PictureError> {
     let (to, rest) = two(rest, &["by"], usage)?;
     let (by, at) = rest.around(&["at"]).map_or((rest, None), |(by, at)| (by, Some(at)));
     let (from, to, by) = (from.number(usage)?.value, to.number(usage)?.value, by.number(usage)?);
-    let steps = (&to - &from).checked_div(&by.value).filter(|_| from < to && by.value.is_positive());
+    let steps =
+        (&to - &from).checked_div(&by.value).filter(|_| from < to && by.value.is_positive());
     let steps = match steps.ok_or(PictureError::Backwards)? {
         steps if steps > Number::count(MAX_PARTS) => return Err(PictureError::TooManySteps),
         steps => steps.to_count().ok_or(PictureError::Uneven)?,
     };
     let mut line = NumberLine { from, by, steps, arrow: None };
     if let Some(at) = at {
-        line.arrow = Some(line.steps_to(&at.number(usage)?.value).ok_or(PictureError::OffTheMarks)?);
+        line.arrow =
+            Some(line.steps_to(&at.number(usage)?.value).ok_or(PictureError::OffTheMarks)?);
     }
     Ok(Picture::Line(line))
 }

@@ -7,6 +7,7 @@ use crate::games::Chance;
 use crate::number::Number;
 use crate::proof::{Link, Task, judge};
 use crate::syntax::Op;
+use crate::testing::is_all_tagged;
 
 /// Two proper fractions with denominators to `most`, and the right answer with one part off by one to three.
 fn plain_slip(chance: &mut Chance, most: usize) -> Option<String> {
@@ -65,6 +66,24 @@ fn the_manual_has_a_row_for_every_mistake_in_order() {
 }
 
 #[test]
+fn every_explanation_tags_its_fractions_and_can_be_told_of_someone_else() {
+    let manual = include_str!("../../../docs/mistakes.md");
+    let rows = manual.lines().filter(|line| line.starts_with("| `"));
+    let examples =
+        rows.filter(|row| !row.contains("for a hidden")).flat_map(|row| row.split('`').nth(3));
+    for line in examples.chain(["3/4 x 5 = 3/20", "2 3/4 = 8/4", "1/2 + 1/3 = 2/6"]) {
+        let judgement = judge(line, &Task::Claims);
+        assert!(judgement.mistake.is_some() && is_all_tagged(&judgement.message), "{line}");
+        let told = judgement.message.about_another().to_string();
+        let is_accusing = |words| told.contains(words);
+        assert!(
+            !["like you", "you began", "Your", "you mean"].into_iter().any(is_accusing),
+            "{told}"
+        );
+    }
+}
+
+#[test]
 fn a_story_has_its_own_mistakes() {
     for (line, in_numbers, in_a_story) in [
         ("3/8 = 3/5", None, Some("part-to-part")),
@@ -88,7 +107,7 @@ fn a_story_has_its_own_mistakes() {
 fn a_story_is_explained_without_numbers() {
     assert!(MISTAKES.iter().all(|mistake| !mistake.in_a_story.contains(char::is_numeric)));
     let told = on_first_link("1/2 + 1/3 = 2/5", |link| diagnose(link, Telling::Story));
-    assert_eq!(told.unwrap().1, super::across::MISTAKE.in_a_story);
+    assert_eq!(told.unwrap().1.to_string(), super::across::MISTAKE.in_a_story);
 }
 
 #[test]
@@ -101,7 +120,7 @@ fn a_misused_sign_is_shown_how_to_write_it() {
         ("6 ÷ 54 = 9", "54 ÷ 6 = 9"),
         ("9 - 24 = 15", "24 - 9 = 15"),
     ] {
-        assert!(on_first_link(line, misused_sign).unwrap().ends_with(mended), "{line}");
+        assert!(on_first_link(line, misused_sign).unwrap().to_string().ends_with(mended), "{line}");
     }
     for line in [
         "3/5 x 1 = 3/5",
