@@ -1,10 +1,14 @@
 //! One student's go at one question, a line at a time.
 
+use super::action::Action;
+use super::event::{Body, Reply, Tone};
+use super::explanation::explanation;
 use super::feedback::mark_links;
-use super::{Body, Refusal, Reply, Tone, explanation};
+use super::refusal::Refusal;
+use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{Headway, Standing, Task, Verdict, Working};
-use crate::syntax::Text;
+use crate::syntax::{Call, Message, Text, message};
 
 #[derive(Clone)]
 pub(super) struct Attempt {
@@ -14,19 +18,6 @@ pub(super) struct Attempt {
     teachers_hints_given: usize,
     /// How far up frax's own ladder the student is. It starts again with each new step.
     rung: usize,
-}
-
-/// Shows a question.
-pub(crate) fn pose(exercise: &Exercise, out: &mut Reply) {
-    let wording = exercise.wording();
-    exercise.says.iter().for_each(|text| out.say(Tone::Plain, text));
-    wording.given.iter().for_each(|line| out.say(Tone::Maths, line));
-    if !wording.rack.is_empty() {
-        out.show(Body::Rack(wording.rack));
-    }
-    if !wording.instruction.is_empty() {
-        out.say(Tone::Question, wording.instruction);
-    }
 }
 
 /// Shows a question's answer, worked.
@@ -45,7 +36,7 @@ pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
 
 impl Attempt {
     pub(super) fn start(exercise: Exercise, out: &mut Reply) -> Self {
-        pose(&exercise, out);
+        out.show(Body::Question(Box::new(Posed::from(&exercise))));
         Self {
             working: exercise.working.clone(),
             exercise,
@@ -63,6 +54,20 @@ impl Attempt {
         }
     }
 
+    pub(super) fn view(&self) -> View {
+        let question = &self.exercise.question;
+        let is_round = question.task().is_some_and(|task| task.round().is_some());
+        let calls = [Call::Score, Call::NoScore].into_iter().filter(|_| is_round).map(Action::Call);
+        let choices = question.choices().into_iter().map(|choice| Action::writing(Text::new(&choice)));
+        let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
+        View {
+            table: None,
+            question: Some(Posed::from(&self.exercise)),
+            actions: calls.chain(choices).chain([Action::Hint, Action::Explain(None), Action::Skip]).chain(clear).collect(),
+            takes_writing: question.task().is_some(),
+        }
+    }
+
     pub(super) fn clear(&mut self) {
         self.working = Working::default();
         self.rung = 0;
@@ -77,21 +82,18 @@ impl Attempt {
         self.effort.helps += 1;
         if let Some(hint) = self.exercise.hints.get(self.teachers_hints_given) {
             self.teachers_hints_given += 1;
-            return out.say(Tone::Hint, hint);
+            return out.say(Tone::Hint, hint.clone());
         }
         let question = &self.exercise.question;
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
         if self.exercise.hidden && self.working.link_count() == 0 {
             ladder
-                .insert(0, format!("In numbers, the question is: {}", self.exercise.in_numbers()));
+                .insert(0, message!("In numbers, the question is: {sum}", sum = Message::prose(&self.exercise.in_numbers())));
         }
         out.say(
             Tone::Hint,
-            ladder.get(self.rung).map_or(
-                "I have no more hints for this step. Type explain to see it worked.",
-                String::as_str,
-            ),
+            ladder.into_iter().nth(self.rung).unwrap_or("I have no more hints for this step. Type explain to see it worked.".into()),
         );
         self.rung += 1;
     }
@@ -113,12 +115,8 @@ impl Attempt {
             None => {
                 let judgement = question.mark(line.text);
                 if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
-                    let unreadable = judgement.verdict == Verdict::Unreadable;
-                    return Err(Refusal {
-                        place: judgement.place,
-                        unreadable,
-                        ..Refusal::illegal(judgement.message)
-                    });
+                    let refuse = if judgement.verdict == Verdict::Unreadable { Refusal::unreadable } else { Refusal::illegal };
+                    return Err(Refusal { place: judgement.place, ..refuse(judgement.message) });
                 }
                 out.say(
                     if judgement.verdict == Verdict::Correct {
@@ -126,7 +124,7 @@ impl Attempt {
                     } else {
                         Tone::Problem
                     },
-                    &judgement.message,
+                    judgement.message.clone(),
                 );
                 judgement.standing()
             }
@@ -147,7 +145,7 @@ impl Attempt {
         working.call = working.call.or(earlier_call);
         let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
-                out.say(Tone::FalseStep, format!("{}\n{fault}", line.text.trim()));
+                out.show(Body::Marked { holds: false, step: Message::prose(line.text.trim()), comment: fault });
                 working = Working::default();
                 Some(Standing { verdict: Verdict::Wrong, mistake: Some(mistake) })
             }
@@ -161,7 +159,7 @@ impl Attempt {
         self.working = working;
         if let Some(slip) = slip {
             if let Some(words) = self.exercise.teachers_words(slip.mistake) {
-                out.say(Tone::Hint, words);
+                out.say(Tone::Hint, words.clone());
             }
             let praise = if is_right_anyway && slip.verdict != Verdict::Wrong {
                 "Your answer is right. "
@@ -174,7 +172,7 @@ impl Attempt {
         let (verdict, tone, message) = match self.working.headway(task) {
             Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
             Headway::Refuted(message) => {
-                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?"))
+                (Verdict::Wrong, Tone::Problem, message!("{message} What is your call now?", message))
             }
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };

@@ -1,9 +1,10 @@
 //! Working with no question open: values are printed and claims are checked.
 
+use super::event::{Reply, Tone};
 use super::feedback::mark_links;
-use super::{Refusal, Reply, Tone};
+use super::refusal::Refusal;
 use crate::proof::{Task, Verdict, Working};
-use crate::syntax::{Cause, Expr, Manner, Text};
+use crate::syntax::{Cause, Expr, Manner, Message, Text};
 
 #[derive(Clone, Default)]
 pub(super) struct Calculator {
@@ -33,10 +34,7 @@ impl Calculator {
                     forms.pop();
                 }
                 forms.dedup();
-                out.say(
-                    Tone::Plain,
-                    forms.iter().map(Expr::to_string).collect::<Vec<_>>().join(" = "),
-                );
+                out.say(Tone::Plain, Message::joined(forms, " = "));
             }
         }
         if out.events.is_empty() {

@@ -1,13 +1,17 @@
 //! The prompt with no game on it: a calculator, and one question at a time.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
+use super::action::Action;
 use super::attempt::Attempt;
 use super::calculator::Calculator;
-use super::{Refusal, Reply, Tone, explanation};
+use super::event::{Reply, Tone};
+use super::explanation::{explanation, to_explain};
+use super::refusal::Refusal;
+use super::view::View;
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{Form, Problem, Round, Show, Task};
-use crate::syntax::{Card, Keyword, Text, read_card, read_cards};
+use crate::syntax::{Card, Keyword, Text, message};
 
 #[derive(Clone, Default)]
 pub(super) struct Desk {
@@ -43,6 +47,10 @@ impl Desk {
         self.attempt.as_ref().map(Attempt::effort)
     }
 
+    pub(super) fn view(&self) -> View {
+        self.attempt.as_ref().map_or(View { takes_writing: true, ..View::default() }, Attempt::view)
+    }
+
     pub(super) fn clear_for_game(&mut self) {
         self.attempt = None;
         self.latest = None;
@@ -55,7 +63,7 @@ impl Desk {
 
     pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let Some(attempt) = &mut self.attempt else {
-            self.latest = super::to_explain(line.text).ok();
+            self.latest = to_explain(line.text).ok();
             return self.calculator.work(line, out);
         };
         attempt.answer(line, out)?;
@@ -81,7 +89,7 @@ impl Desk {
         match (&mut self.attempt, asked) {
             (Some(attempt), None) => {
                 let mut out = attempt.explain()?;
-                out.say(Tone::Question, "Now try it yourself, or type skip.");
+                out.say(Tone::Advice, "Now try it yourself, or type skip.");
                 Ok(out)
             }
             (attempt, asked) => {
@@ -95,29 +103,23 @@ impl Desk {
         }
     }
 
-    pub(super) fn command(
-        &mut self,
-        keyword: Keyword,
-        rest: Text<'_>,
-        out: &mut Reply,
-    ) -> Result<(), Refusal> {
-        match keyword {
-            Keyword::Goal => {
-                self.goal = Some(rest.required("goal 1 1/5")?.read(read_card)?);
+    pub(super) fn act(&mut self, action: &Action, out: &mut Reply) -> Result<(), Refusal> {
+        match action {
+            Action::Goal(card) => {
+                self.goal = Some(card.clone());
                 self.open_round(out)?;
             }
-            Keyword::Bids => {
-                self.bids = Some(rest.required("bids 3/5, 1/5, 1/6")?.read(read_cards)?);
+            Action::Bids(cards) => {
+                self.bids = Some(cards.clone());
                 self.open_round(out)?;
             }
-            Keyword::Problem => {
-                let problem = rest
-                    .required("problem 2/3 + 1/4")?
-                    .read(|text| Problem::read(text, self.form.take(), self.show))?;
+            Action::Problem(problem) => {
+                let problem = Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
                 self.open(problem.into(), out);
             }
-            Keyword::Show => {
-                self.show = Show::read(rest)?;
+            Action::Call(call) => self.work(Text::new(&call.to_string()), out)?,
+            Action::Show(show) => {
+                self.show = *show;
                 out.say(
                     Tone::Plain,
                     if self.show == Show::Steps {
@@ -128,18 +130,17 @@ impl Desk {
                 );
                 self.amend(None);
             }
-            Keyword::Form => {
-                let form = Form::read(rest)?;
+            &Action::Form(form) => {
                 out.say(Tone::Plain, format!("Give the answer {}.", form.phrase()));
                 self.form = Some(form).filter(|_| !self.has_question());
                 self.amend(Some(form));
             }
-            Keyword::StartAgain => {
+            Action::StartAgain => {
                 self.open_attempt()?.clear();
                 out.say(Tone::Plain, "Your working is cleared. The question is the same.");
             }
-            Keyword::Hint => self.open_attempt()?.hint(out),
-            Keyword::Skip => {
+            Action::Hint => self.open_attempt()?.hint(out),
+            Action::Skip => {
                 self.open_attempt()?;
                 self.close(out);
                 out.say(Tone::Plain, "Skipped.");
@@ -147,7 +148,7 @@ impl Desk {
             _ => {
                 return Err(Refusal::illegal(format!(
                     "\"{}\" does nothing here. To start a game, type play nim or play frax.",
-                    keyword.word()
+                    action.keyword().map_or("That", Keyword::word)
                 )));
             }
         }
@@ -167,7 +168,7 @@ impl Desk {
             }
             Task::Claims => {}
         }
-        exercise.question = Rc::new(task);
+        exercise.question = Arc::new(task);
     }
 
     fn open_attempt(&mut self) -> Result<&mut Attempt, Refusal> {
@@ -175,7 +176,7 @@ impl Desk {
     }
 
     fn open(&mut self, task: Task, out: &mut Reply) {
-        self.attempt = Some(Attempt::start(Exercise::new("", Rc::new(task)), out));
+        self.attempt = Some(Attempt::start(Exercise::new("", Arc::new(task)), out));
         self.is_set = false;
     }
 
@@ -185,7 +186,7 @@ impl Desk {
             (Some(goal), Some(bids)) => self.open(Round::new(goal, bids, self.show)?.into(), out),
             (Some(goal), None) => out.say(
                 Tone::Advice,
-                format!("The GOAL is {goal}. Now the bids, like: bids 1/2, 1/3"),
+                message!("The GOAL is {goal}. Now the bids, like: bids 1/2, 1/3", goal),
             ),
             (None, bids) => {
                 self.bids = bids;

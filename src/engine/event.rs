@@ -1,13 +1,14 @@
 //! What the engine gives back: data, tagged by meaning, for a host to show.
 
-use crate::exercise::{Effort, Record};
-use crate::games::Setup;
-use crate::games::rack::Row;
+use super::view::{Posed, Privacy, Step};
+use crate::exercise::Effort;
+use crate::games::Player;
+use crate::games::rack::{Move, Row};
 use crate::number::Number;
-use crate::proof::{Solution, Standing};
-use crate::syntax::{Cause, ReadError, Span};
+use crate::proof::{Round, Solution, Standing};
+use crate::syntax::{Card, Message, Span};
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) struct Event {
     pub(crate) audience: Audience,
     pub(crate) body: Body,
@@ -16,28 +17,40 @@ pub(crate) struct Event {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Audience {
     Everyone,
-    /// The player with this name.
-    Only(String),
+    /// The player in this seat, who has this name.
+    Only(usize, String),
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug)]
 pub(crate) enum Body {
-    Text(Tone, String),
+    Text(Tone, Message),
+    /// A step of working, with its tick or cross, and what there is to say of it.
+    Marked { holds: bool, step: Message, comment: Message },
     /// Things to type, each with what it does.
     Examples(Vec<(String, String)>),
     /// A line, and the place in it that the next event is about.
     Pointer(String, Span),
+    Question(Box<Posed>),
     Worked(Solution),
     /// Amounts to draw to one scale, with a line at the GOAL if there is one.
     Bars(Vec<Bar>, Option<Number>),
     Rack(Vec<Row>),
+    /// Whose turn it is at the rack, and the moves that are open.
+    RackTurn(Player, Vec<Move>),
+    Hand(Player, Vec<Card>),
+    /// Each player's bid or claim as far as it is known, and the GOAL.
+    Bids(Vec<(String, Message)>, Option<Card>),
+    /// What a game of FRAX waits for, from whom, and whether their hand is hidden from the screen.
+    FraxTurn(Step, Option<Player>, Privacy),
+    /// A round of FRAX is scored.
+    Settled(Box<Round>),
     /// Best first.
     Scores(Vec<Score>),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Bar {
-    pub(crate) label: String,
+    pub(crate) label: Message,
     pub(crate) from: Number,
     pub(crate) to: Number,
     pub(crate) pieces_in_one: Number,
@@ -51,24 +64,6 @@ pub(crate) struct Score {
     pub(crate) bonuses: usize,
 }
 
-/// How to ask for the next line.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Prompt {
-    pub(crate) label: String,
-    /// Several people can see the screen, so an event for one of them must be kept from the rest.
-    pub(crate) is_shared: bool,
-    /// The line must not be shown or remembered.
-    pub(crate) is_secret: bool,
-    /// An empty line asks to see the hand.
-    pub(crate) shows_hand: bool,
-}
-
-impl Prompt {
-    pub(crate) fn plain(label: &str) -> Self {
-        Self { label: label.to_owned(), ..Self::default() }
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
     Plain,
@@ -76,62 +71,37 @@ pub(crate) enum Tone {
     Question,
     /// A line of mathematics, set off from the prose.
     Maths,
-    TrueStep,
-    FalseStep,
     Success,
     Problem,
     Note,
     Hint,
-    /// What to type next, which someone watching a script does not need.
+    /// What to type next, which someone who is watching or tapping does not need.
     Advice,
     /// A line that a script typed.
     Typed,
-}
-
-/// Something that only the host can do.
-#[derive(Clone, Debug)]
-pub(crate) enum Request {
-    Quit,
-    Save {
-        file: String,
-        lesson: String,
-    },
-    Resume(String),
-    /// Run `frax` with these arguments: lessons, practice and progress.
-    Command(Vec<String>),
-    /// Sign this student in. An empty name signs out.
-    Student(String),
-    /// Keep this, if a student is signed in.
-    Record(Box<Record>),
-    /// Read the file that `--deck` names, then start the game.
-    PlayWithDeck(Box<Setup>),
+    /// Something went wrong outside the student's work.
+    Warning,
 }
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Reply {
     pub(crate) events: Vec<Event>,
-    pub(crate) requests: Vec<Request>,
     /// How the proof or answer stands, if the line was part of one.
     pub(crate) standing: Option<Standing>,
     /// How the go at a question went, if this line ended it.
     pub(crate) effort: Option<Effort>,
-    /// Something came to light that `undo` must not go back past.
-    pub(super) is_final: bool,
-    /// The line only looked at things, so `undo` passes over it.
-    pub(super) changes_nothing: bool,
+    pub(super) undo: Undo,
 }
 
-/// Why a line changed nothing.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Refusal {
-    pub(crate) message: String,
-    pub(crate) place: Option<Span>,
-    /// The line made no sense, as against making sense and breaking a rule.
-    pub(crate) unreadable: bool,
-    /// It had no mathematics in it at all.
-    pub(crate) is_prose: bool,
-    /// What else helps, such as the hand that the card was not in.
-    pub(crate) aside: Option<Box<Event>>,
+/// What `undo` makes of an action.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) enum Undo {
+    #[default]
+    TakesItBack,
+    /// It only looked at things.
+    PassesOver,
+    /// Something came to light, or was said for all to hear.
+    StopsHere,
 }
 
 impl Reply {
@@ -139,80 +109,17 @@ impl Reply {
         self.events.push(Event { audience: Audience::Everyone, body });
     }
 
-    pub(super) fn whisper(&mut self, name: &str, body: Body) {
-        self.events.push(Event { audience: Audience::Only(name.to_owned()), body });
-    }
-
     pub(crate) fn append(&mut self, later: Self) {
         self.events.extend(later.events);
-        self.requests.extend(later.requests);
     }
 
-    pub(crate) fn say(&mut self, tone: Tone, text: impl Into<String>) {
+    pub(crate) fn say(&mut self, tone: Tone, text: impl Into<Message>) {
         self.show(Body::Text(tone, text.into()));
     }
 
-    pub(crate) fn saying(tone: Tone, text: impl Into<String>) -> Self {
+    pub(crate) fn saying(tone: Tone, text: impl Into<Message>) -> Self {
         let mut reply = Self::default();
         reply.say(tone, text);
         reply
-    }
-}
-
-impl Refusal {
-    pub(crate) fn illegal(message: impl Into<String>) -> Self {
-        Self {
-            message: message.into(),
-            place: None,
-            unreadable: false,
-            is_prose: false,
-            aside: None,
-        }
-    }
-
-    pub(crate) fn unreadable(message: impl Into<String>) -> Self {
-        Self { unreadable: true, ..Self::illegal(message) }
-    }
-
-    /// The same refusal, for a line in which the refused text starts at `offset`.
-    pub(crate) fn shifted(self, offset: usize) -> Self {
-        Self { place: self.place.map(|place| place.shifted(offset)), ..self }
-    }
-
-    /// The refusal of a line typed in secret, which must repeat none of it.
-    pub(super) fn discreet(self) -> Self {
-        let message = if self.unreadable {
-            "I could not read that. Type it again, or type table to see your moves.".to_owned()
-        } else {
-            self.message
-        };
-        Self { message, place: None, ..self }
-    }
-
-    /// Shows the refusal of `line`, pointing at the place if there is one.
-    pub(crate) fn reply_to(self, line: &str) -> Reply {
-        let mut reply = Reply::default();
-        if let Some(place) = self.place {
-            reply.show(Body::Pointer(line.to_owned(), place));
-        }
-        reply.say(Tone::Problem, self.message);
-        reply.events.extend(self.aside.map(|event| *event));
-        reply
-    }
-}
-
-impl From<ReadError> for Refusal {
-    fn from(error: ReadError) -> Self {
-        let breaks_a_rule = matches!(
-            error.cause,
-            Cause::CardNotPositive | Cause::CallsDisagree(..) | Cause::TooManyBids
-        );
-        let is_prose = matches!(error.cause, Cause::NoMathematics | Cause::Stuck);
-        Self {
-            place: error.span,
-            unreadable: !breaks_a_rule,
-            is_prose,
-            ..Self::illegal(error.to_string())
-        }
     }
 }

@@ -1,9 +1,10 @@
 //! `explain`: a worked solution, with bars to show the sizes.
 
-use super::{Bar, Body, Refusal, Reply, Tone};
+use super::event::{Bar, Body, Reply, Tone};
+use super::refusal::Refusal;
 use crate::number::Number;
 use crate::proof::{Asks, Problem, Round, Show, Solution, Task, Working};
-use crate::syntax::{Expr, Op, ReadError};
+use crate::syntax::{Expr, InMessage, Message, Op, ReadError, message};
 
 /// More would not fit on a screen.
 const MAX_BARS: usize = 14;
@@ -49,7 +50,7 @@ pub(crate) fn explanation(task: &Task) -> Result<Reply, Refusal> {
     Ok(out)
 }
 
-fn bar(label: String, from: &Number, size: &Number, written: &Expr) -> Bar {
+fn bar(label: Message, from: &Number, size: &Number, written: &Expr) -> Bar {
     let bottom = match written {
         Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => bottom.clone(),
         _ => size.denominator(),
@@ -58,7 +59,7 @@ fn bar(label: String, from: &Number, size: &Number, written: &Expr) -> Bar {
 }
 
 fn from_zero(expr: &Expr) -> Option<Bar> {
-    Some(bar(expr.to_string(), &Number::ZERO, &expr.value().ok()?, expr))
+    Some(bar(expr.in_message(), &Number::ZERO, &expr.value().ok()?, expr))
 }
 
 /// Each term starts where the one before ended. One that is taken away runs back from there.
@@ -68,9 +69,9 @@ fn end_to_end<'a>(terms: impl Iterator<Item = (Op, &'a Expr)>) -> Option<Vec<Bar
         let size = term.value().ok()?;
         let next = op.apply(&so_far, &size)?;
         let label = if bars.is_empty() {
-            term.to_string()
+            term.in_message()
         } else {
-            format!("{}{term}", op.spaced().trim_start())
+            message!("{sign}{term}", sign = op.spaced().trim_start(), term)
         };
         bars.push(bar(label, (&so_far).min(&next), &size, term));
         so_far = next;
@@ -79,7 +80,7 @@ fn end_to_end<'a>(terms: impl Iterator<Item = (Op, &'a Expr)>) -> Option<Vec<Bar
 }
 
 fn total_bar(total: &Number) -> Bar {
-    bar(format!("= {}", total.mixed()), &Number::ZERO, total, &Expr::lowest(total))
+    bar(message!("= {total}", total = Expr::simplest(total)), &Number::ZERO, total, &Expr::lowest(total))
 }
 
 fn round_bars(round: &Round) -> Vec<Bar> {
@@ -87,7 +88,7 @@ fn round_bars(round: &Round) -> Vec<Bar> {
         end_to_end(round.bids.iter().map(|bid| (Op::Add, &bid.face))).unwrap_or_default();
     bars.push(total_bar(&round.total));
     bars.push(bar(
-        format!("GOAL {}", round.goal),
+        message!("GOAL {goal}", goal = round.goal),
         &Number::ZERO,
         &round.goal.value,
         &round.goal.face,

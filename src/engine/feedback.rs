@@ -1,7 +1,8 @@
 //! Ticks and crosses for a student's working.
 
-use super::{Body, Reply, Tone};
-use crate::proof::{Fault, Judgement, Standing, Task, Verdict, Working};
+use super::event::{Body, Reply, Tone};
+use crate::proof::{Judgement, Standing, Task, Verdict, Working};
+use crate::syntax::{InMessage, Message, message};
 
 /// Marks each link after the first `already_marked`. Returns how things stand if one is false.
 pub(super) fn mark_links(
@@ -11,22 +12,19 @@ pub(super) fn mark_links(
     out: &mut Reply,
 ) -> Option<Standing> {
     for note in &working.notes {
-        out.say(Tone::Note, note);
+        out.say(Tone::Note, note.clone());
     }
     for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
         if !link.holds() {
-            let Fault { step, lead, explanation, is_unsure, .. } = working.fault(link, task);
-            match lead.filter(|_| is_unsure) {
-                Some(query) => out.say(Tone::Question, format!("{query} {explanation}")),
-                None => out.say(Tone::FalseStep, format!("{step}\n{explanation}")),
-            }
+            let fault = working.fault(link, task);
+            out.show(match fault.is_unsure() {
+                true => Body::Text(Tone::Question, message!("{query} {why}", query = fault.query(), why = fault.explanation)),
+                false => Body::Marked { holds: false, step: fault.step, comment: fault.explanation },
+            });
         } else if earned && link.is_secret(task) {
-            out.say(Tone::TrueStep, link.right.expr.to_string());
+            out.show(Body::Marked { holds: true, step: link.right.expr.in_message(), comment: Message::default() });
         } else if earned {
-            out.say(
-                Tone::TrueStep,
-                link.reason().map_or(link.to_string(), |reason| format!("{link}\n{reason}")),
-            );
+            out.show(Body::Marked { holds: true, step: link.in_message(), comment: link.reason().unwrap_or_default() });
         }
     }
     working.first_fault(task).map(|(_, fault)| fault.standing)
@@ -44,15 +42,15 @@ pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     let message = match (judgement.first_wrong, judgement.verdict, judgement.answer_holds) {
         (None, ..) => judgement.message.clone(),
         (Some(step), Verdict::Incomplete, Some(true)) if task.problem().is_some() => {
-            format!("Your answer is right. But look again at step {step}.")
+            message!("Your answer is right. But look again at step {step}.", step)
         }
-        (Some(step), ..) => format!("Look again at step {step}."),
+        (Some(step), ..) => message!("Look again at step {step}.", step),
     };
     let tone = match judgement.verdict {
         Verdict::Correct => Tone::Success,
         Verdict::Incomplete => Tone::Question,
         Verdict::Wrong | Verdict::Unreadable => Tone::Problem,
     };
-    out.say(tone, format!("{}: {message}", judgement.verdict));
+    out.say(tone, message!("{verdict}: {message}", verdict = judgement.verdict.word(), message));
     out
 }

@@ -1,7 +1,22 @@
 //! The first screen, and `help`.
 
-use super::{Body, Refusal, Reply, Tone};
+use std::sync::Arc;
+
+use super::event::{Body, Reply, Tone};
+use super::refusal::Refusal;
+use super::view::Step;
+use crate::games::frax::{self, Phase, Style};
+use crate::games::rack::{self, describe_moves};
 use crate::syntax::closest;
+
+/// What the student is in the middle of.
+pub(super) enum Situation {
+    Desk,
+    Question,
+    Frax(Arc<frax::Rules>, Step),
+    /// The rules in a few sentences, and the moves that are open.
+    Rack(String, Vec<rack::Move>),
+}
 
 struct Topic {
     /// Its name, then other words that lead to it.
@@ -18,6 +33,7 @@ const FIRST_STEPS: &[(&str, &str)] = &[
     ("lesson 1", "take the first lesson; lesson list shows them all"),
     ("practice", "get questions that follow your progress"),
     ("play nim", "play a game: frax, nim, oddly or sliders"),
+    ("serve", "open frax in a browser"),
     ("help", "see more; quit leaves"),
 ];
 
@@ -147,11 +163,67 @@ pub(crate) fn welcome() -> Reply {
     out
 }
 
-pub(super) fn help(topic: &str) -> Result<Reply, Refusal> {
+/// The rules of the game in play.
+pub(super) fn rules(situation: Situation) -> Reply {
+    let mut out = Reply::default();
+    match situation {
+        Situation::Rack(rules, _) => out.say(Tone::Plain, rules),
+        Situation::Frax(rules, _) => {
+            let bidding = match rules.style {
+                Style::Turns => "Each round has a GOAL. In turn, everyone bids one card face up.",
+                Style::Simultaneous => "Each round has a GOAL. Everyone bids one card face down.",
+            };
+            let lines = [
+                (true, bidding),
+                (rules.bluffing, "Then you may say what you bid, true or not, and may swap your card in secret."),
+                (rules.multipliers, "When the cards are up, you may lay another card on any bid, to multiply it."),
+                (true, "If the bids add up to the GOAL or less, everyone scores their bid. If not, nobody does."),
+                (true, "The first to call SCORE or NO SCORE, and show why, wins a BONUS card. The highest score wins."),
+            ];
+            lines.into_iter().filter(|(applies, _)| *applies).for_each(|(_, line)| out.say(Tone::Plain, line));
+        }
+        Situation::Desk | Situation::Question => {
+            out.say(Tone::Plain, "No game is being played. For the rules of one, type help frax or help rack.")
+        }
+    }
+    out
+}
+
+/// What can be typed just now. `None` if nothing is going on.
+fn help_with(situation: &Situation) -> Option<Reply> {
+    let (now, moves): (String, &[(&str, &str)]) = match situation {
+        Situation::Desk => return None,
+        Situation::Question => return help("stuck", Situation::Desk).ok(),
+        Situation::Rack(rules, moves) => (
+            format!("{rules} Now you can {}.", describe_moves(moves)),
+            &[("hint", "a nudge, then a winning move")],
+        ),
+        Situation::Frax(_, step @ Step::In(Phase::Calling)) => (
+            step.how_to().to_owned(),
+            &[
+                ("score, no score", "make your call; with others playing, put your name first"),
+                ("1/2 + 1/3 = 5/6 < 1", "show why, with this round's cards"),
+                ("Ben: accept", "Ben accepts an argument that was said aloud"),
+                ("done", "give up on your call"),
+            ],
+        ),
+        Situation::Frax(_, step @ Step::In(Phase::Claiming | Phase::Swapping | Phase::Multiplying)) => (
+            step.how_to().to_owned(),
+            &[("pass", "or just press Enter"), ("pass round", "pass until the calls"), ("hand", "see your cards"), ("hint", "get an idea")],
+        ),
+        Situation::Frax(_, step) => (step.how_to().to_owned(), &[("hand", "see your cards"), ("hint", "get an idea")]),
+    };
+    let mut out = Reply::saying(Tone::Plain, now);
+    let always = [("rules", "how this game goes"), ("table", "see the game again"), ("skip", "leave the game")];
+    out.show(examples(&[moves, &always].concat()));
+    Some(out)
+}
+
+pub(super) fn help(topic: &str, situation: Situation) -> Result<Reply, Refusal> {
     let list = topic_names().collect::<Vec<_>>().join(", ");
     let wanted = topic.trim_end_matches(['.', '!', '?']).to_lowercase();
     if wanted.is_empty() || wanted == "me" {
-        let mut out = welcome();
+        let mut out = help_with(&situation).unwrap_or_else(welcome);
         out.say(Tone::Plain, format!("Type help and one of these words: {list}."));
         return Ok(out);
     }

@@ -1,12 +1,15 @@
-//! Everything that a line can change, and where each line goes: to the game, or to the desk.
+//! Everything that an action can change, and where each goes: to the game, or to the desk.
 
+use super::action::Action;
 use super::desk::Desk;
-use super::table::{Board, FraxBoard, Table};
-use super::{Refusal, Reply, Request, Tone, to_explain};
+use super::event::{Reply, Tone, Undo};
+use super::help::Situation;
+use super::refusal::{Grounds, Refusal};
+use super::table::{Board, FraxBoard, Mode, Table, Taken};
 use crate::games::frax::Deck;
 use crate::games::{Chance, Setup};
 use crate::proof::Standing;
-use crate::syntax::{Keyword, Line, Text, counted};
+use crate::syntax::{Keyword, Text, counted};
 
 #[derive(Clone)]
 pub(super) struct State {
@@ -15,22 +18,15 @@ pub(super) struct State {
     pub(super) table: Option<Table>,
     /// How the last proof stands.
     pub(super) standing: Option<Standing>,
-    pub(super) scripted: bool,
+    pub(super) mode: Mode,
     deck: Deck,
     /// For the next game that names no seed.
     pub(super) seed: u64,
 }
 
 impl State {
-    pub(super) fn new(seed: u64, scripted: bool) -> Self {
-        Self {
-            desk: Desk::default(),
-            table: None,
-            standing: None,
-            scripted,
-            deck: Deck::default(),
-            seed,
-        }
+    pub(super) fn new(mode: Mode, seed: u64) -> Self {
+        Self { desk: Desk::default(), table: None, standing: None, mode, deck: Deck::default(), seed }
     }
 
     pub(super) fn game_in_play(&self) -> Option<&Table> {
@@ -42,146 +38,90 @@ impl State {
         Some(board)
     }
 
-    /// The seat named before a colon, if there is one, and the rest of the line.
-    pub(super) fn split_speaker<'a>(&self, line: Text<'a>) -> (Option<usize>, Text<'a>) {
-        let spoken = self
-            .table
-            .as_ref()
-            .zip(line.speaker())
-            .and_then(|(table, (name, rest))| Some((table.players.seat_of(name.text)?, rest)));
-        spoken.map_or((None, line), |(seat, rest)| (Some(seat), rest))
+    pub(super) fn awaits_working(&self) -> bool {
+        self.desk.has_question() || self.frax_board().is_some_and(|board| board.open_proof().is_some())
     }
 
-    pub(super) fn play(
-        &mut self,
-        setup: &Setup,
-        deck: Option<&Deck>,
-        out: &mut Reply,
-    ) -> Result<(), Refusal> {
+    pub(super) fn situation(&self) -> Situation {
+        match self.game_in_play() {
+            Some(table) => table.situation(),
+            None if self.desk.has_question() => Situation::Question,
+            None => Situation::Desk,
+        }
+    }
+
+    pub(super) fn play(&mut self, setup: &Setup, deck: Option<&Deck>, out: &mut Reply) -> Result<(), Refusal> {
         // Undo may bring back a game that this one replaces, but must not simply make this one vanish.
-        out.is_final |= self.game_in_play().is_none();
+        if self.game_in_play().is_none() {
+            out.undo = Undo::StopsHere;
+        }
         self.standing = None;
-        self.table = Some(Table::start(
-            setup,
-            deck.unwrap_or(&self.deck),
-            setup.seed.unwrap_or(self.seed),
-            self.scripted,
-            out,
-        )?);
+        let seed = setup.seed.unwrap_or(self.seed);
+        self.table = Some(Table::start(setup, deck.unwrap_or(&self.deck), seed, self.mode, out)?);
         self.seed = Chance::new(self.seed, u64::MAX).below(1 << 30) as u64;
         self.deck.close();
         self.desk.clear_for_game();
         Ok(())
     }
 
-    /// Takes `line`, which is `text` read.
-    pub(super) fn take(
-        &mut self,
-        speaker: Option<usize>,
-        line: Line<'_>,
-        text: Text<'_>,
-        out: &mut Reply,
-    ) -> Result<(), Refusal> {
-        // To a question from a lesson, even `slide 2` is an answer.
-        let is_help = matches!(
-            line,
-            Line::Command(
-                Keyword::Hint | Keyword::Explain | Keyword::Skip | Keyword::StartAgain,
-                _
-            )
-        );
-        let line =
-            if self.desk.has_set_question() && !is_help { Line::Working(text) } else { line };
-        out.changes_nothing = matches!(
-            line,
-            Line::Command(
-                Keyword::Hint | Keyword::Explain | Keyword::Table | Keyword::Hand | Keyword::Review,
-                _
-            )
-        );
-        let is_for_desk = speaker.is_none()
-            && self.desk.has_question()
-            && !matches!(line, Line::Command(Keyword::Review | Keyword::Table, _));
+    pub(super) fn act(&mut self, seat: Option<usize>, action: &Action, out: &mut Reply) -> Result<(), Refusal> {
+        if action.only_looks() {
+            out.undo = Undo::PassesOver;
+        }
+        let is_for_desk = seat.is_none() && self.desk.has_question() && !matches!(action, Action::Review | Action::Table);
         if let Some(table) = self.table.as_mut().filter(|_| !is_for_desk)
-            && table.take(speaker, line, self.scripted, out)?
+            && table.act(seat, action, self.mode, out)? == Taken::Yes
         {
             return Ok(());
         }
-        match line {
-            Line::Blank => Ok(()),
-            Line::Working(text) => self.desk.work(text, out),
-            Line::Command(Keyword::Play, rest) => self.play_line(rest, out),
-            Line::Command(Keyword::Deck, _)
-                if self.scripted
-                    && self.frax_board().is_some_and(|board| board.game.is_untouched()) =>
-            {
-                Err(Refusal::illegal(
-                    "This game is dealt already. Move the deck lines above its play line.",
-                ))
+        let has_cards_up = self.frax_board().is_some_and(FraxBoard::cards_are_up);
+        match action {
+            Action::Tick(_) => Ok(()),
+            Action::Write(written) => {
+                self.desk.work(written.text(), out).map_err(|refusal| self.about_prose(written.text(), refusal))
             }
-            Line::Command(Keyword::Deck, rest) => {
-                let count = self.deck.add(rest.deck_line()?).map_err(Refusal::illegal)?;
-                out.say(
-                    Tone::Plain,
-                    format!("That pile has {} for the next game of FRAX.", counted(count, "card")),
-                );
+            Action::Play(setup) => self.play(setup, None, out),
+            Action::Deck(_) if self.mode != Mode::Live && self.frax_board().is_some_and(|board| board.game.is_untouched()) => {
+                Err(Refusal::illegal("This game is dealt already. Move the deck lines above its play line."))
+            }
+            Action::Deck(line) => {
+                let count = self.deck.add(line.clone()).map_err(Refusal::breaking)?;
+                out.say(Tone::Plain, format!("That pile has {} for the next game of FRAX.", counted(count, "card")));
                 Ok(())
             }
-            Line::Command(Keyword::Hint | Keyword::Explain, _)
-                if self.frax_board().is_some_and(FraxBoard::calls_are_open) =>
-            {
-                Err(Refusal::illegal(
-                    "No help while calls are open. After the round, type explain to see it worked.",
-                ))
-            }
-            Line::Command(Keyword::Explain, rest) => {
-                let asked = (!rest.text.is_empty()).then(|| rest.read(to_explain)).transpose()?;
+            Action::Hint | Action::Explain(_) if has_cards_up => Err(Refusal::illegal(
+                "No help with sums while the cards are up. After the round, type explain to see it worked.",
+            )),
+            Action::Explain(asked) => {
                 let last_round = self.frax_board().and_then(|board| board.last_round.clone());
-                out.append(self.desk.explain(asked, last_round)?);
+                out.append(self.desk.explain(asked.clone(), last_round)?);
                 Ok(())
             }
-            Line::Command(Keyword::Skip, _)
-                if self.frax_board().is_some_and(FraxBoard::calls_are_open) =>
-            {
-                Err(Refusal::illegal("Finish this round first. If nobody is calling, type next."))
-            }
-            Line::Command(Keyword::Skip, _)
-                if self.table.is_some() && !self.desk.has_question() =>
-            {
+            Action::Skip if has_cards_up => Err(Refusal::illegal("Finish this round first. If nobody is calling, type next.")),
+            Action::Skip if self.table.is_some() && !self.desk.has_question() => {
                 self.table = None;
                 out.say(Tone::Plain, "The game is put away. Type undo to get it back.");
                 Ok(())
             }
-            Line::Command(keyword, _) if self.game_in_play().is_some() => {
-                Err(Refusal::illegal(format!(
-                    "\"{}\" is not part of this game. Type table to see your moves, or skip to \
-                     leave the game.",
-                    keyword.word()
-                )))
-            }
-            Line::Command(keyword, rest) => self.desk.command(keyword, rest, out),
+            _ if self.game_in_play().is_some() => Err(Refusal::illegal(format!(
+                "\"{}\" is not part of this game. Type table to see your moves, or skip to leave the game.",
+                action.keyword().map_or("That", Keyword::word)
+            ))),
+            _ => self.desk.act(action, out),
         }
     }
 
-    fn play_line(&mut self, rest: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
-        let (game, options) = rest.options()?;
-        if let [(option, file)] = options.as_slice()
-            && option == "resume"
-            && game.is_empty()
-        {
-            out.requests.push(Request::Resume(file.clone()));
-            return Ok(());
-        }
-        let setup = Setup::read(game, options).map_err(Refusal::unreadable)?;
-        match setup.options.get("deck") {
-            Some(_) if self.scripted => Err(Refusal::unreadable(
-                "A lesson reads no files. Write the deck lines above this play line instead.",
-            )),
-            Some(_) => {
-                out.requests.push(Request::PlayWithDeck(Box::new(setup)));
-                Ok(())
-            }
-            None => self.play(&setup, None, out),
-        }
+    /// A better refusal for `line`, if no mathematics was found in it.
+    fn about_prose(&self, line: Text<'_>, refusal: Refusal) -> Refusal {
+        let (word, _) = line.first_word();
+        let message = match Keyword::all_words().find(|keyword| keyword.eq_ignore_ascii_case(word.text)) {
+            _ if !matches!(refusal.grounds, Grounds::Prose | Grounds::Stuck) => return refusal,
+            Some(keyword) if refusal.grounds == Grounds::Prose => return Refusal::near_miss(word, keyword),
+            _ if self.mode != Mode::Live => "I can't read this line. If it is narration, start it with say.",
+            _ if self.desk.has_question() => return refusal,
+            _ if self.game_in_play().is_some() => "That is not a move. Type help to see what you can do.",
+            _ => "I can't find a sum in that. Try one like 1/2 + 1/3, or type help.",
+        };
+        Refusal { message: message.into(), ..refusal }
     }
 }

@@ -1,59 +1,159 @@
-//! What a lesson may learn of the engine's state, to ask the student about it.
+//! What one seat may see, as data. Text and HTML are two drawings of it.
 
-use super::Engine;
-use super::table::Board;
-use crate::exercise::Effort;
-use crate::games::Players;
-use crate::games::frax::Game;
-use crate::games::rack::Puzzle;
-use crate::proof::{Round, Working};
-use crate::syntax::Text;
+use super::action::Action;
+use crate::exercise::{Exercise, Wording};
+use crate::games::frax::Phase;
+use crate::games::rack::Row;
+use crate::games::{Level, Player};
+use crate::number::Number;
+use crate::syntax::{Call, Card, Message};
 
-impl Engine {
-    pub(crate) fn is_playing(&self) -> bool {
-        self.state.game_in_play().is_some()
+#[derive(Clone, Debug, Default)]
+pub(crate) struct View {
+    pub(crate) table: Option<TableView>,
+    pub(crate) question: Option<Posed>,
+    /// All that the seat may do now, apart from writing.
+    pub(crate) actions: Vec<Action>,
+    /// Whether working or an answer is wanted.
+    pub(crate) takes_writing: bool,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) enum TableView {
+    Frax(Box<FraxView>),
+    Rack(RackView),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct FraxView {
+    pub(crate) round: usize,
+    /// `None` if only a target ends the game.
+    pub(crate) rounds: Option<usize>,
+    pub(crate) step: Step,
+    pub(crate) goal: Option<Card>,
+    pub(crate) seats: Vec<SeatView>,
+    /// Who has the open call, and what it is.
+    pub(crate) call: Option<(usize, Call)>,
+    /// How long until a computer calls, in milliseconds, if the host keeps time.
+    pub(crate) thinking: Option<u64>,
+    pub(crate) winners: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct SeatView {
+    pub(crate) player: Player,
+    pub(crate) score: Number,
+    pub(crate) bonuses: usize,
+    pub(crate) laid: Face,
+    pub(crate) claim: Option<Card>,
+    /// `None` if it may not be seen.
+    pub(crate) hand: Option<Vec<Card>>,
+    /// May move or call now.
+    pub(crate) is_up: bool,
+}
+
+/// A bid, then any multipliers on it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Face {
+    NotLaid,
+    Down,
+    /// Face down, and known to the viewer.
+    Own(Card),
+    Up(Vec<Card>),
+}
+
+/// What a game of FRAX is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Step {
+    Goal,
+    PaperBids,
+    In(Phase),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct RackView {
+    pub(crate) players: Vec<Player>,
+    pub(crate) rules: Message,
+    pub(crate) rows: Vec<Row>,
+    /// The seats that may move.
+    pub(crate) waiting: Vec<usize>,
+    pub(crate) winners: Option<Vec<usize>>,
+}
+
+/// A question as the student is shown it.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Posed {
+    pub(crate) says: Vec<Message>,
+    pub(crate) wording: Wording,
+}
+
+impl From<&Exercise> for Posed {
+    fn from(exercise: &Exercise) -> Self {
+        Self { says: exercise.says.clone(), wording: exercise.wording() }
     }
+}
 
-    /// The rack position of the latest game, for `seat` or else for the player to move.
-    pub(crate) fn rack(&self, seat: Option<usize>) -> Option<(Puzzle, &Players)> {
-        let table = self.state.table.as_ref()?;
-        let Board::Rack(board) = &table.board else { return None };
-        Some((board.puzzle(seat), &table.players))
+/// How a keyboard should ask for the next line.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Prompt {
+    pub(crate) label: String,
+    /// The person who is asked, or whose call is open.
+    pub(crate) seat: Option<usize>,
+    pub(crate) privacy: Privacy,
+    pub(crate) on_enter: OnEnter,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum Privacy {
+    /// Nobody else is at the screen.
+    #[default]
+    Alone,
+    /// Several people can see the screen, so an event for one of them must be kept from the rest.
+    Shared,
+    /// Shared, and the line must not be shown or remembered.
+    Secret,
+}
+
+/// What an empty line stands for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) enum OnEnter {
+    #[default]
+    Nothing,
+    ShowHand,
+    Pass,
+}
+
+impl Prompt {
+    pub(crate) fn plain(label: &str) -> Self {
+        Self { label: label.to_owned(), ..Self::default() }
     }
+}
 
-    /// The seated name that `line` starts with, before a colon.
-    pub(crate) fn speaker(&self, line: &str) -> Option<usize> {
-        self.state.split_speaker(Text::new(line)).0
+impl Step {
+    /// What to type.
+    pub(crate) fn how_to(self) -> &'static str {
+        match self {
+            Self::Goal => "Lay the GOAL, like: goal 1 1/2",
+            Self::PaperBids => "Type bid and a card, or all of them at once, like: bids 1/2, 1/3",
+            Self::In(Phase::Bidding) => "Type bid and one of your cards.",
+            Self::In(Phase::Claiming) => "Say what you bid, true or not, like claim 1/2. Or pass.",
+            Self::In(Phase::Swapping) => "Type swap and another of your cards to change your bid. Or pass.",
+            Self::In(Phase::Multiplying) => {
+                "Type multiply, a name and one of your cards to multiply that bid. Or pass."
+            }
+            Self::In(Phase::Calling) => "Call score or no score, then show why. If nobody will, type next.",
+            Self::In(Phase::Over) => "The game is over. Type play frax for another.",
+        }
     }
+}
 
-    /// The seat and name of whoever would make the move in `line`, and the move alone.
-    pub(crate) fn mover<'a>(&self, line: &'a str) -> Option<(usize, String, &'a str)> {
-        let (table, (speaker, rest)) =
-            (self.state.game_in_play()?, self.state.split_speaker(Text::new(line)));
-        let caller = self.state.frax_board().and_then(|board| board.caller());
-        let seat = speaker.or(table.waiting().first().copied()).or(caller).or(table
-            .players
-            .people()
-            .first()
-            .copied())?;
-        Some((seat, table.players[seat].name.clone(), rest.text))
-    }
-
-    pub(crate) fn moves_made(&self) -> usize {
-        self.state.table.as_ref().map_or(0, |table| table.record.len())
-    }
-
-    pub(crate) fn frax(&self) -> Option<&Game> {
-        self.state.frax_board().map(|board| &board.game)
-    }
-
-    /// While calls are open in FRAX: the round, and the working of any open call.
-    pub(crate) fn open_proof(&self) -> Option<(Round, Working)> {
-        self.state.frax_board()?.open_proof()
-    }
-
-    /// How the open question is going.
-    pub(crate) fn effort(&self) -> Option<Effort> {
-        self.state.desk.effort()
+impl Level {
+    /// How long a computer of this level takes to call a round of two bids, in milliseconds.
+    pub(super) fn thinking_time(self) -> u64 {
+        match self {
+            Self::Easy => 40_000,
+            Self::Medium => 20_000,
+            Self::Strong => 8_000,
+        }
     }
 }

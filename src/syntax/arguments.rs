@@ -3,7 +3,7 @@
 use super::cards::cards_in;
 use super::tokens::{Token, Tokens};
 use super::vocabulary::{Meaning, Topic};
-use super::{Card, Cause, ReadError, Rule, Text, parse};
+use super::{Card, Cause, Op, ReadError, Rule, Text, parse};
 use crate::number::Number;
 
 const QUOTES: [char; 7] = ['"', '“', '”', '„', '\'', '‘', '’'];
@@ -24,6 +24,7 @@ impl PileName {
 type NamedValue = (String, String);
 
 /// Cards for one pile, each with how many copies.
+#[derive(Clone, Debug)]
 pub(crate) struct DeckLine {
     pub(crate) pile: PileName,
     pub(crate) cards: Vec<(usize, Card)>,
@@ -72,7 +73,9 @@ impl<'a> Text<'a> {
     ) -> Result<(Option<u8>, Option<usize>), ReadError> {
         let misused = || Cause::Usage(usage).at(self.span());
         let (mut count, mut row, mut negative) = (None, None, false);
-        for token in self.tokens(usage)? {
+        let tokens = self.tokens(usage)?;
+        let tells_a_story = tokens.iter().any(|token| token.meaning == Meaning::Beads);
+        for token in tokens {
             match token.meaning {
                 Meaning::Number if count.is_none() => {
                     count = Some(small_count(&token).ok_or_else(misused)?)
@@ -82,11 +85,10 @@ impl<'a> Text<'a> {
                 Meaning::Dash | Meaning::Minus | Meaning::Negative if count.is_none() => {
                     negative = true
                 }
-                Meaning::Beads
-                | Meaning::From
-                | Meaning::Into
-                | Meaning::FullStop
-                | Meaning::Break => {}
+                Meaning::Operator(Op::Subtract) if count.is_none() => {}
+                Meaning::Beads | Meaning::From | Meaning::Into | Meaning::FullStop | Meaning::Break => {}
+                // "… to the right, and 7 remain" only tells what the move did.
+                Meaning::To | Meaning::Comma | Meaning::And if count.is_some() && tells_a_story => break,
                 _ => return Err(misused()),
             }
         }

@@ -34,6 +34,7 @@ keywords! {
     Swap: Text, "swap";
     Multiply: Text, "multiply";
     Pass: Nothing, "pass";
+    PassRound: Nothing, "pass round" | "pass all";
     AllPass: Nothing, "all pass";
     Done: Nothing, "done";
     Accept: Nothing, "accept";
@@ -43,6 +44,8 @@ keywords! {
     Use: Nothing, "use";
     Keep: Nothing, "keep";
     Table: Nothing, "table" | "rack";
+    Rules: Nothing, "rules" | "how to play";
+    Serve: Nothing, "serve";
     Review: Nothing, "review";
     Save: Text, "save";
     Version: Text, "frax";
@@ -59,11 +62,11 @@ keywords! {
     Sample: Text, "sample";
     Lesson: Text, "lesson" | "lessons";
     Practice: Text, "practice" | "practise";
-    Student: Text, "student";
+    Student: Text, "student" | "my name is";
     Progress: Text, "progress";
     StartAgain: Nothing, "start again" | "start over";
     Skip: Nothing, "skip";
-    Undo: Nothing, "undo";
+    Undo: Nothing, "undo" | "back";
     Help: Text, "help" | "?";
     Quit: Nothing, "quit" | "exit" | "bye";
 }

@@ -1,76 +1,71 @@
 //! Calls in FRAX: their proofs, how each ends, and the settling of the round.
 
-use super::Turn;
-use super::frax::FraxBoard;
+use super::frax_board::{FraxBoard, OpenCall};
+use super::turn::{Mode, Taken, Turn};
+use crate::engine::action::Action;
+use crate::engine::event::{Body, Reply, Tone, Undo};
 use crate::engine::feedback::mark_links;
-use crate::engine::{Body, Refusal, Tone};
+use crate::engine::refusal::Refusal;
 use crate::games::frax::Phase;
 use crate::proof::{Fault, Headway, Round, Solution, Standing, Task, Verdict, Working};
-use crate::syntax::{Keyword, Text, counted};
-
-#[derive(Clone)]
-pub(super) struct OpenCall {
-    pub(super) seat: usize,
-    pub(super) working: Working,
-}
+use crate::syntax::{Expr, Keyword, Message, Relation, Text, counted, message};
 
 impl FraxBoard {
-    /// While calls are open: the round, and the working of any open call.
-    pub(in crate::engine) fn open_proof(&self) -> Option<(Round, Working)> {
-        Some((
-            self.round().ok()?,
-            self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default(),
-        ))
-    }
-
-    pub(in crate::engine) fn caller(&self) -> Option<usize> {
-        self.call.as_ref().map(|call| call.seat)
-    }
-
     fn round(&self) -> Result<Round, Refusal> {
-        let round = self.game.to_prove().filter(|_| self.game.phase == Phase::Calling);
-        round.ok_or_else(|| self.breaks("Calls come when all the cards are down."))
+        let (round, _) = self.open_proof().ok_or_else(|| self.breaks("Calls come when all the cards are down."))?;
+        Ok(round)
     }
 
     /// Takes a call, or a line of its proof.
-    pub(super) fn prove(
-        &mut self,
-        speaker: Option<usize>,
-        text: Text<'_>,
-        turn: &mut Turn<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn prove(&mut self, seat: Option<usize>, text: Text<'_>, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         let task = Task::from(self.round()?);
         let so_far = self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default();
         let mut working = text.read(|text| so_far.with(text, &task))?;
-        let seat = self.speaker_of_proof(speaker, turn)?;
-        let call = working
-            .call
-            .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
-        let fault = working.first_fault(&task).map(|(_, fault)| fault);
-        let query = fault.filter(Fault::is_excusable).map(|fault| match fault.lead {
-            Some(question) => question,
-            None => fault.explanation,
-        });
+        let seat = self.speaker_of_proof(seat, turn)?;
+        let call = working.call.ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
+        // The first release excused only a missing space, and its saved games must go on as they did.
+        let is_excused = |fault: &Fault| if turn.mode == Mode::Saved { fault.is_typing_slip() } else { fault.is_excusable() };
+        let query = working.first_fault(&task).map(|(_, fault)| fault).filter(is_excused);
         if query.is_some() {
             working.keep_true_start();
+            // Only what stands is recorded, so that a replay need not excuse it again.
+            if self.call.is_some() {
+                turn.write_move(seat, Keyword::StartAgain.word());
+            }
+            turn.write_move(seat, &working);
+        } else {
+            turn.write_move(seat, text.text.trim());
         }
-        turn.write_move(seat, text.text.trim());
         if self.call.is_none() {
             turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
+            self.stop_undo(turn);
         }
-        let slip = mark_links(&working, so_far.link_count(), &task, turn.out);
-        let query = query.map(|query| {
-            Headway::Open(format!("{query} This costs you nothing: type that step again."))
-        });
-        match slip.map_or_else(|| Ok(query.unwrap_or_else(|| working.headway(&task))), Err) {
-            Err(standing) => self.end_call(seat, standing, turn),
-            Ok(Headway::Done(_)) => self.end_call(seat, Verdict::Correct.into(), turn),
-            Ok(Headway::Refuted(message)) => {
-                turn.out.say(Tone::Problem, message);
-                self.end_call(seat, Verdict::Wrong.into(), turn);
+        let mut marks = Reply::default();
+        let slip = mark_links(&working, so_far.link_count(), &task, &mut marks);
+        let headway = match query {
+            Some(fault) => Headway::Open(message!("{query} This costs you nothing: type that step again.", query = fault.query())),
+            None if slip.is_some() => Headway::Refuted(Message::default()),
+            None => working.headway(&task),
+        };
+        match headway {
+            Headway::Done(_) => {
+                turn.out.append(marks);
+                self.end_call(seat, Verdict::Correct.into(), turn);
             }
-            Ok(Headway::Open(question)) => {
+            Headway::Refuted(why) => {
+                if slip.is_none() {
+ marks.say(Tone::Problem, why);
+ }
+                self.tell_of_failure(seat, &working, marks, turn);
+                self.end_call(seat, slip.unwrap_or(Verdict::Wrong.into()), turn);
+            }
+            Headway::Open(question) => {
+                turn.out.append(marks);
                 turn.out.say(Tone::Question, question);
+                if self.call.is_none() && turn.is_shared() && turn.is_live() {
+                    let other = turn.players.people().into_iter().find(|other| *other != seat).unwrap_or(seat);
+                    turn.out.say(Tone::Advice, format!("Or argue it aloud. Whoever agrees types, for example: {}: accept", turn.players[other].name));
+                }
                 turn.out.standing = Some(Verdict::Incomplete.into());
                 self.call = Some(OpenCall { seat, working });
             }
@@ -78,8 +73,28 @@ impl FraxBoard {
         Ok(())
     }
 
-    fn speaker_of_proof(&self, speaker: Option<usize>, turn: &Turn<'_>) -> Result<usize, Refusal> {
-        match (speaker, self.caller(), turn.players.people().as_slice()) {
+    /// Shows what went wrong, or keeps it for the end of the round if it would tell the others what to call.
+    fn tell_of_failure(&mut self, seat: usize, working: &Working, marks: Reply, turn: &mut Turn<'_>) {
+        let may_still_call = |other: &usize| *other != seat && self.game.check_may_call(*other).is_ok();
+        let goal = self.game.goal.as_ref().map(|goal| &goal.value);
+        let tells = working.links().all(|link| link.holds())
+            || working.links().any(|link| link.relation != Relation::Equal || [link.left, link.right].iter().any(|side| side.value.as_ref() == goal));
+        if !tells || !turn.players.people().iter().any(may_still_call) {
+            return turn.out.append(marks);
+        }
+        turn.out.say(Tone::Plain, "That does not show it. I will say why when the round is over.");
+        let lead = Reply::saying(Tone::Plain, format!("About {} call:", turn.players[seat].owning()));
+        self.this_round.held_back.extend(lead.events.into_iter().chain(marks.events));
+    }
+
+    fn stop_undo(&self, turn: &mut Turn<'_>) {
+        if !self.is_on_paper() {
+            turn.out.undo = Undo::StopsHere;
+        }
+    }
+
+    fn speaker_of_proof(&self, seat: Option<usize>, turn: &Turn<'_>) -> Result<usize, Refusal> {
+        match (seat, self.caller(), turn.players.people().as_slice()) {
             (Some(seat), Some(caller), _) if seat != caller => Err(Refusal::illegal(format!(
                 "{} call is still open. It ends with its proof, or with done.",
                 turn.players[caller].owning()
@@ -98,54 +113,41 @@ impl FraxBoard {
     }
 
     /// `done`, `accept`, `next` and `start again`.
-    pub(super) fn end_or_clear(
-        &mut self,
-        speaker: Option<usize>,
-        keyword: Keyword,
-        turn: &mut Turn<'_>,
-    ) -> Result<(), Refusal> {
+    pub(super) fn end_or_clear(&mut self, seat: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         let round = self.round()?;
         let Some(OpenCall { seat: caller, working }) = self.call.clone() else {
-            return if keyword == Keyword::Next {
-                self.next(round, turn)
-            } else {
-                Err(self.breaks("No call is open."))
+            return match action {
+                Action::Next => self.next(round, turn),
+                _ => Err(self.breaks("No call is open.")),
             };
         };
         let is_right = working.call.is_some_and(|call| round.is_right(call));
         let unshown = Standing::from(if is_right { Verdict::Incomplete } else { Verdict::Wrong });
-        let seat = speaker.unwrap_or(caller);
-        match keyword {
-            Keyword::Next => {
+        let (seat, word) = (seat.unwrap_or(caller), action.line(None));
+        match action {
+            Action::Next => {
                 self.end_call(caller, unshown, turn);
                 return self.next(round, turn);
             }
-            Keyword::Accept if seat == caller || !turn.players[seat].is_person() => {
+            Action::Accept if seat == caller || !turn.players[seat].is_person() => {
                 return Err(Refusal::illegal(
                     "Only another person at the table can accept a spoken argument, with their \
                      name first. Or type your working.",
                 ));
             }
-            Keyword::Accept => {
-                turn.write_move(seat, keyword.word());
-                self.end_call(
-                    caller,
-                    if is_right { Verdict::Correct.into() } else { unshown },
-                    turn,
-                );
+            Action::Accept => {
+                turn.write_move(seat, word);
+                self.end_call(caller, if is_right { Verdict::Correct.into() } else { unshown }, turn);
             }
             _ if seat != caller => {
-                return Err(Refusal::illegal(format!(
-                    "Only the caller can say {}. Anyone can say next.",
-                    keyword.word()
-                )));
+                return Err(Refusal::illegal(format!("Only the caller can say {word}. Anyone can say next.")));
             }
-            Keyword::Done => {
-                turn.write_move(seat, keyword.word());
+            Action::Done => {
+                turn.write_move(seat, word);
                 self.end_call(caller, unshown, turn);
             }
             _ => {
-                turn.write_move(seat, keyword.word());
+                turn.write_move(seat, word);
                 self.call = Some(OpenCall { seat, working: working.call_alone() });
                 turn.out.say(Tone::Plain, "Your working is cleared. Your call stands.");
             }
@@ -153,23 +155,43 @@ impl FraxBoard {
         Ok(())
     }
 
+    /// Keeps a saved game in step where an earlier release judged a proof otherwise. What comes next in the
+    /// record tells how the call ended then.
+    pub(super) fn follow_record(&mut self, seat: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Taken {
+        let is_about_a_call = matches!(action, Action::Write(_) | Action::Done | Action::Accept | Action::Next | Action::StartAgain);
+        match (self.caller(), action) {
+            (Some(caller), Action::Deal(..) | Action::Goal(_)) => {
+                self.end_call(caller, Verdict::Correct.into(), turn)
+            }
+            (Some(caller), Action::Write(_)) if seat.is_some_and(|seat| seat != caller) => {
+                turn.write_move(caller, Keyword::Done.word());
+                self.end_call(caller, Verdict::Wrong.into(), turn);
+            }
+            (None, _) if is_about_a_call && self.last_round.is_some() && matches!(self.game.phase, Phase::Bidding | Phase::Over) => return Taken::Yes,
+            _ => {}
+        }
+        Taken::No
+    }
+
+    /// A computer calls once it has thought for long enough.
+    pub(super) fn tick(&mut self, milliseconds: u64, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+        match self.thinking(turn.players) {
+            Some(left) if left <= milliseconds => self.next(self.round()?, turn)?,
+            Some(_) => self.this_round.waited += milliseconds,
+            None => {}
+        }
+        Ok(())
+    }
+
     /// No person is calling, so a computer does, if one is at the table.
     fn next(&mut self, round: Round, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         turn.write(Keyword::Next.word());
-        let computers: Vec<usize> =
-            (0..turn.players.len()).filter(|seat| !turn.players[*seat].is_person()).collect();
-        let in_turn = computers
-            .iter()
-            .cycle()
-            .skip(self.computer_calls % computers.len().max(1))
-            .take(computers.len());
-        let caller = in_turn.copied().find(|seat| self.game.check_may_call(*seat).is_ok());
         let call = round.true_call();
-        match caller.and_then(|seat| Some((seat, Solution::of(&round.into())?))) {
+        match self.next_computer(turn.players).and_then(|seat| Some((seat, Solution::of(&round.into())?))) {
             Some((seat, solution)) => {
                 self.computer_calls += 1;
                 turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
-                turn.out.show(Body::Text(Tone::Maths, solution.proof()));
+                turn.out.say(Tone::Maths, solution.in_one_line());
                 self.end_call(seat, Verdict::Correct.into(), turn);
             }
             None => self.settle(turn),
@@ -180,14 +202,11 @@ impl FraxBoard {
     fn end_call(&mut self, seat: usize, standing: Standing, turn: &mut Turn<'_>) {
         self.call = None;
         turn.out.standing = Some(standing);
-        turn.out.is_final |= !self.game.rules.real_cards;
+        self.stop_undo(turn);
         let player = &turn.players[seat];
         if standing.verdict == Verdict::Correct {
-            let bonus = self.game.reward(seat);
-            turn.out.say(
-                Tone::Success,
-                format!("{} showed it, and won a BONUS card worth {}.", player.name, bonus.mixed()),
-            );
+            let bonus = Expr::simplest(&self.game.reward(seat));
+            turn.out.say(Tone::Success, message!("{name} showed it, and won a BONUS card worth {bonus}.", name = player.name, bonus));
             return self.settle(turn);
         }
         let penalty = self.game.penalise(seat);
@@ -197,27 +216,16 @@ impl FraxBoard {
             news += &format!(" That costs {}.", counted(penalty.cards, "BONUS card"));
         }
         if penalty.rounds_out > 0 {
-            news += &format!(
-                " That is two in a row, so no calling for {}.",
-                counted(penalty.rounds_out, "round")
-            );
+            news += &format!(" That is two in a row, so no calling for {}.", counted(penalty.rounds_out, "round"));
         }
         turn.out.say(Tone::Problem, news);
     }
 
     fn settle(&mut self, turn: &mut Turn<'_>) {
         self.last_round = self.game.to_prove();
+        turn.out.events.extend(std::mem::take(&mut self.this_round).held_back);
         if let Some(round) = &self.last_round {
-            let result =
-                if round.order().is_le() { "so everyone scores" } else { "so nobody scores" };
-            turn.out.say(
-                Tone::Plain,
-                format!(
-                    "The bids make {} and the GOAL is {}, {result}.",
-                    round.total.mixed(),
-                    round.goal
-                ),
-            );
+            turn.out.show(Body::Settled(Box::new(round.clone())));
         }
         self.game.settle();
         self.show_scores(turn);

@@ -1,26 +1,38 @@
 //! What the table is told as a game of FRAX goes on. Nothing here names a hidden card to everyone.
 
-use super::Turn;
-use super::frax::FraxBoard;
-use crate::engine::{Audience, Body, Event, Refusal, Score, Tone};
+use super::frax_board::FraxBoard;
+use super::turn::Turn;
+use crate::engine::event::{Audience, Body, Event, Score, Tone, Undo};
+use crate::engine::refusal::Refusal;
+use crate::engine::view::Privacy;
 use crate::games::Player;
-use crate::games::frax::{Move, Phase, Seat};
-use crate::syntax::Card;
+use crate::games::frax::{Cards, Move, Phase, Seat};
+use crate::syntax::{InMessage, Message, message};
 
 impl FraxBoard {
-    pub(super) fn hand(&self, seat: usize) -> String {
-        Card::list(&self.game.seats[seat].hand)
+    pub(super) fn hand(&self, seat: usize) -> Message {
+        Message::joined(&self.game.seats[seat].hand, ", ")
     }
 
     /// `None` with paper cards.
     pub(super) fn hand_event(&self, seat: usize, turn: &Turn<'_>) -> Option<Event> {
-        let (rules, player) = (&self.game.rules, &turn.players[seat]);
-        let audience =
-            if rules.open_hands { Audience::Everyone } else { Audience::Only(player.name.clone()) };
-        (!rules.real_cards).then(|| Event {
-            audience,
-            body: Body::Text(Tone::Plain, format!("{} hand: {}", player.owning(), self.hand(seat))),
-        })
+        let body = Body::Hand(turn.players[seat].clone(), self.game.seats[seat].hand.clone());
+        match self.game.rules.cards {
+            Cards::Hidden => Some(turn.only_for(seat, body)),
+            Cards::Open => Some(Event { audience: Audience::Everyone, body }),
+            Cards::Paper => None,
+        }
+    }
+
+    /// Spells out the cards just drawn, so that the record replays whatever the shuffle.
+    pub(super) fn record_deal(&self, turn: &mut Turn<'_>) {
+        if let Some(goal) = &self.game.goal {
+            turn.out.undo = Undo::StopsHere;
+            for seat in 0..self.game.seats.len() {
+                turn.write(format!("deal {}: {}", turn.players[seat].name, self.hand(seat)));
+            }
+            turn.write(format!("goal {goal}"));
+        }
     }
 
     pub(super) fn peek(&self, speaker: Option<usize>, turn: &mut Turn<'_>) -> Result<(), Refusal> {
@@ -51,14 +63,11 @@ impl FraxBoard {
         {
             return;
         }
-        let of =
-            game.rules.planned_rounds().map(|rounds| format!(" of {rounds}")).unwrap_or_default();
-        let goal =
-            game.goal.as_ref().map(|goal| format!(" The GOAL is {goal}.")).unwrap_or_default();
-        turn.out.say(Tone::Title, format!("Round {}{of}.{goal}", game.round));
-        if game.rules.open_hands && !turn.scripted {
-            let hands: Vec<Event> =
-                (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
+        let of = game.rules.planned_rounds().map(|rounds| format!(" of {rounds}")).unwrap_or_default();
+        let goal = game.goal.as_ref().map(|goal| message!(" The GOAL is {goal}.", goal)).unwrap_or_default();
+        turn.out.say(Tone::Title, message!("Round {round}{of}.{goal}", round = game.round, of, goal));
+        if game.rules.cards == Cards::Open && turn.is_live() {
+            let hands: Vec<Event> = (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
             turn.out.events.extend(hands);
         }
     }
@@ -68,30 +77,19 @@ impl FraxBoard {
         if self.game.phase == Phase::Over || self.call.is_some() {
             return;
         }
-        let (rules, moves) = (&self.game.rules, self.game.open_moves());
-        let Some(seat) = turn.asked(&self.game.waiting()) else {
-            let who = turn
-                .players
-                .people()
-                .first()
-                .filter(|_| turn.is_shared() && self.calls_are_open())
-                .map(|seat| &turn.players[*seat].name);
-            let like = who
-                .map(|name| format!(" Start with your name, like {name}: score"))
-                .unwrap_or_default();
-            return turn.out.say(Tone::Question, format!("{moves}{like}"));
-        };
-        let is_hidden = !rules.real_cards && !rules.open_hands;
-        if is_hidden && !turn.is_shared() {
+        let (asked, is_hidden) = (turn.asked(&self.game.waiting()), self.game.rules.cards == Cards::Hidden);
+        if let Some(seat) = asked.filter(|_| is_hidden && !turn.is_shared()) {
             turn.out.events.extend(self.hand_event(seat, turn));
         }
-        let peek = if is_hidden && turn.is_shared() {
-            " Press Enter to see your hand, when nobody else is looking."
-        } else {
-            ""
+        let privacy = match turn.is_shared() {
+            true if is_hidden => Privacy::Secret,
+            true => Privacy::Shared,
+            false => Privacy::Alone,
         };
-        turn.out
-            .say(Tone::Question, format!("{} turn. {moves}{peek}", turn.players[seat].owning()));
+        // At the calls nobody is asked, and the first person only stands as an example.
+        let example = turn.players.people().first().copied().filter(|_| self.game.phase == Phase::Calling);
+        let player = asked.or(example).map(|seat| turn.players[seat].clone());
+        turn.out.show(Body::FraxTurn(self.step(), player, privacy));
     }
 
     pub(super) fn tell_move(
@@ -105,15 +103,15 @@ impl FraxBoard {
         turn.out.say(
             Tone::Plain,
             match chosen {
-                Move::Bid(_) if in_secret => format!("{name} laid a card face down."),
+                Move::Bid(_) if in_secret => message!("{name} laid a card face down.", name),
                 // Whether they swapped is a secret too.
-                _ if in_secret => format!("{name} decided in secret."),
-                Move::Bid(card) | Move::Swap(card) => format!("{name} bid {card}."),
-                Move::Claim(card) => format!("{name} claimed to have bid {card}."),
+                _ if in_secret => message!("{name} decided in secret.", name),
+                Move::Bid(card) | Move::Swap(card) => message!("{name} bid {card}.", name, card),
+                Move::Claim(card) => message!("{name} claimed to have bid {card}.", name, card),
                 Move::Multiply(on, card) => {
-                    format!("{name} laid {card} on the bid of {}.", turn.players[*on].name)
+                    message!("{name} laid {card} on the bid of {on}.", name, card, on = turn.players[*on].name)
                 }
-                Move::Pass => format!("{name} passed."),
+                Move::Pass => message!("{name} passed.", name),
             },
         );
     }
@@ -124,19 +122,16 @@ impl FraxBoard {
 
     fn bids_seen_by(&self, viewer: Option<usize>, turn: &Turn<'_>) -> Body {
         let sees = |seat| {
-            self.game.bids_are_face_up() || viewer == Some(seat) && !self.game.rules.open_hands
+            self.game.bids_are_face_up() || viewer == Some(seat) && self.game.rules.cards != Cards::Open
         };
         let bids = self.game.seats.iter().enumerate().filter_map(|(index, seat)| {
-            let claim = seat.claim.as_ref().map(|card| format!("claims {card}"));
+            let claim = seat.claim.as_ref().map(|card| message!("claims {card}", card));
             Some((
                 turn.players[index].name.clone(),
-                if sees(index) { seat.bid()?.to_string() } else { claim? },
+                if sees(index) { seat.bid()?.in_message() } else { claim? },
             ))
         });
-        Body::Examples(
-            bids.chain(self.game.goal.iter().map(|goal| ("GOAL".to_owned(), goal.to_string())))
-                .collect(),
-        )
+        Body::Bids(bids.collect(), self.game.goal.clone())
     }
 
     pub(super) fn show_table(&mut self, turn: &mut Turn<'_>) {
@@ -151,10 +146,10 @@ impl FraxBoard {
         if let Some(call) = &self.call {
             turn.out.say(
                 Tone::Plain,
-                format!("{} call is open: {}", turn.players[call.seat].owning(), call.working),
+                message!("{whose} call is open: {working}", whose = turn.players[call.seat].owning(), working = call.working),
             );
         }
-        if !turn.scripted {
+        if turn.is_live() {
             self.ask(turn);
         }
     }

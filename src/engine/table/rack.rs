@@ -1,34 +1,31 @@
 //! A rack game at the table.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
-use super::Turn;
-use crate::engine::{Body, Refusal, Tone};
-use crate::games::rack::{
-    BadMove, Move, Outcome, Position, Puzzle, Rules, Solver, describe_moves, is_move, read_move,
-};
-use crate::syntax::{Keyword, Line, counted, listed};
+use super::turn::{Taken, Turn};
+use crate::engine::action::Action;
+use crate::engine::event::{Body, Tone, Undo};
+use crate::engine::refusal::Refusal;
+use crate::engine::view::{RackView, TableView, View};
+use crate::games::Players;
+use crate::games::rack::{Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, legal};
+use crate::syntax::{counted, listed};
 
 #[derive(Clone)]
 pub(in crate::engine) struct RackBoard {
-    pub(super) rules: Rc<dyn Rules>,
+    pub(in crate::engine) rules: Arc<dyn Rules>,
     pub(in crate::engine) position: Position,
     /// Each move, after the position in which it was made and the seat that made it.
     history: Vec<(Position, usize, Move)>,
     hints_given: usize,
 }
 
-impl From<BadMove> for Refusal {
-    fn from(bad: BadMove) -> Self {
-        match bad {
-            BadMove::Unreadable(error) => error.into(),
-            BadMove::Illegal(message) => Self::illegal(message),
-        }
-    }
+fn left_in_rows(position: &Position, rules: &dyn Rules) -> impl Iterator<Item = u8> + use<> {
+    position.left.into_iter().zip(rules.start().left).filter(|(_, all)| *all > 0).map(|(left, _)| left)
 }
 
 impl RackBoard {
-    pub(super) fn start(rules: Rc<dyn Rules>, turn: &mut Turn<'_>) -> Self {
+    pub(super) fn start(rules: Arc<dyn Rules>, turn: &mut Turn<'_>) -> Self {
         turn.out.say(Tone::Plain, rules.introduction(turn.players));
         let board = Self { position: rules.start(), rules, history: Vec::new(), hints_given: 0 };
         board.draw(turn);
@@ -52,50 +49,71 @@ impl RackBoard {
         turn.out.show(Body::Rack(self.rules.picture(&self.position, turn.players)));
     }
 
+    /// The beads still to slide, in each row that the game uses.
+    pub(in crate::engine) fn beads_left(&self) -> impl Iterator<Item = u8> {
+        left_in_rows(&self.position, &*self.rules)
+    }
+
+    /// The moves of the first player who may move.
+    pub(super) fn open_moves(&self) -> Vec<Move> {
+        self.position.waiting().first().map(|seat| self.rules.moves(&self.position, *seat)).unwrap_or_default()
+    }
+
+    pub(super) fn view(&self, seat: Option<usize>, players: &Players) -> View {
+        let winners = self.winners();
+        let waiting = if winners.is_some() { Vec::new() } else { self.position.waiting() };
+        let actions = match seat.filter(|seat| waiting.contains(seat)) {
+            Some(seat) => {
+                let moves = self.rules.moves(&self.position, seat).into_iter();
+                moves.map(|chosen| Action::Rack(chosen.into())).chain([Action::Hint]).collect()
+            }
+            None => winners.iter().map(|_| Action::Review).collect(),
+        };
+        let rack = RackView {
+            players: players.to_vec(),
+            rules: self.rules.introduction(players).into(),
+            rows: self.rules.picture(&self.position, players),
+            waiting,
+            winners,
+        };
+        View { table: Some(TableView::Rack(rack)), actions, ..View::default() }
+    }
+
     pub(super) fn ask(&self, turn: &mut Turn<'_>) {
-        if let Some(seat) =
-            turn.asked(&self.position.waiting()).filter(|_| self.winners().is_none())
-        {
-            let moves = describe_moves(&self.rules.moves(&self.position, seat));
-            turn.out.say(Tone::Question, format!("{} turn: {moves}.", turn.players[seat].owning()));
+        if let Some(seat) = turn.asked(&self.position.waiting()).filter(|_| self.winners().is_none()) {
+            turn.out.show(Body::RackTurn(turn.players[seat].clone(), self.rules.moves(&self.position, seat)));
         }
     }
 
-    pub(super) fn take(
-        &mut self,
-        speaker: Option<usize>,
-        line: Line<'_>,
-        turn: &mut Turn<'_>,
-    ) -> Result<bool, Refusal> {
+    pub(super) fn act(&mut self, named: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Result<Taken, Refusal> {
         let is_over = self.winners().is_some();
-        let seat = speaker.or(turn.asked(&self.position.waiting())).unwrap_or(0);
-        match line {
-            Line::Command(Keyword::Review, _) if is_over => self.review(turn),
-            Line::Command(Keyword::Review, _) => {
-                return Err(Refusal::illegal(
-                    "A review comes after the game. For help now, type hint.",
-                ));
-            }
-            Line::Command(Keyword::Table, _) => {
+        let seat = named.or(turn.asked(&self.position.waiting())).unwrap_or(0);
+        match action {
+            Action::Review if is_over => self.review(turn),
+            Action::Review => return Err(Refusal::illegal("A review comes after the game. For help now, type hint.")),
+            Action::Table => {
                 self.draw(turn);
-                if !turn.scripted {
+                if turn.is_live() {
                     self.ask(turn);
                 }
             }
-            Line::Working(_) if is_over && speaker.is_none() => return Ok(false),
-            Line::Command(Keyword::Hint, _) if !is_over => self.hint(seat, turn),
-            _ if speaker.is_none() && !is_move(line) => return Ok(false),
-            _ if is_over => {
-                return Err(Refusal::illegal(
-                    "The game is over. Type review to look back at it, or play for another.",
-                ));
+            Action::Hint if !is_over => self.hint(seat, turn),
+            Action::Write(_) if is_over && named.is_none() => return Ok(Taken::No),
+            Action::Write(_) | Action::Rack(_) if is_over => {
+                return Err(Refusal::illegal("The game is over. Type review to look back at it, or play for another."));
             }
-            _ => self.play(seat, line, turn)?,
+            Action::Rack(wanted) => self.play(seat, *wanted, turn)?,
+            Action::Write(written) => match written.text().beads(if self.position.is_auction() { "bid 2" } else { "slide 2" }) {
+                Ok(beads) => self.play(seat, Wanted::Bare(beads), turn)?,
+                Err(_) if named.is_none() => return Ok(Taken::No),
+                Err(error) => return Err(error.into()),
+            },
+            _ => return Ok(Taken::No),
         }
-        Ok(true)
+        Ok(Taken::Yes)
     }
 
-    fn play(&mut self, seat: usize, line: Line<'_>, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+    fn play(&mut self, seat: usize, wanted: Wanted, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         let before = self.position;
         if let Some(other) = before.waiting().first().filter(|_| !before.waiting().contains(&seat))
         {
@@ -105,20 +123,22 @@ impl RackBoard {
                 turn.players[*other].owning()
             )));
         }
-        let chosen = read_move(&*self.rules, &before, seat, line)?;
+        let chosen = legal(&*self.rules, &before, seat, wanted).map_err(Refusal::breaking)?;
         self.position = self.rules.after(&before, seat, chosen);
         self.history.push((before, seat, chosen));
         self.hints_given = 0;
         turn.write_move(seat, chosen);
-        turn.out.is_final |= before.is_auction();
+        if before.is_auction() {
+ turn.out.undo = Undo::StopsHere;
+ }
         turn.out.say(Tone::Plain, self.rules.announce(&before, seat, chosen, turn.players));
         if (before.left, before.chips) != (self.position.left, self.position.chips) {
             self.draw(turn);
         }
         if let Some(winners) = self.winners() {
             turn.announce_winners(&winners);
-            if !turn.scripted {
-                turn.out.say(Tone::Plain, "Type review to see where the game turned.");
+            if turn.is_live() {
+                turn.out.say(Tone::Advice, "Type review to see where the game turned.");
             }
         }
         Ok(())
@@ -126,10 +146,11 @@ impl RackBoard {
 
     fn hint(&mut self, seat: usize, turn: &mut Turn<'_>) {
         let hints = self.puzzle(Some(seat)).hints();
-        let hint = Body::Text(Tone::Hint, hints[self.hints_given.min(hints.len() - 1)].clone());
+        let hint = Body::Text(Tone::Hint, hints[self.hints_given.min(hints.len() - 1)].clone().into());
         self.hints_given += 1;
         if self.position.is_auction() {
-            turn.out.whisper(&turn.players[seat].name, hint)
+            let secret = turn.only_for(seat, hint);
+ turn.out.events.push(secret)
         } else {
             turn.out.show(hint)
         }
@@ -142,9 +163,7 @@ impl RackBoard {
             let (seen, solver) = (position.without_secrets(), &mut solvers[*seat]);
             let (could, did) = (solver.outcome(&seen), solver.outcome_of(&seen, *chosen));
             if did < could {
-                let rows =
-                    seen.left.into_iter().zip(self.rules.start().left).filter(|(_, all)| *all > 0);
-                let left = counted(listed(rows.map(|(left, _)| left), "and"), "bead");
+                let left = counted(listed(left_in_rows(&seen, &*self.rules), "and"), "bead");
                 let gave = if did == Outcome::Draw {
                     "left only a draw"
                 } else {

@@ -188,7 +188,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (If, "if|when"),
     (Break, "so|therefore|thus|hence|means|meaning"),
     (Step, "step|link|line|step number"),
-    (Beads, "bead|beads"),
+    (Beads, "bead|beads|move|moved|slid"),
     (Month, "jan|january|feb|february|mar|march|apr|april|may|jun|june|jul|july|aug|august"),
     (Month, "sep|sept|september|oct|october|nov|november|dec|december"),
     (Stuck, "idk|dunno|stuck|confused|no idea|no clue|not know|not get it|not understand|not sure"),

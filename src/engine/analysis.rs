@@ -1,6 +1,6 @@
 //! What `frax solve` says of a rack position.
 
-use crate::engine::{Body, Reply, Tone};
+use super::event::{Body, Reply, Tone};
 use crate::games::Players;
 use crate::games::rack::{Outcome, Pattern, Puzzle, describe_moves};
 
@@ -63,6 +63,6 @@ fn grid(outcomes: &[Vec<Outcome>]) -> Body {
         format!(
             "   {tops}\n{}Across: top row. Down: bottom row. W win, d draw, . loss",
             rows.collect::<String>()
-        ),
+        ).into(),
     )
 }

@@ -1,0 +1,240 @@
+//! From a typed line to what it asks for. Each line is parsed once.
+
+use super::action::Action;
+use super::errand::Errand;
+use super::expectation::Expectation;
+use super::explanation::to_explain;
+use super::refusal::Refusal;
+use crate::games::frax::Move;
+use crate::games::rack::Wanted;
+use crate::games::{Players, Rules, Setup};
+use crate::proof::{Form, Problem, Show};
+use crate::syntax::{
+    Call, Keyword, Line, Message, Text, is_known_word, limits, misspelling_of, read_card,
+    read_cards, read_line,
+};
+
+/// The version of the lesson format that this release reads and writes.
+const FORMAT: &str = "1";
+const SELF: [&str; 6] = ["me", "my", "mine", "myself", "my bid", "my card"];
+
+#[derive(Clone, Debug)]
+pub(crate) enum Command {
+    Nothing,
+    /// With the seat that the line names, if it names one.
+    Act(Option<usize>, Action),
+    /// It starts like a command and is none. If working is awaited it is that, and else it is refused so.
+    Doubtful(Option<usize>, Action, Box<Refusal>),
+    Expect(Expectation),
+    Errand(Errand),
+}
+
+/// What the meaning of a line depends on.
+#[derive(Clone, Copy, Default)]
+pub(crate) enum Scope<'a> {
+    #[default]
+    Desk,
+    Game(&'a Setup),
+    /// A question from a lesson, to which even `slide 2` is an answer.
+    SetQuestion,
+}
+
+impl<'a> Scope<'a> {
+    fn players(self) -> Option<&'a Players> {
+        if let Self::Game(setup) = self { Some(&setup.players) } else { None }
+    }
+
+    pub(crate) fn read(self, line: &str) -> Result<Command, Refusal> {
+        limits::check_length(line)?;
+        let (seat, text) = self.split_speaker(Text::new(line));
+        let (keyword, rest) = match read_line(text)? {
+            Line::Blank if seat.is_some() => return Err(Refusal::illegal("A move is missing after the name.")),
+            Line::Blank => return Ok(Command::Nothing),
+            Line::Working(_) => {
+                self.check_first_word(text, seat)?;
+                return Ok(Command::Act(seat, Action::writing(text)));
+            }
+            Line::Command(keyword, rest) => (keyword, rest),
+        };
+        if let Self::SetQuestion = self {
+            use Keyword::{Explain, Help, Hint, Lesson, Play, Practice, Progress, Quit, Rules, Serve, Skip, StartAgain, Student, Undo};
+            match keyword {
+                Hint | Explain | Skip | StartAgain | Undo | Help | Rules | Quit => {}
+                Student | Lesson | Practice | Progress | Play | Serve => {
+                    return Err(Refusal::illegal("A question is still open. Type quit to leave it first."));
+                }
+                _ => return Ok(Command::Act(None, Action::writing(text))),
+            }
+        }
+        match self.command(seat, keyword, rest) {
+            Ok(Command::Errand(_) | Command::Expect(_)) if seat.is_some() => Err(Refusal::illegal("That is not a move. Leave the name off.")),
+            // "Multiply 3 by 7" and "swap them over" are how sentences start, too.
+            Err(_) if matches!(keyword, Keyword::Multiply) && !self.is_frax() => Ok(Command::Act(seat, Action::writing(text))),
+            Err(refusal) if self.may_start_a_sentence(keyword) => Ok(Command::Doubtful(seat, Action::writing(text), Box::new(refusal))),
+            command => command,
+        }
+    }
+
+    fn is_frax(self) -> bool {
+        matches!(self, Self::Game(Setup { rules: Rules::Frax(_), .. }))
+    }
+
+    fn may_start_a_sentence(self, keyword: Keyword) -> bool {
+        use Keyword::{Bids, Goal, Multiply, On, Show, Swap, Unit};
+        matches!(keyword, Multiply | Swap | Show | On | Unit) || matches!(keyword, Goal | Bids) && self.is_frax()
+    }
+
+    /// The seat that a line starts by naming, and the rest of the line. Before a move, the colon may be left out.
+    pub(crate) fn split_speaker(self, line: Text<'_>) -> (Option<usize>, Text<'_>) {
+        let Some(players) = self.players() else { return (None, line) };
+        let spoken = line.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
+        let is_move = |rest: Text<'_>| {
+            let calls = |count| Call::read(&rest.text.split_whitespace().take(count).collect::<Vec<_>>().join(" ")).is_ok();
+            matches!(read_line(rest), Ok(Line::Command(..))) || calls(1) || calls(2) || read_card(rest.text).is_ok()
+        };
+        let bare = || {
+            let (seat, rest) = players.leading(line.text).filter(|_| matches!(read_line(line), Ok(Line::Working(_))))?;
+            Some((seat, line.ending_in(rest))).filter(|(_, rest)| !is_known_word(line.first_word().0.text) && is_move(*rest))
+        };
+        spoken.or_else(bare).map_or((None, line), |(seat, rest)| (Some(seat), rest))
+    }
+
+    /// Refuses a line with no keyword that starts with a command or a name that is not quite right.
+    fn check_first_word(self, line: Text<'_>, seat: Option<usize>) -> Result<(), Refusal> {
+        let (word, _) = line.first_word();
+        let word = Text { text: word.text.trim_end_matches(['.', '!', '?']), ..word };
+        let keyword = misspelling_of(word.text, Keyword::all_words());
+        let is_a_name = |name: &Text<'_>| name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && seat.is_none();
+        match (keyword, self.players().zip(line.speaker().filter(|(name, _)| is_a_name(name)))) {
+            (Some(keyword), _) if !keyword.eq_ignore_ascii_case(word.text) => Err(Refusal::near_miss(word, keyword)),
+            (_, Some((players, (name, _)))) => Err(Refusal::breaking(players.unknown(name.text))),
+            _ => Ok(()),
+        }
+    }
+
+    fn command(self, seat: Option<usize>, keyword: Keyword, rest: Text<'_>) -> Result<Command, Refusal> {
+        let errand = match keyword {
+            Keyword::Version => return check_version(rest).map(|()| Command::Nothing),
+            Keyword::Expect => return Expectation::read(rest, self.players()).map(Command::Expect),
+            Keyword::Play => return play(rest),
+            Keyword::Quit => Errand::Quit,
+            Keyword::Student => Errand::Student(rest.unquoted().to_owned()),
+            Keyword::Lesson => Errand::lesson(rest)?,
+            Keyword::Practice => Errand::practice(rest)?,
+            Keyword::Progress => Errand::progress(rest)?,
+            Keyword::Save => Errand::Save(rest.required("save my-game.frax")?.unquoted().to_owned()),
+            Keyword::Serve => Errand::Serve,
+            _ => return self.action(keyword, rest).map(|action| Command::Act(seat, action)),
+        };
+        Ok(Command::Errand(errand))
+    }
+
+    fn action(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
+        Ok(match keyword {
+            Keyword::Hint => Action::Hint,
+            Keyword::Explain if rest.text.trim_end_matches(['.', '!', '?']).is_empty() => Action::Explain(None),
+            Keyword::Explain => Action::Explain(Some(rest.read(to_explain)?)),
+            Keyword::Skip => Action::Skip,
+            Keyword::StartAgain => Action::StartAgain,
+            Keyword::Undo => Action::Undo,
+            Keyword::Help => Action::Help(rest.text.to_owned()),
+            Keyword::Rules => Action::Rules,
+            Keyword::Title => Action::Title(Message::prose(rest.text)),
+            Keyword::Say => Action::Say(Message::prose(rest.text)),
+            Keyword::Goal => Action::Goal(rest.required("goal 1 1/5")?.read(read_card)?),
+            Keyword::Bids => Action::Bids(rest.required("bids 3/5, 1/5, 1/6")?.read(read_cards)?),
+            Keyword::Problem => {
+                let text = rest.required("problem 2/3 + 1/4")?;
+                Action::Problem(Box::new(text.read(|text| Problem::read(text, None, Show::Total))?))
+            }
+            Keyword::Show => Action::Show(Show::read(rest)?),
+            Keyword::Form => Action::Form(Form::read(rest)?),
+            Keyword::Deck => Action::Deck(rest.deck_line()?),
+            Keyword::Table => Action::Table,
+            Keyword::Review => Action::Review,
+            _ => return self.move_in_game(keyword, rest),
+        })
+    }
+
+    fn move_in_game(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
+        let word = keyword.word();
+        let Self::Game(Setup { rules, players, .. }) = self else {
+            return Err(Refusal::illegal(format!("\"{word}\" does nothing here. To start a game, type play nim or play frax.")));
+        };
+        let elsewhere = || {
+            Refusal::illegal(format!(
+                "\"{word}\" is not part of this game. Type table to see your moves, or skip to \
+                 leave the game."
+            ))
+        };
+        if let Rules::Rack(_) = rules {
+            return Ok(Action::Rack(Wanted::read(Line::Command(keyword, rest)).ok_or_else(elsewhere)??));
+        }
+        let card = |example| rest.required(example)?.read(read_card);
+        Ok(match keyword {
+            Keyword::Bid => Action::Card(Move::Bid(card("bid 1/2")?)),
+            Keyword::Claim => Action::Card(Move::Claim(card("claim 1/2")?)),
+            Keyword::Swap => Action::Card(Move::Swap(card("swap 1/2")?)),
+            Keyword::Multiply => multiply(rest.required("multiply Ana 1/2")?, players)?,
+            Keyword::Pass => Action::Card(Move::Pass),
+            Keyword::PassRound => Action::PassRound,
+            Keyword::AllPass => Action::AllPass,
+            Keyword::Deal => {
+                let example = "deal Ana: 1/6, 2/5, 3/5, 2/3, 4/5";
+                let (seat, cards) = players.seat_and_rest(rest.required(example)?)?;
+                Action::Deal(seat, cards.required(example)?.read(read_cards)?)
+            }
+            Keyword::Done => Action::Done,
+            Keyword::Accept => Action::Accept,
+            Keyword::Next => Action::Next,
+            Keyword::Hand => Action::Hand,
+            _ => return Err(elsewhere()),
+        })
+    }
+}
+
+/// `multiply Ana 1/2`, `multiply Ana's by 1/2`, `multiply me 2/3`
+fn multiply(rest: Text<'_>, players: &Players) -> Result<Action, Refusal> {
+    let whose = rest.text.split(|c: char| c.is_numeric() || c == '\\').next().unwrap_or_default().trim_end();
+    let card = |text: Text<'_>| {
+        let (word, after) = text.first_word();
+        let text = if ["by", "with"].contains(&word.text.to_lowercase().as_str()) { after } else { text };
+        text.required("multiply Ana 1/2")?.read(read_card)
+    };
+    let name = whose.trim_end_matches(" by").trim_end_matches(" with").trim_end_matches("'s").trim_end_matches("’s");
+    let after_name = rest.ending_in(rest.text[whose.len()..].trim_start());
+    Ok(match (players.seat_and_rest(rest), players.seat_of(name)) {
+        (Ok((seat, after)), _) => Action::Card(Move::Multiply(seat, card(after)?)),
+        (_, Some(seat)) => Action::Card(Move::Multiply(seat, card(after_name)?)),
+        _ if SELF.contains(&name.to_lowercase().as_str()) => Action::MultiplyOwn(card(after_name)?),
+        (Err(refusal), _) => return Err(refusal),
+    })
+}
+
+fn play(rest: Text<'_>) -> Result<Command, Refusal> {
+    let (game, options) = rest.options()?;
+    if let [(option, file)] = options.as_slice()
+        && option == "resume"
+        && game.is_empty()
+    {
+        return Ok(Command::Errand(Errand::Resume(file.clone())));
+    }
+    let setup = Box::new(Setup::read(game, options).map_err(Refusal::misreading)?);
+    Ok(match setup.options.get("deck") {
+        Some(_) => Command::Errand(Errand::PlayWithDeck(setup)),
+        None => Command::Act(None, Action::Play(setup)),
+    })
+}
+
+pub(crate) fn check_version(version: Text<'_>) -> Result<(), Refusal> {
+    let message = match version.text {
+        FORMAT => return Ok(()),
+        newer if newer.parse::<u32>().is_ok_and(|number| number > 1) => format!(
+            "This is written in format {newer}, and this frax reads format {FORMAT}. Update frax."
+        ),
+        _ => "You are in frax already, so leave out the word frax. In a lesson, the first line \
+              may be: frax 1"
+            .to_owned(),
+    };
+    Err(Refusal::unreadable(message))
+}
