@@ -7,7 +7,8 @@ use std::path::{Path, PathBuf};
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::lines::Lines;
-use super::{Exit, Failure, Outcome, Screen};
+use super::outcome::{Exit, Failure, Outcome};
+use super::screen::Screen;
 use crate::engine::{Tone, report};
 use crate::proof::{Form, Judgement, Problem, Round, Show, Task, Verdict, judge, judge_apart};
 use crate::render::json;

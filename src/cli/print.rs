@@ -4,7 +4,11 @@ use std::path::{Path, PathBuf};
 
 use super::lesson_source::load_sound;
 use super::student::NumberArgs;
-use super::{Exit, Failure, Host, Outcome, files, play};
+use super::terminal::Terminal;
+use super::disk::Disk;
+use super::outcome::{Exit, Failure, Outcome};
+use super::{files};
+use crate::session::load_deck;
 use crate::engine::Tone;
 use crate::exercise::{Exercise, Topic};
 use crate::games::Chance;
@@ -49,16 +53,16 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(&self, host: &mut Host<'_>) -> Outcome {
+    pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
             Self::Worksheet { lesson, topic, count, numbers, output } => {
-                let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| host.next_seed()), 0);
+                let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| terminal.session.next_seed()), 0);
                 let (title, exercises) = match lesson {
-                    Some(name) => load_sound(name, host.screen)?
+                    Some(name) => load_sound(name, terminal.screen)?
                         .with_practice(numbers.max_denominator, chance)?,
                     None => {
                         let topic = Topic::named(topic.as_deref().unwrap_or_default())
-                            .map_err(Failure::Message)?;
+                            .map_err(|error| Failure::Message(error.to_string()))?;
                         (
                             format!("Fractions: {}", topic.title),
                             topic.sheet((*count).into(), numbers.max_denominator, chance),
@@ -68,23 +72,23 @@ impl Command {
                 (html::worksheet(&title, &exercises), output, lesson.as_deref().map(Path::new))
             }
             Self::Cards { deck, seats, output } => {
-                let own = deck.as_deref().map(play::load_deck).transpose()?;
+                let own = deck.as_deref().map(|file| load_deck(&file.to_string_lossy(), &mut Disk)).transpose()?;
                 (html::cards(&own.unwrap_or_default(), (*seats).into()), output, deck.as_deref())
             }
             Self::Questions { lesson } => {
-                let questions: Vec<String> = load_sound(lesson, host.screen)?
+                let questions: Vec<String> = load_sound(lesson, terminal.screen)?
                     .written_exercises()?
                     .iter()
                     .map(as_form_question)
                     .collect();
                 // Not wrapped: each is pasted as one line.
-                host.screen.write(&host.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
+                terminal.screen.write(&terminal.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
                 return Ok(Exit::Fine);
             }
         };
         files::output_kind(output, &["html", "htm"], &[input])?;
         files::write_text(output, &page)?;
-        host.screen.say(
+        terminal.screen.say(
             Tone::Plain,
             &format!(
                 "Wrote {}. Open it in a web browser, and print it from there.",
@@ -98,18 +102,13 @@ impl Command {
 /// Led by its ID, by which `grade` finds its column.
 fn as_form_question(exercise: &Exercise) -> String {
     let wording = exercise.wording();
-    let rack = wording.rack.iter().map(|row| format!("({})", row.caption));
-    let given = wording
-        .given
-        .iter()
-        .map(|line| format!("{}.", line.replace("    ", "; ").trim_end_matches('.')));
+    let given = wording.given.iter().map(crate::exercise::Given::in_a_form);
     let parts: Vec<String> = exercise
         .says
         .iter()
-        .cloned()
+        .map(String::from)
         .chain(given)
-        .chain(rack)
-        .chain([wording.instruction.clone()])
+        .chain([wording.instruction.to_string()])
         .collect();
     format!("{}: {}", exercise.id, parts.join(" ").trim_end())
 }

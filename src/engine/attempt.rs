@@ -110,6 +110,7 @@ impl Attempt {
 
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
+        out.answer = Some(line.text.trim().to_owned());
         let standing = match question.task() {
             Some(task) => self.work(line, task, out)?,
             None => {
@@ -143,7 +144,10 @@ impl Attempt {
         let earlier_call = self.working.call.take();
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
-        let slip = match working.false_start(task) {
+        if self.working.link_count() > 0 || earlier_call.is_some() {
+ out.answer = Some(working.to_string());
+}
+ let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
                 out.show(Body::Marked { holds: false, step: Message::prose(line.text.trim()), comment: fault });
                 working = Working::default();

@@ -24,8 +24,8 @@ pub(crate) enum Errand {
     Progress { name: String, as_json: bool },
     Save(String),
     Resume(String),
-    /// Read the file that `--deck` names, then start the game.
-    PlayWithDeck(Box<Setup>),
+    /// Start a game, with the cards in the file that `--deck` names if it names one.
+    Play(Box<Setup>),
     Serve,
 }
 
@@ -42,6 +42,8 @@ pub(crate) enum Pace {
     AllAtOnce,
     /// Someone is reading along, so there are pauses.
     WithPauses,
+    /// A page shows one move or one question at a time.
+    MoveByMove,
 }
 
 /// The options on a line, each with its value.

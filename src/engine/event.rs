@@ -42,8 +42,8 @@ pub(crate) enum Body {
     Bids(Vec<(String, Message)>, Option<Card>),
     /// What a game of FRAX waits for, from whom, and whether their hand is hidden from the screen.
     FraxTurn(Step, Option<Player>, Privacy),
-    /// A round of FRAX is scored.
-    Settled(Box<Round>),
+    /// A round of FRAX is over, with what came of it.
+    Settled(Box<Round>, Message),
     /// Best first.
     Scores(Vec<Score>),
 }
@@ -90,6 +90,8 @@ pub(crate) struct Reply {
     pub(crate) standing: Option<Standing>,
     /// How the go at a question went, if this line ended it.
     pub(crate) effort: Option<Effort>,
+    /// The whole answer so far, if this line was part of one.
+    pub(crate) answer: Option<String>,
     pub(super) undo: Undo,
 }
 

@@ -83,7 +83,7 @@ impl Expectation {
             }
             "winner" => {
                 let players = players()?;
-                let seat = |name: &str| players.seat_of(name).ok_or_else(|| Refusal::breaking(players.unknown(name.trim())));
+                let seat = |name: &str| players.seat_of(name).ok_or_else(|| Refusal::illegal(players.unknown(name.trim())));
                 let names = rest.required("expect winner Ana")?.text.split_terminator(',');
                 let mut seats = names.map(seat).collect::<Result<Vec<_>, _>>()?;
                 seats.sort_unstable();
@@ -97,7 +97,7 @@ impl Expectation {
 impl Players {
     /// The seat named at the start of `text`, and what follows the name.
     pub(super) fn seat_and_rest<'a>(&self, text: Text<'a>) -> Result<(usize, Text<'a>), Refusal> {
-        let unknown = || Refusal::breaking(self.unknown(text.first_word().0.text));
+        let unknown = || Refusal::illegal(self.unknown(text.first_word().0.text));
         let (seat, rest) = self.leading(text.text).ok_or_else(unknown)?;
         Ok((seat, text.ending_in(rest)))
     }

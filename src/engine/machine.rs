@@ -65,9 +65,9 @@ impl Engine {
         out
     }
 
-    /// Starts a game with `deck`, in place of the one that `deck` lines have made.
-    pub(crate) fn play_with(&mut self, setup: &Setup, deck: &Deck) -> Result<Reply, Refusal> {
-        self.change(|state, out| state.play(setup, Some(deck), out))
+    /// Starts a game. A `deck` takes the place of the one that `deck` lines have made.
+    pub(crate) fn play(&mut self, setup: &Setup, deck: Option<&Deck>) -> Result<Reply, Refusal> {
+        self.change(|state, out| state.play(setup, deck, out))
     }
 
     pub(crate) fn scope(&self) -> Scope<'_> {
@@ -102,7 +102,7 @@ impl Engine {
             Command::Nothing => return Ok(Reply::default()),
             Command::Expect(expected) => return self.state.check(expected, self.refused).map(|()| Reply::default()),
             Command::Act(_, Action::Say(text)) => return Ok(Reply::saying(Tone::Plain, text.clone())),
-            Command::Errand(Errand::PlayWithDeck(_)) => Err(Refusal::unreadable(
+            Command::Errand(Errand::Play(_)) => Err(Refusal::unreadable(
                 "A lesson reads no files. Write the deck lines above this play line instead.",
             )),
             Command::Errand(_) => Err(Refusal::unreadable("A lesson can do nothing outside itself. Take this line out.")),
@@ -237,6 +237,11 @@ impl Engine {
     /// While calls are open in FRAX: the round, and the working of any open call.
     pub(crate) fn open_proof(&self) -> Option<(Round, Working)> {
         self.state.frax_board()?.open_proof()
+    }
+
+    /// What to type next in a game of FRAX.
+    pub(crate) fn how_to(&self) -> &'static str {
+        self.state.frax_board().map_or("", |board| board.step().how_to())
     }
 
     /// How the open question is going.

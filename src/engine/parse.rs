@@ -57,10 +57,10 @@ impl<'a> Scope<'a> {
             Line::Command(keyword, rest) => (keyword, rest),
         };
         if let Self::SetQuestion = self {
-            use Keyword::{Explain, Help, Hint, Lesson, Play, Practice, Progress, Quit, Rules, Serve, Skip, StartAgain, Student, Undo};
+            use Keyword::{Explain, Help, Hint, Introduction, Lesson, Play, Practice, Progress, Quit, Rules, Serve, Skip, StartAgain, Student, Undo};
             match keyword {
                 Hint | Explain | Skip | StartAgain | Undo | Help | Rules | Quit => {}
-                Student | Lesson | Practice | Progress | Play | Serve => {
+                Student | Introduction | Lesson | Practice | Progress | Play | Serve => {
                     return Err(Refusal::illegal("A question is still open. Type quit to leave it first."));
                 }
                 _ => return Ok(Command::Act(None, Action::writing(text))),
@@ -107,7 +107,7 @@ impl<'a> Scope<'a> {
         let is_a_name = |name: &Text<'_>| name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && seat.is_none();
         match (keyword, self.players().zip(line.speaker().filter(|(name, _)| is_a_name(name)))) {
             (Some(keyword), _) if !keyword.eq_ignore_ascii_case(word.text) => Err(Refusal::near_miss(word, keyword)),
-            (_, Some((players, (name, _)))) => Err(Refusal::breaking(players.unknown(name.text))),
+            (_, Some((players, (name, _)))) => Err(Refusal::illegal(players.unknown(name.text))),
             _ => Ok(()),
         }
     }
@@ -119,7 +119,8 @@ impl<'a> Scope<'a> {
             Keyword::Play => return play(rest),
             Keyword::Quit => Errand::Quit,
             Keyword::Student => Errand::Student(rest.unquoted().to_owned()),
-            Keyword::Lesson => Errand::lesson(rest)?,
+            Keyword::Introduction => Errand::Student(rest.required("my name is Mia")?.unquoted().trim_end_matches(['.', '!']).to_owned()),
+ Keyword::Lesson => Errand::lesson(rest)?,
             Keyword::Practice => Errand::practice(rest)?,
             Keyword::Progress => Errand::progress(rest)?,
             Keyword::Save => Errand::Save(rest.required("save my-game.frax")?.unquoted().to_owned()),
@@ -221,7 +222,7 @@ fn play(rest: Text<'_>) -> Result<Command, Refusal> {
     }
     let setup = Box::new(Setup::read(game, options).map_err(Refusal::misreading)?);
     Ok(match setup.options.get("deck") {
-        Some(_) => Command::Errand(Errand::PlayWithDeck(setup)),
+        Some(_) => Command::Errand(Errand::Play(setup)),
         None => Command::Act(None, Action::Play(setup)),
     })
 }

@@ -30,19 +30,27 @@ course![
 /// What `frax lesson new` writes.
 pub(crate) const STARTER: &str = include_str!("starter.frax");
 
+#[derive(Debug, thiserror::Error)]
+pub(crate) enum UnknownLesson {
+    #[error("There is no lesson called {0}. Did you mean {1}?")]
+    Misspelled(String, &'static str),
+    #[error(
+        "There is no lesson called {0}. \"lesson list\" shows them all. For a file, give its \
+         whole name, like {0}.frax."
+    )]
+    Unheard(String),
+}
+
 /// A built-in lesson by its name, its number, or both as in `02-first-round`.
-pub(crate) fn built_in(name: &str) -> Result<&'static str, String> {
+pub(crate) fn built_in(name: &str) -> Result<&'static str, UnknownLesson> {
     let key = folded(name).replace(' ', "-");
     let is_meant = |(known, number): &(&(&str, &str), usize)| {
         key == known.0 || key.parse() == Ok(*number) || key == format!("{number:02}-{}", known.0)
     };
     COURSE.iter().zip(1..).find(is_meant).map(|((_, text), _)| *text).ok_or_else(|| {
         match closest(&key, COURSE.iter().map(|(name, _)| *name)) {
-            Some(meant) => format!("There is no lesson called {name}. Did you mean {meant}?"),
-            None => format!(
-                "There is no lesson called {name}. \"lesson list\" shows them all. For a file, \
-                 give its whole name, like {name}.frax."
-            ),
+            Some(meant) => UnknownLesson::Misspelled(name.to_owned(), meant),
+            None => UnknownLesson::Unheard(name.to_owned()),
         }
     })
 }

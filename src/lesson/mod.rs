@@ -2,14 +2,23 @@
 
 mod ask;
 mod block;
+mod check;
 mod course;
 mod deck;
+mod entry;
 mod file;
+mod place;
+mod replay;
 mod run;
 mod script;
+mod worklog;
 
-pub(crate) use course::{COURSE, STARTER, built_in};
+pub(crate) use check::{Findings, check};
+pub(crate) use course::{COURSE, STARTER, UnknownLesson, built_in};
 pub(crate) use deck::read_deck;
-pub(crate) use file::{Fault, Lesson, MAX_FAULTS, Practice};
+pub(crate) use file::Lesson;
+pub(crate) use place::{Fault, MAX_FAULTS};
+pub(crate) use replay::Replay;
 pub(crate) use run::{Run, Settings};
-pub(crate) use script::{Findings, Script, check, resume};
+pub(crate) use script::resume;
+pub(crate) use worklog::Worklog;

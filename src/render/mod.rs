@@ -1,10 +1,13 @@
 //! Events and reports as text, JSON, HTML and sheets.
 
 mod class;
+mod events;
 pub(crate) mod html;
 pub(crate) mod json;
 mod pictures;
+mod pointer;
 mod progress;
+#[cfg(feature = "cli")]
 pub(crate) mod sheets;
 mod table;
 mod text;

@@ -1,11 +1,10 @@
-//! Events as lines for a terminal. Colour is always written; the output stream strips it where unwanted.
+//! Paragraphs for a terminal. Colour is always written; the output stream strips it where unwanted.
 
 use anstyle::AnsiColor;
 use unicode_width::UnicodeWidthStr;
 
-use crate::engine::{Body, Tone};
-use crate::proof::Solution;
-use crate::syntax::Span;
+use crate::engine::Tone;
+use crate::syntax::{Message, Piece};
 
 #[derive(Clone, Copy)]
 pub(crate) struct Style {
@@ -14,20 +13,6 @@ pub(crate) struct Style {
 }
 
 impl Style {
-    pub(crate) fn body(self, body: &Body) -> String {
-        match body {
-            Body::Text(tone, text) => self.paragraph(*tone, text),
-            Body::Examples(rows) => {
-                self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
-            }
-            Body::Pointer(line, place) => self.pointer(line, *place),
-            Body::Worked(solution) => self.worked(solution),
-            Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
-            Body::Rack(rows) => self.rack(rows),
-            Body::Scores(scores) => self.scores(scores),
-        }
-    }
-
     pub(super) fn pick(self, fancy: &'static str, ascii: &'static str) -> &'static str {
         if self.ascii { ascii } else { fancy }
     }
@@ -48,65 +33,35 @@ impl Style {
         plain
     }
 
+    pub(super) fn message(self, tone: Tone, message: &Message) -> String {
+        self.paragraph(tone, &glued(message))
+    }
+
     pub(crate) fn paragraph(self, tone: Tone, text: &str) -> String {
         let bold = anstyle::Style::new().bold();
         let (lead, colour) = match tone {
             Tone::Plain | Tone::Advice => ("", anstyle::Style::new()),
             Tone::Title | Tone::Question => ("", bold),
             Tone::Maths => ("    ", anstyle::Style::new()),
-            Tone::TrueStep => (self.pick("  ✓ ", "  yes: "), AnsiColor::Green.on_default()),
-            Tone::FalseStep => (self.pick("  ✗ ", "  no: "), AnsiColor::Red.on_default()),
             Tone::Success => ("", AnsiColor::Green.on_default().bold()),
-            Tone::Problem => ("", AnsiColor::Red.on_default()),
+            Tone::Problem | Tone::Warning => ("", AnsiColor::Red.on_default()),
             Tone::Hint => ("Hint: ", AnsiColor::Cyan.on_default()),
             Tone::Typed => ("> ", anstyle::Style::new().dimmed()),
             Tone::Note => ("  Note: ", AnsiColor::Cyan.on_default()),
         };
+        let gap = if tone == Tone::Title { "\n" } else { "" };
+        format!("{gap}{}", self.wrapped(lead, colour, text))
+    }
+
+    pub(super) fn wrapped(self, lead: &str, colour: anstyle::Style, text: &str) -> String {
         let hanging = " ".repeat(lead.width());
         let options = textwrap::Options::new(self.width)
             .word_splitter(textwrap::WordSplitter::NoHyphenation)
             .initial_indent(lead)
             .subsequent_indent(&hanging);
-        let text = glue_maths(&self.plain(text));
-        let lines = textwrap::wrap(&text, options);
-        let gap = if tone == Tone::Title { "\n" } else { "" };
-        lines.iter().fold(gap.to_owned(), |text, line| {
-            format!("{text}{colour}{}{colour:#}\n", line.replace(GLUE, " "))
-        })
-    }
-
-    /// One step a line, with its method beside it.
-    fn worked(self, solution: &Solution) -> String {
-        let rows = solution.chains.iter().flat_map(|chain| {
-            let steps = chain
-                .steps
-                .iter()
-                .map(|step| (format!("{} {}", step.relation, step.result), step.method.clone()));
-            std::iter::once((chain.start.to_string(), String::new())).chain(steps)
-        });
-        self.columns(rows.map(|(maths, method)| vec![glue_maths(&maths), glue_maths(&method)]))
-            .replace(GLUE, " ")
-    }
-
-    /// The part of `line` around `place`, with carets under the place.
-    fn pointer(self, line: &str, place: Span) -> String {
-        let room = self.width.saturating_sub(8).max(12);
-        let part = |start, end| self.plain(Span { start, end }.text_in(line));
-        let (before, marked, after) =
-            (part(0, place.start), part(place.start, place.end), part(place.end, line.len()));
-        let first_line = |text: &str| text.lines().next().unwrap_or_default().to_owned();
-        let before = before.rsplit('\n').next().unwrap_or_default();
-        let wanted = first_line(&marked).width().clamp(1, room / 2);
-        let kept: String = clip(before.chars().rev(), room - wanted).chars().rev().collect();
-        let lead = if kept.len() < before.len() { format!("...{kept}") } else { kept };
-        let rest =
-            clip(first_line(&(marked + &after)).chars(), (room + 3).saturating_sub(lead.width()));
-        let red = AnsiColor::Red.on_default();
-        format!(
-            "  {lead}{rest}\n  {}{red}{}{red:#}\n",
-            " ".repeat(lead.width()),
-            "^".repeat(wanted)
-        )
+        let text = self.plain(text);
+        let line = |line: &std::borrow::Cow<'_, str>| format!("{colour}{}{colour:#}\n", line.replace(GLUE, " "));
+        textwrap::wrap(&text, options).iter().map(line).collect()
     }
 }
 
@@ -120,7 +75,17 @@ pub(super) fn clip(chars: impl Iterator<Item = char>, width: usize) -> String {
     chars.take_while(fits).collect()
 }
 
-const GLUE: char = '\u{A0}';
+pub(super) const GLUE: char = '\u{A0}';
+
+/// A message's text, with [`GLUE`] for the spaces in its mathematics at which no line may break.
+pub(super) fn glued(message: &Message) -> String {
+    let text = |piece: &Piece| match piece {
+        Piece::Words(words) => words.to_string(),
+        Piece::Maths(expr) => glue_maths(&expr.to_string()),
+        Piece::Relation(relation) => relation.to_string(),
+    };
+    message.pieces().iter().map(text).collect()
+}
 
 /// Keeps a line from breaking inside a mixed number, or inside a short sum.
 fn glue_maths(text: &str) -> String {

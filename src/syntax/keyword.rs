@@ -62,7 +62,8 @@ keywords! {
     Sample: Text, "sample";
     Lesson: Text, "lesson" | "lessons";
     Practice: Text, "practice" | "practise";
-    Student: Text, "student" | "my name is";
+    Student: Text, "student";
+    Introduction: Text, "my name is";
     Progress: Text, "progress";
     StartAgain: Nothing, "start again" | "start over";
     Skip: Nothing, "skip";

@@ -48,7 +48,7 @@ impl FraxBoard {
         self.game.rules.cards == Cards::Paper
     }
 
-    pub(super) fn step(&self) -> Step {
+    pub(in crate::engine) fn step(&self) -> Step {
         match self.game.phase {
             Phase::Bidding if self.game.goal.is_none() => Step::Goal,
             Phase::Bidding if self.is_on_paper() => Step::PaperBids,

@@ -225,7 +225,10 @@ impl FraxBoard {
         self.last_round = self.game.to_prove();
         turn.out.events.extend(std::mem::take(&mut self.this_round).held_back);
         if let Some(round) = &self.last_round {
-            turn.out.show(Body::Settled(Box::new(round.clone())));
+            let who = if round.order().is_le() { "everyone" } else { "nobody" };
+            let (total, goal) = (Expr::simplest(&round.total), &round.goal);
+            let result = message!("The bids make {total} and the GOAL is {goal}, so {who} scores.", total, goal, who);
+            turn.out.show(Body::Settled(Box::new(round.clone()), result));
         }
         self.game.settle();
         self.show_scores(turn);

@@ -11,5 +11,7 @@ mod turn;
 pub(super) use frax_board::FraxBoard;
 pub(crate) use game::SAVED_GAME;
 pub(super) use game::{Board, Table};
+#[cfg(test)]
+pub(super) use rack::RackBoard;
 pub(crate) use turn::Mode;
 pub(super) use turn::Taken;

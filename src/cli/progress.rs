@@ -1,0 +1,35 @@
+//! `frax progress`
+
+use super::outcome::{Exit, Failure, Outcome};
+use super::records::Records;
+use super::screen::Screen;
+use crate::engine::Tone;
+use crate::render::json;
+use crate::syntax::closest;
+
+/// With no name, everyone's.
+pub(super) fn show(name: Option<&str>, as_json: bool, screen: &mut Screen) -> Outcome {
+    let records = Records::open()?;
+    let (students, failures) = match name {
+        None => records.students(),
+        Some(name) => (vec![records.student(name)?.ok_or_else(|| no_record(name, &records))?], Vec::new()),
+    };
+    for student in &students {
+        match as_json {
+            true => screen.json(&json::Student::new(&student.name, &student.progress))?,
+            false => screen.write(&screen.style.progress(&student.name, &student.progress))?,
+        }
+    }
+    if students.is_empty() && failures.is_empty() && !as_json {
+        screen.say(Tone::Plain, "No progress is kept yet. Start with: frax practice --student NAME")?;
+    }
+    failures.iter().for_each(|failure| screen.warn(&format!("frax: {failure}")));
+    Ok(if failures.is_empty() { Exit::Fine } else { Exit::Trouble })
+}
+
+fn no_record(name: &str, records: &Records) -> Failure {
+    let (known, _) = records.students();
+    let near = closest(name, known.iter().map(|student| student.name.as_str()))
+        .map(|near| format!(" Did you mean {near}?"));
+    Failure::because(format!("There is no record for {name} yet.{}", near.unwrap_or_default()))
+}

@@ -1,0 +1,94 @@
+//! A lesson as it looks to someone watching, a step at a time, with its exercises worked.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use super::entry::{Entry, Item};
+use super::file::Lesson;
+use super::script::Script;
+use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, work_through};
+use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
+use crate::games::Chance;
+
+pub(crate) struct Replay {
+    script: Script,
+    pace: Pace,
+    /// The index of the first entry that is not shown.
+    end: usize,
+    /// Questions and their solutions, waiting their turn.
+    queued: VecDeque<Reply>,
+}
+
+impl Replay {
+    pub(crate) fn new(lesson: Arc<Lesson>, pace: Pace) -> Self {
+        // A closing game is for the student, so to announce it would be to promise what never comes.
+        let follows_something =
+            |game: &usize| lesson.entries[..*game].iter().any(|entry| entry.is_a_move() || entry.keyword().is_none());
+        let end = match lesson.closing_game().filter(follows_something) {
+            Some(game) => game - lesson.entries[..game].iter().rev().take_while(|entry| entry.is_narration()).count().min(1),
+            None => lesson.entries.len(),
+        };
+        Self { script: Script::new(lesson), pace, end, queued: VecDeque::new() }
+    }
+
+    pub(crate) fn lesson(&self) -> &Arc<Lesson> {
+        &self.script.lesson
+    }
+
+    /// How many entries are played, and how many there are.
+    pub(crate) fn headway(&self) -> (usize, usize) {
+        (self.script.next, self.end)
+    }
+
+    pub(crate) fn view(&self) -> View {
+        View { table: self.script.engine.view(None).table, ..View::default() }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        self.queued.is_empty() && self.script.next >= self.end
+    }
+
+    /// The next thing to read. A fault ends the replay.
+    pub(crate) fn step(&mut self) -> Reply {
+        let (lesson, mut out) = (self.script.lesson.clone(), Reply::default());
+        loop {
+            if let Some(queued) = self.queued.pop_front() {
+                out.append(queued);
+                return out;
+            }
+            let Some(entry) = lesson.entries[..self.end].get(self.script.next) else { return out };
+            self.script.next += 1;
+            match self.play(entry) {
+                Some(reply) => out.append(reply),
+                None => self.script.next = self.end,
+            }
+            // On a page, narration stays with the move that it introduces.
+            let is_a_step = self.pace != Pace::MoveByMove || entry.is_a_move();
+            if is_a_step && !out.events.is_empty() {
+                return out;
+            }
+        }
+    }
+
+    fn play(&mut self, entry: &Entry) -> Option<Reply> {
+        let made;
+        let exercises = match &entry.item {
+            Item::Line(said) | Item::Ask(said) => return self.script.play(entry, said).ok(),
+            Item::Exercise(exercise, _) => std::slice::from_ref(&**exercise),
+            Item::Practice(practice) => {
+                let chance = &mut Chance::new(0, self.script.next as u64);
+                made = practice.sheet(USUAL_MAX_DENOMINATOR, chance);
+                &made
+            }
+        };
+        exercises.iter().try_for_each(|exercise| self.queue(exercise)).ok()?;
+        Some(Reply::default())
+    }
+
+    fn queue(&mut self, exercise: &Exercise) -> Result<(), Refusal> {
+        let mut question = Reply::saying(Tone::Title, self.script.exercise_title());
+        question.show(Body::Question(Box::new(Posed::from(exercise))));
+        self.queued.extend([question, work_through(exercise)?]);
+        Ok(())
+    }
+}

@@ -1,0 +1,161 @@
+//! Starts and ends what a session does: signing in, lessons, practice, replays and saved games.
+
+use std::sync::Arc;
+
+use super::host::{Host, Request, Response};
+use super::shelf::{list_lessons, load_deck, load_game, load_lesson, title_of};
+use super::stage::{Session, Stage};
+use super::student::{Arrival, Student};
+use super::trail::Trail;
+use super::trouble::Trouble;
+use crate::engine::{Errand, Numbers, Pace, Reply, Tone};
+use crate::exercise::USUAL_MAX_DENOMINATOR;
+use crate::lesson::{Lesson, Replay, Run, Settings, check};
+
+impl Session {
+    pub(crate) fn run(&mut self, mut errand: Errand, host: &mut dyn Host) -> Result<Response, Trouble> {
+        if let Errand::TakeLesson(_, numbers) | Errand::Practise(_, numbers) = &mut errand
+            && let Some(name) = numbers.student.take()
+        {
+            return self.sign_in(&name, Some(errand), host);
+        }
+        Ok(match errand {
+            Errand::Quit if self.is_free() => Request::Quit.into(),
+            Errand::Quit => self.leave(host),
+            Errand::Student(name) => self.sign_in(&name, None, host)?,
+            Errand::ListLessons => list_lessons().into(),
+            Errand::TakeLesson(name, numbers) => {
+                let lesson = load_lesson(&name, host)?;
+                match check(&lesson).faults {
+                    faults if faults.is_empty() => self.take(lesson.clone(), Some(title_of(&lesson, &name)), &numbers, host),
+                    faults => Request::ReportFaults(name, faults).into(),
+                }
+            }
+            Errand::Practise(practice, numbers) => self.take(Arc::new(Lesson::of_practice(practice)), None, &numbers, host),
+            Errand::Replay(name, pace) => self.watch(load_lesson(&name, host)?, name, pace),
+            Errand::Resume(file) => {
+                let table;
+                (self.engine, table) = load_game(&file, host)?;
+                table.into()
+            }
+            Errand::Play(setup) => {
+                let deck = setup.options.get("deck").map(|file| load_deck(file, host)).transpose()?;
+                self.engine.play(&setup, deck.as_ref())?.into()
+            }
+            Errand::Save(file) => Request::Save { file, game: self.engine.saved_game().ok_or(Trouble::NothingToSave)? }.into(),
+            Errand::Progress { name, as_json } => {
+                let name = Some(name).filter(|name| !name.is_empty()).or(self.student().map(String::from));
+                Request::ShowProgress { name, as_json }.into()
+            }
+            Errand::CheckLesson(file) => Request::CheckLesson(file).into(),
+            Errand::NewLesson(file) => Request::NewLesson(file).into(),
+            Errand::Serve => Request::Serve.into(),
+        })
+    }
+
+    /// Signs a student in, or with an empty name out, and goes on to `then`.
+    fn sign_in(&mut self, name: &str, then: Option<Errand>, host: &mut dyn Host) -> Result<Response, Trouble> {
+        let mut out = Reply::default();
+        (self.student, self.finished) = (None, None);
+        match Arrival::of(name, host, &mut out)? {
+            Arrival::Known(student) => return Ok(self.greet(student, then, host)?.after(out)),
+            Arrival::Nobody => out.say(
+                Tone::Plain,
+                "Nobody is signed in, so nothing is kept. To sign in, type student and your name.",
+            ),
+            Arrival::Doubtful(typed, near) => {
+                out.append(ask_about(&typed, &near));
+                self.stage = Stage::Confirming { typed, near, then };
+                return Ok(out.into());
+            }
+        }
+        Ok(then.map(|errand| self.run(errand, host)).transpose()?.unwrap_or_default().after(out))
+    }
+
+    pub(super) fn greet(&mut self, student: Student, then: Option<Errand>, host: &mut dyn Host) -> Result<Response, Trouble> {
+        let hello = Reply::saying(Tone::Plain, format!("Hello, {}.", student.name));
+        self.student = Some(student);
+        Ok(then.map(|errand| self.run(errand, host)).transpose()?.unwrap_or_default().after(hello))
+    }
+
+    /// `name` is what the records call the lesson.
+    fn take(&mut self, lesson: Arc<Lesson>, name: Option<String>, numbers: &Numbers, host: &mut dyn Host) -> Response {
+        let mut out = Reply::default();
+        let progress = self.student.as_mut().map(|student| student.progress(host, &mut out));
+        let settings = Settings {
+            seed: numbers.seed.unwrap_or_else(|| self.next_seed()),
+            max_denominator: numbers.max_denominator.unwrap_or(USUAL_MAX_DENOMINATOR),
+            pace: self.pace,
+        };
+        let (run, opening) = Run::start(lesson, name, progress.unwrap_or_default(), settings);
+        self.trail = Trail::default();
+        self.trail.add(&opening, run.view());
+        self.stage = Stage::Taking(Box::new(run));
+        self.follow_up(opening, host).after(out)
+    }
+
+    /// Keeps what the student has finished before they hear of it, and ends the lesson if it is over.
+    pub(super) fn follow_up(&mut self, mut reply: Reply, host: &mut dyn Host) -> Response {
+        let Stage::Taking(run) = &mut self.stage else { return reply.into() };
+        let mut warnings = Reply::default();
+        if let Some(student) = &mut self.student {
+            run.log.take_new().iter().for_each(|record| student.keep(record, host, &mut warnings));
+        }
+        if run.is_over() {
+            if let Some(mut game) = run.unfinished_game() {
+                reply.append(game.go_live().unwrap_or_else(|refusal| refusal.reply_to("")));
+                self.engine = game;
+            }
+            self.finished = self.finished();
+            self.stage = Stage::Free;
+        }
+        Response::from(reply).after(warnings)
+    }
+
+    fn watch(&mut self, lesson: Arc<Lesson>, name: String, pace: Pace) -> Response {
+        // A page has no scrollback to pour a whole replay into.
+        let pace = if self.pace == Pace::MoveByMove { self.pace } else { pace };
+        self.trail = Trail::default();
+        self.stage = Stage::Watching(Box::new(Replay::new(lesson, pace)), name);
+        if pace == Pace::AllAtOnce { self.watch_to_end() } else { self.watch_on() }
+    }
+
+    /// Shows the next step of a replay. After the last, it ends.
+    pub(super) fn watch_on(&mut self) -> Response {
+        let Stage::Watching(replay, name) = &mut self.stage else { return Response::default() };
+        let step = replay.step();
+        if !step.events.is_empty() {
+            self.trail.add(&step, replay.view());
+            return step.into();
+        }
+        let faults = Some(check(replay.lesson()).faults).filter(|faults| !faults.is_empty());
+        let request = faults.map(|faults| Request::ReportFaults(std::mem::take(name), faults));
+        self.stage = Stage::Free;
+        Response { reply: step, request }
+    }
+
+    pub(super) fn watch_to_end(&mut self) -> Response {
+        let mut shown = Reply::default();
+        if let Stage::Watching(replay, _) = &mut self.stage {
+            while !replay.is_over() {
+                shown.append(replay.step());
+            }
+        }
+        self.watch_on().after(shown)
+    }
+
+    /// Leaves the lesson, practice or replay that is in hand.
+    pub(crate) fn leave(&mut self, host: &mut dyn Host) -> Response {
+        self.trail.catch_up();
+        let Stage::Taking(run) = &mut self.stage else {
+            self.stage = Stage::Free;
+            return Response::default();
+        };
+        let summary = run.leave();
+        self.follow_up(summary, host)
+    }
+}
+
+pub(super) fn ask_about(typed: &str, near: &str) -> Reply {
+    Reply::saying(Tone::Question, format!("I don't know {typed} yet. Did you mean {near}? Type yes or no."))
+}

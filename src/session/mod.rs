@@ -1,0 +1,19 @@
+//! One person's sitting: signing in, a lesson, practice, a game. It never waits for anyone.
+
+mod errands;
+mod host;
+mod scene;
+mod shelf;
+mod sitting;
+mod stage;
+mod student;
+#[cfg(test)]
+mod tests;
+mod trail;
+mod trouble;
+
+pub(crate) use host::{Host, HostError, Request, Response};
+pub(crate) use scene::{Activity, Finished, Next, Scene};
+pub(crate) use shelf::{load_deck, load_lesson, title_of};
+pub(crate) use stage::Session;
+pub(crate) use trouble::Trouble;

@@ -1,0 +1,72 @@
+//! Whoever is signed in, and the keeping of their record.
+
+use super::host::{Host, HostError};
+use super::trouble::{MAX_NAME, Trouble};
+use crate::engine::{Reply, Tone};
+use crate::exercise::{Progress, Record};
+use crate::syntax::{closest, folded};
+
+pub(super) struct Student {
+    pub(super) name: String,
+    keeping: Keeping,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Keeping {
+    On,
+    /// That is said only once, and the work goes on unsaved.
+    Failed,
+}
+
+/// Who a typed name turns out to be.
+pub(super) enum Arrival {
+    Nobody,
+    Known(Student),
+    /// A new name, and the known one that it is nearly.
+    Doubtful(String, String),
+}
+
+impl Arrival {
+    pub(super) fn of(typed: &str, host: &mut dyn Host, out: &mut Reply) -> Result<Self, Trouble> {
+        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        if name.is_empty() {
+            return Ok(Self::Nobody);
+        } else if name.chars().count() > MAX_NAME {
+            return Err(Trouble::LongName);
+        }
+        let mut student = Student::new(name);
+        let known = student.attempt(|_| host.names(), out).unwrap_or_default();
+        let names = || known.iter().map(String::as_str);
+        if let Some(same) = names().find(|known| folded(known) == folded(&student.name)) {
+            same.clone_into(&mut student.name);
+        } else if let Some(near) = closest(&student.name, names()) {
+            return Ok(Self::Doubtful(student.name, near.to_owned()));
+        }
+        Ok(Self::Known(student))
+    }
+}
+
+impl Student {
+    pub(super) fn new(name: String) -> Self {
+        Self { name, keeping: Keeping::On }
+    }
+
+    fn attempt<T>(&mut self, work: impl FnOnce(&str) -> Result<T, HostError>, out: &mut Reply) -> Option<T> {
+        if self.keeping == Keeping::Failed {
+            return None;
+        }
+        let done = work(&self.name).inspect_err(|failure| {
+            self.keeping = Keeping::Failed;
+            out.say(Tone::Warning, format!("{failure}. You can go on, but this work will not be saved."));
+        });
+        done.ok()
+    }
+
+    pub(super) fn progress(&mut self, host: &mut dyn Host, out: &mut Reply) -> Progress {
+        self.attempt(|name| host.progress(name), out).unwrap_or_default()
+    }
+
+    pub(super) fn keep(&mut self, record: &Record, host: &mut dyn Host, out: &mut Reply) {
+        self.attempt(|name| host.keep(name, record), out);
+    }
+}
