@@ -5,9 +5,9 @@ use std::sync::Arc;
 use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
 use crate::exercise::{Progress, Record};
 use crate::lesson::{Lesson, check};
-use crate::session::{Host, HostError, Session};
 use crate::proof::{Problem, Round, Show, Task, Verdict, judge};
 use crate::render::{Style, html};
+use crate::session::{Host, HostError, Session};
 use crate::syntax::{read_card, read_cards};
 
 fn draw(reply: &Reply) {
@@ -81,7 +81,10 @@ pub fn lesson(text: &str) {
     sit(["lesson replay it.frax --step"].into_iter().chain([""; 100]), text);
     let lesson = Arc::new(Lesson::read(text));
     if check(&lesson).faults.is_empty() {
-        sit(["lesson run it.frax"].into_iter().chain(["hint", "1", "explain", "skip"].repeat(3)), text);
+        sit(
+            ["lesson run it.frax"].into_iter().chain(["hint", "1", "explain", "skip"].repeat(3)),
+            text,
+        );
         drop(html::worksheet(text, &lesson.exercises().cloned().collect::<Vec<_>>()));
     }
 }

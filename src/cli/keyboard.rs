@@ -38,8 +38,6 @@ pub(super) fn is_dumb() -> bool {
 }
 
 impl Keyboard {
-    
-
     /// The next line, or `None` at the end of input.
     pub(super) fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
         if self.pipe.is_none() && !io::stdin().is_terminal() {
@@ -66,8 +64,7 @@ impl Keyboard {
             }
         }
         let line = self.pasted.pop_front();
-        if let Some((editor, line)) =
-            self.editor.as_mut().zip(line.as_ref()).filter(|_| !is_secret)
+        if let Some((editor, line)) = self.editor.as_mut().zip(line.as_ref()).filter(|_| !is_secret)
         {
             editor.add_history_entry(line).map_err(unreadable)?;
         }

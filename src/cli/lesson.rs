@@ -46,11 +46,13 @@ impl Command {
         let errand = match self {
             Self::List => Errand::ListLessons,
             Self::Run { lesson, run } => Errand::TakeLesson(lesson.clone(), run.numbers()),
-            Self::Replay { lesson, step } => {
-                Errand::Replay(lesson.clone(), if *step { Pace::WithPauses } else { Pace::AllAtOnce })
-            }
+            Self::Replay { lesson, step } => Errand::Replay(
+                lesson.clone(),
+                if *step { Pace::WithPauses } else { Pace::AllAtOnce },
+            ),
             Self::Check { paths } => {
-                let worse = |worst: Exit, path: &PathBuf| Ok(worst.max(check_path(path, terminal.screen)?));
+                let worse =
+                    |worst: Exit, path: &PathBuf| Ok(worst.max(check_path(path, terminal.screen)?));
                 return paths.iter().try_fold(Exit::Fine, worse);
             }
             Self::New { file } => return write_starter(file, terminal.screen),

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::disk::Disk;
+use super::files;
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
-use super::{files};
 use crate::engine::{Body, Reply, Tone};
 use crate::lesson::{self, Fault, Findings, Lesson, MAX_FAULTS};
 use crate::session::load_lesson;
@@ -82,13 +82,10 @@ fn report(file: &str, lesson: &Arc<Lesson>, screen: &mut Screen) -> Outcome {
         // Not wrapped, so that an editor or a search finds the place.
         screen.write(&screen.style.plain(&format!("{file}:{line}:{kind}\n")))?;
         let mut report = Reply::default();
-        report.show(
-            refusal
-                .place
-                .map_or(Body::Text(Tone::Typed, text.chars().take(200).collect::<String>().into()), |place| {
-                    Body::Pointer(text.clone(), place)
-                }),
-        );
+        report.show(refusal.place.map_or(
+            Body::Text(Tone::Typed, text.chars().take(200).collect::<String>().into()),
+            |place| Body::Pointer(text.clone(), place),
+        ));
         report.say(tone, refusal.message.clone());
         screen.show(&report)?;
     }

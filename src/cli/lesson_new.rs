@@ -10,7 +10,8 @@ use crate::engine::Tone;
 use crate::lesson::STARTER;
 
 pub(super) fn write_starter(file: &Path, screen: &mut Screen) -> Outcome {
-    let path = &if file.extension().is_none() { file.with_extension("frax") } else { file.to_owned() };
+    let path =
+        &if file.extension().is_none() { file.with_extension("frax") } else { file.to_owned() };
     let mut file = File::create_new(path).map_err(|error| match error.kind() {
         ErrorKind::AlreadyExists => Failure::because(format!(
             "{} exists already, and is left as it is. Choose another name.",

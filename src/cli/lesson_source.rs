@@ -55,4 +55,3 @@ pub(super) fn load_sound(name: &str, screen: &mut Screen) -> Outcome<Sound> {
         _ => Err(Failure::because(format!("mend {name} first"))),
     }
 }
-

@@ -77,7 +77,9 @@ impl PlayArgs {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         terminal.run(match &self.resume {
             Some(_) if !self.options.0.is_empty() => {
-                return Err(Failure::because("a saved game has its own options, so give --resume alone"));
+                return Err(Failure::because(
+                    "a saved game has its own options, so give --resume alone",
+                ));
             }
             Some(file) => Errand::Resume(file.clone()),
             None => {

@@ -2,17 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::disk::Disk;
+use super::files;
 use super::lesson_source::load_sound;
+use super::outcome::{Exit, Failure, Outcome};
 use super::student::NumberArgs;
 use super::terminal::Terminal;
-use super::disk::Disk;
-use super::outcome::{Exit, Failure, Outcome};
-use super::{files};
-use crate::session::load_deck;
 use crate::engine::Tone;
 use crate::exercise::{Exercise, Topic};
 use crate::games::Chance;
 use crate::render::html;
+use crate::session::load_deck;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -56,7 +56,10 @@ impl Command {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
             Self::Worksheet { lesson, topic, count, numbers, output } => {
-                let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| terminal.session.next_seed()), 0);
+                let chance = &mut Chance::new(
+                    numbers.seed.unwrap_or_else(|| terminal.session.next_seed()),
+                    0,
+                );
                 let (title, exercises) = match lesson {
                     Some(name) => load_sound(name, terminal.screen)?
                         .with_practice(numbers.max_denominator, chance)?,
@@ -72,7 +75,10 @@ impl Command {
                 (html::worksheet(&title, &exercises), output, lesson.as_deref().map(Path::new))
             }
             Self::Cards { deck, seats, output } => {
-                let own = deck.as_deref().map(|file| load_deck(&file.to_string_lossy(), &mut Disk)).transpose()?;
+                let own = deck
+                    .as_deref()
+                    .map(|file| load_deck(&file.to_string_lossy(), &mut Disk))
+                    .transpose()?;
                 (html::cards(&own.unwrap_or_default(), (*seats).into()), output, deck.as_deref())
             }
             Self::Questions { lesson } => {
@@ -82,7 +88,9 @@ impl Command {
                     .map(as_form_question)
                     .collect();
                 // Not wrapped: each is pasted as one line.
-                terminal.screen.write(&terminal.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
+                terminal
+                    .screen
+                    .write(&terminal.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
                 return Ok(Exit::Fine);
             }
         };
@@ -106,7 +114,7 @@ fn as_form_question(exercise: &Exercise) -> String {
     let parts: Vec<String> = exercise
         .says
         .iter()
-        .map(String::from)
+        .map(ToString::to_string)
         .chain(given)
         .chain([wording.instruction.to_string()])
         .collect();

@@ -12,7 +12,9 @@ pub(super) fn show(name: Option<&str>, as_json: bool, screen: &mut Screen) -> Ou
     let records = Records::open()?;
     let (students, failures) = match name {
         None => records.students(),
-        Some(name) => (vec![records.student(name)?.ok_or_else(|| no_record(name, &records))?], Vec::new()),
+        Some(name) => {
+            (vec![records.student(name)?.ok_or_else(|| no_record(name, &records))?], Vec::new())
+        }
     };
     for student in &students {
         match as_json {
@@ -21,7 +23,10 @@ pub(super) fn show(name: Option<&str>, as_json: bool, screen: &mut Screen) -> Ou
         }
     }
     if students.is_empty() && failures.is_empty() && !as_json {
-        screen.say(Tone::Plain, "No progress is kept yet. Start with: frax practice --student NAME")?;
+        screen.say(
+            Tone::Plain,
+            "No progress is kept yet. Start with: frax practice --student NAME",
+        )?;
     }
     failures.iter().for_each(|failure| screen.warn(&format!("frax: {failure}")));
     Ok(if failures.is_empty() { Exit::Fine } else { Exit::Trouble })

@@ -21,6 +21,9 @@ pub(super) fn save(path: &Path, game: &str, screen: &mut Screen) -> Outcome {
         )));
     }
     files::write_text(path, game)?;
-    screen.say(Tone::Plain, &format!("Saved. To pick it up later: frax play --resume \"{}\"", path.display()))?;
+    screen.say(
+        Tone::Plain,
+        &format!("Saved. To pick it up later: frax play --resume \"{}\"", path.display()),
+    )?;
     Ok(Exit::Fine)
 }

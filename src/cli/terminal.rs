@@ -33,7 +33,13 @@ pub(super) fn is_watched() -> bool {
 impl<'a> Terminal<'a> {
     pub(super) fn new(seed: u64, screen: &'a mut Screen) -> Self {
         let pace = if is_watched() { Pace::WithPauses } else { Pace::AllAtOnce };
-        Self { session: Session::new(seed, pace), screen, keyboard: Keyboard::default(), private: Vec::new(), has_quit: false }
+        Self {
+            session: Session::new(seed, pace),
+            screen,
+            keyboard: Keyboard::default(),
+            private: Vec::new(),
+            has_quit: false,
+        }
     }
 
     /// Runs an errand from the command line, until the session is free again.
@@ -84,11 +90,15 @@ impl<'a> Terminal<'a> {
                 self.has_quit = true;
                 Ok(Exit::Fine)
             }
-            Request::ShowProgress { name, as_json } => progress::show(name.as_deref(), as_json, self.screen),
+            Request::ShowProgress { name, as_json } => {
+                progress::show(name.as_deref(), as_json, self.screen)
+            }
             Request::CheckLesson(file) => lesson_check::check_path(Path::new(&file), self.screen),
             Request::NewLesson(file) => lesson_new::write_starter(Path::new(&file), self.screen),
             Request::Save { file, game } => saving::save(Path::new(&file), &game, self.screen),
-            Request::ReportFaults(name, faults) => Ok(lesson_check::warn_of(&name, &faults, self.screen)),
+            Request::ReportFaults(name, faults) => {
+                Ok(lesson_check::warn_of(&name, &faults, self.screen))
+            }
             Request::Serve => Err(Failure::because("SERVE")),
         }
     }
@@ -102,7 +112,8 @@ impl<'a> Terminal<'a> {
         private.iter().try_for_each(|event| self.screen.body(&event.body))?;
         self.screen.flush()?;
         let line = self.keyboard.read(&prompt)?;
-        let is_bare_enter = is_watched() && line.as_ref().is_some_and(|line| line.trim().is_empty());
+        let is_bare_enter =
+            is_watched() && line.as_ref().is_some_and(|line| line.trim().is_empty());
         Ok(match prompt.on_enter {
             OnEnter::ShowHand if is_bare_enter => Some(Keyword::Hand.word().to_owned()),
             OnEnter::Pass if is_bare_enter => Some(Keyword::Pass.word().to_owned()),
@@ -121,7 +132,8 @@ impl<'a> Terminal<'a> {
         }
         self.screen.control(TO_PRIVATE_SCREEN)?;
         if let Some(Audience::Only(_, name)) = private.first().map(|event| &event.audience) {
-            let title = format!("For {name} alone. Make your move here, or press Enter to hide this.");
+            let title =
+                format!("For {name} alone. Make your move here, or press Enter to hide this.");
             self.screen.say(Tone::Title, &title)?;
         }
         private.iter().try_for_each(|event| self.screen.body(&event.body))?;

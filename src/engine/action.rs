@@ -97,7 +97,9 @@ impl Action {
             (Self::Write(written), _) => written.text.clone(),
             (Self::Card(chosen), Some(players)) => chosen.spelled(players),
             (Self::Call(call), _) => call.to_string().to_lowercase(),
-            (Self::Rack(wanted), _) => wanted.as_move().map(|chosen| chosen.to_string()).unwrap_or_default(),
+            (Self::Rack(wanted), _) => {
+                wanted.as_move().map(|chosen| chosen.to_string()).unwrap_or_default()
+            }
             _ => self.keyword().map(Keyword::word).unwrap_or_default().to_owned(),
         }
     }
@@ -105,11 +107,17 @@ impl Action {
     /// Whether this changes the game for everyone, so that no one seat may do it alone.
     pub(super) fn is_for_the_whole_table(&self) -> bool {
         use Action::{AllPass, Bids, Deal, Deck, Goal, Play, Skip, Tick, Undo};
-        matches!(self, Undo | Skip | Play(_) | Deck(_) | Deal(..) | Goal(_) | Bids(_) | AllPass | Tick(_))
+        matches!(
+            self,
+            Undo | Skip | Play(_) | Deck(_) | Deal(..) | Goal(_) | Bids(_) | AllPass | Tick(_)
+        )
     }
 
     pub(super) fn only_looks(&self) -> bool {
-        matches!(self, Self::Hint | Self::Explain(_) | Self::Table | Self::Hand | Self::Review | Self::Tick(_))
+        matches!(
+            self,
+            Self::Hint | Self::Explain(_) | Self::Table | Self::Hand | Self::Review | Self::Tick(_)
+        )
     }
 }
 

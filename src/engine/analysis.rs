@@ -63,6 +63,7 @@ fn grid(outcomes: &[Vec<Outcome>]) -> Body {
         format!(
             "   {tops}\n{}Across: top row. Down: bottom row. W win, d draw, . loss",
             rows.collect::<String>()
-        ).into(),
+        )
+        .into(),
     )
 }

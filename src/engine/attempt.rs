@@ -58,12 +58,17 @@ impl Attempt {
         let question = &self.exercise.question;
         let is_round = question.task().is_some_and(|task| task.round().is_some());
         let calls = [Call::Score, Call::NoScore].into_iter().filter(|_| is_round).map(Action::Call);
-        let choices = question.choices().into_iter().map(|choice| Action::writing(Text::new(&choice)));
+        let choices =
+            question.choices().into_iter().map(|choice| Action::writing(Text::new(&choice)));
         let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
         View {
             table: None,
             question: Some(Posed::from(&self.exercise)),
-            actions: calls.chain(choices).chain([Action::Hint, Action::Explain(None), Action::Skip]).chain(clear).collect(),
+            actions: calls
+                .chain(choices)
+                .chain([Action::Hint, Action::Explain(None), Action::Skip])
+                .chain(clear)
+                .collect(),
             takes_writing: question.task().is_some(),
         }
     }
@@ -88,12 +93,19 @@ impl Attempt {
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
         if self.exercise.hidden && self.working.link_count() == 0 {
-            ladder
-                .insert(0, message!("In numbers, the question is: {sum}", sum = Message::prose(&self.exercise.in_numbers())));
+            ladder.insert(
+                0,
+                message!(
+                    "In numbers, the question is: {sum}",
+                    sum = Message::prose(&self.exercise.in_numbers())
+                ),
+            );
         }
         out.say(
             Tone::Hint,
-            ladder.into_iter().nth(self.rung).unwrap_or("I have no more hints for this step. Type explain to see it worked.".into()),
+            ladder.into_iter().nth(self.rung).unwrap_or(
+                "I have no more hints for this step. Type explain to see it worked.".into(),
+            ),
         );
         self.rung += 1;
     }
@@ -116,7 +128,11 @@ impl Attempt {
             None => {
                 let judgement = question.mark(line.text);
                 if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
-                    let refuse = if judgement.verdict == Verdict::Unreadable { Refusal::unreadable } else { Refusal::illegal };
+                    let refuse = if judgement.verdict == Verdict::Unreadable {
+                        Refusal::unreadable
+                    } else {
+                        Refusal::illegal
+                    };
                     return Err(Refusal { place: judgement.place, ..refuse(judgement.message) });
                 }
                 out.say(
@@ -145,11 +161,15 @@ impl Attempt {
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
         if self.working.link_count() > 0 || earlier_call.is_some() {
- out.answer = Some(working.to_string());
-}
- let slip = match working.false_start(task) {
+            out.answer = Some(working.to_string());
+        }
+        let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
-                out.show(Body::Marked { holds: false, step: Message::prose(line.text.trim()), comment: fault });
+                out.show(Body::Marked {
+                    holds: false,
+                    step: Message::prose(line.text.trim()),
+                    comment: fault,
+                });
                 working = Working::default();
                 Some(Standing { verdict: Verdict::Wrong, mistake: Some(mistake) })
             }
@@ -175,9 +195,11 @@ impl Attempt {
         }
         let (verdict, tone, message) = match self.working.headway(task) {
             Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
-            Headway::Refuted(message) => {
-                (Verdict::Wrong, Tone::Problem, message!("{message} What is your call now?", message))
-            }
+            Headway::Refuted(message) => (
+                Verdict::Wrong,
+                Tone::Problem,
+                message!("{message} What is your call now?", message),
+            ),
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };
         out.say(tone, message);

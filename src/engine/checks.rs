@@ -9,7 +9,11 @@ use crate::proof::Verdict;
 
 /// `Ok` if the expectation is met, and else what to write in its place.
 fn unless(is_met: bool, found: impl std::fmt::Display) -> Result<(), Refusal> {
-    if is_met { Ok(()) } else { Err(Refusal::illegal(format!("That is not so. What is true here: expect {found}"))) }
+    if is_met {
+        Ok(())
+    } else {
+        Err(Refusal::illegal(format!("That is not so. What is true here: expect {found}")))
+    }
 }
 
 fn elsewhere(kind: &str) -> Refusal {
@@ -18,7 +22,11 @@ fn elsewhere(kind: &str) -> Refusal {
 
 impl State {
     /// `refused` is why the last line changed nothing, if it did not.
-    pub(super) fn check(&self, expected: &Expectation, refused: Option<Grounds>) -> Result<(), Refusal> {
+    pub(super) fn check(
+        &self,
+        expected: &Expectation,
+        refused: Option<Grounds>,
+    ) -> Result<(), Refusal> {
         let table = || self.table.as_ref().ok_or_else(no_game);
         match expected {
             Expectation::Refused => refused.map(drop).ok_or(Refusal::illegal(
@@ -55,7 +63,9 @@ impl Table {
     fn holding(&self, holding: Holding, seat: usize) -> Option<Number> {
         match (holding, &self.board) {
             (Holding::Score, Board::Frax(board)) => Some(board.game.seats.get(seat)?.score()),
-            (Holding::Bonus, Board::Frax(board)) => Some((board.game.seats.get(seat)?.bonuses.len() as i64).into()),
+            (Holding::Bonus, Board::Frax(board)) => {
+                Some((board.game.seats.get(seat)?.bonuses.len() as i64).into())
+            }
             (Holding::Chips, Board::Rack(board)) if board.rules.start().is_auction() => {
                 Some(i64::from(*board.position.chips.get(seat)?).into())
             }

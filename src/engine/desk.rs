@@ -114,7 +114,8 @@ impl Desk {
                 self.open_round(out)?;
             }
             Action::Problem(problem) => {
-                let problem = Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
+                let problem =
+                    Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
                 self.open(problem.into(), out);
             }
             Action::Call(call) => self.work(Text::new(&call.to_string()), out)?,

@@ -21,7 +21,10 @@ pub(crate) enum Errand {
     NewLesson(String),
     Practise(Practice, Numbers),
     /// With no name, whoever is signed in, or else everyone.
-    Progress { name: String, as_json: bool },
+    Progress {
+        name: String,
+        as_json: bool,
+    },
     Save(String),
     Resume(String),
     /// Start a game, with the cards in the file that `--deck` names if it names one.
@@ -52,7 +55,9 @@ struct Given(Vec<(String, String)>);
 impl Given {
     fn of(options: Vec<(String, String)>, known: &[&str]) -> Result<Self, Refusal> {
         match options.iter().find(|(name, _)| !known.contains(&name.as_str())) {
-            Some((name, _)) if known.is_empty() => Err(Refusal::unreadable(format!("This takes no options. Take out --{name}."))),
+            Some((name, _)) if known.is_empty() => {
+                Err(Refusal::unreadable(format!("This takes no options. Take out --{name}.")))
+            }
             Some((name, _)) => Err(Refusal::unreadable(format!(
                 "This has no option --{name}. It has {}.",
                 listed(known.iter().map(|known| format!("--{known}")), "and")
@@ -65,9 +70,23 @@ impl Given {
         self.0.iter().find(|(known, _)| known == name).map(|(_, value)| value.as_str())
     }
 
-    fn number<T: FromStr + PartialOrd + std::fmt::Display>(&self, name: &str, range: RangeInclusive<T>) -> Result<Option<T>, Refusal> {
-        let problem = || Refusal::unreadable(format!("--{name} takes a whole number from {} to {}.", range.start(), range.end()));
-        self.get(name).map(|text| text.parse().ok().filter(|number| range.contains(number)).ok_or_else(problem)).transpose()
+    fn number<T: FromStr + PartialOrd + std::fmt::Display>(
+        &self,
+        name: &str,
+        range: RangeInclusive<T>,
+    ) -> Result<Option<T>, Refusal> {
+        let problem = || {
+            Refusal::unreadable(format!(
+                "--{name} takes a whole number from {} to {}.",
+                range.start(),
+                range.end()
+            ))
+        };
+        self.get(name)
+            .map(|text| {
+                text.parse().ok().filter(|number| range.contains(number)).ok_or_else(problem)
+            })
+            .transpose()
     }
 
     fn numbers(&self) -> Result<Numbers, Refusal> {
@@ -96,7 +115,10 @@ impl Errand {
             "" | "list" => Self::ListLessons,
             "check" => Self::CheckLesson(named("lesson check my.frax")?),
             "new" => Self::NewLesson(named("lesson new my.frax")?),
-            "replay" => Self::Replay(named("lesson replay nim")?, given.get("step").map_or(Pace::AllAtOnce, |_| Pace::WithPauses)),
+            "replay" => Self::Replay(
+                named("lesson replay nim")?,
+                given.get("step").map_or(Pace::AllAtOnce, |_| Pace::WithPauses),
+            ),
             "run" => Self::TakeLesson(named("lesson run nim")?, given.numbers()?),
             _ => Self::TakeLesson(words.to_owned(), given.numbers()?),
         })

@@ -25,7 +25,11 @@ pub(crate) enum Audience {
 pub(crate) enum Body {
     Text(Tone, Message),
     /// A step of working, with its tick or cross, and what there is to say of it.
-    Marked { holds: bool, step: Message, comment: Message },
+    Marked {
+        holds: bool,
+        step: Message,
+        comment: Message,
+    },
     /// Things to type, each with what it does.
     Examples(Vec<(String, String)>),
     /// A line, and the place in it that the next event is about.

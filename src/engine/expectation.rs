@@ -65,7 +65,8 @@ impl Expectation {
             .map_err(|_| Refusal::unknown("expectation", word, KINDS))?;
         let players = || players.ok_or_else(no_game);
         let holding = |holding| {
-            let (seat, amount) = players()?.seat_and_rest(rest.required("expect score Ana 1/2")?)?;
+            let (seat, amount) =
+                players()?.seat_and_rest(rest.required("expect score Ana 1/2")?)?;
             Ok(Self::Holding(holding, seat, amount.read(value)?))
         };
         match kind {
@@ -78,12 +79,17 @@ impl Expectation {
             "bonus" => holding(Holding::Bonus),
             "chips" => holding(Holding::Chips),
             "beads" => {
-                let rows: Result<_, _> = rest.required("expect beads 7")?.text.split(',').map(value).collect();
+                let rows: Result<_, _> =
+                    rest.required("expect beads 7")?.text.split(',').map(value).collect();
                 Ok(Self::Beads(rows.map_err(|error| error.cause.at(rest.span()))?))
             }
             "winner" => {
                 let players = players()?;
-                let seat = |name: &str| players.seat_of(name).ok_or_else(|| Refusal::illegal(players.unknown(name.trim())));
+                let seat = |name: &str| {
+                    players
+                        .seat_of(name)
+                        .ok_or_else(|| Refusal::illegal(players.unknown(name.trim())))
+                };
                 let names = rest.required("expect winner Ana")?.text.split_terminator(',');
                 let mut seats = names.map(seat).collect::<Result<Vec<_>, _>>()?;
                 seats.sort_unstable();

@@ -80,7 +80,12 @@ fn end_to_end<'a>(terms: impl Iterator<Item = (Op, &'a Expr)>) -> Option<Vec<Bar
 }
 
 fn total_bar(total: &Number) -> Bar {
-    bar(message!("= {total}", total = Expr::simplest(total)), &Number::ZERO, total, &Expr::lowest(total))
+    bar(
+        message!("= {total}", total = Expr::simplest(total)),
+        &Number::ZERO,
+        total,
+        &Expr::lowest(total),
+    )
 }
 
 fn round_bars(round: &Round) -> Vec<Bar> {

@@ -1,7 +1,7 @@
 //! Ticks and crosses for a student's working.
 
 use super::event::{Body, Reply, Tone};
-use crate::proof::{Judgement, Standing, Task, Verdict, Working};
+use crate::proof::{Answer, Judgement, Standing, Task, Verdict, Working};
 use crate::syntax::{InMessage, Message, message};
 
 /// Marks each link after the first `already_marked`. Returns how things stand if one is false.
@@ -18,13 +18,26 @@ pub(super) fn mark_links(
         if !link.holds() {
             let fault = working.fault(link, task);
             out.show(match fault.is_unsure() {
-                true => Body::Text(Tone::Question, message!("{query} {why}", query = fault.query(), why = fault.explanation)),
-                false => Body::Marked { holds: false, step: fault.step, comment: fault.explanation },
+                true => Body::Text(
+                    Tone::Question,
+                    message!("{query} {why}", query = fault.query(), why = fault.explanation),
+                ),
+                false => {
+                    Body::Marked { holds: false, step: fault.step, comment: fault.explanation }
+                }
             });
         } else if earned && link.is_secret(task) {
-            out.show(Body::Marked { holds: true, step: link.right.expr.in_message(), comment: Message::default() });
+            out.show(Body::Marked {
+                holds: true,
+                step: link.right.expr.in_message(),
+                comment: Message::default(),
+            });
         } else if earned {
-            out.show(Body::Marked { holds: true, step: link.in_message(), comment: link.reason().unwrap_or_default() });
+            out.show(Body::Marked {
+                holds: true,
+                step: link.in_message(),
+                comment: link.reason().unwrap_or_default(),
+            });
         }
     }
     working.first_fault(task).map(|(_, fault)| fault.standing)
@@ -39,9 +52,9 @@ pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     if let Some(working) = &judgement.working {
         mark_links(working, 0, task, &mut out);
     }
-    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer_holds) {
+    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer) {
         (None, ..) => judgement.message.clone(),
-        (Some(step), Verdict::Incomplete, Some(true)) if task.problem().is_some() => {
+        (Some(step), Verdict::Incomplete, Answer::Right) if task.problem().is_some() => {
             message!("Your answer is right. But look again at step {step}.", step)
         }
         (Some(step), ..) => message!("Look again at step {step}.", step),

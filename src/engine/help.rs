@@ -175,16 +175,32 @@ pub(super) fn rules(situation: Situation) -> Reply {
             };
             let lines = [
                 (true, bidding),
-                (rules.bluffing, "Then you may say what you bid, true or not, and may swap your card in secret."),
-                (rules.multipliers, "When the cards are up, you may lay another card on any bid, to multiply it."),
-                (true, "If the bids add up to the GOAL or less, everyone scores their bid. If not, nobody does."),
-                (true, "The first to call SCORE or NO SCORE, and show why, wins a BONUS card. The highest score wins."),
+                (
+                    rules.bluffing,
+                    "Then you may say what you bid, true or not, and may swap your card in secret.",
+                ),
+                (
+                    rules.multipliers,
+                    "When the cards are up, you may lay another card on any bid, to multiply it.",
+                ),
+                (
+                    true,
+                    "If the bids add up to the GOAL or less, everyone scores their bid. If not, nobody does.",
+                ),
+                (
+                    true,
+                    "The first to call SCORE or NO SCORE, and show why, wins a BONUS card. The highest score wins.",
+                ),
             ];
-            lines.into_iter().filter(|(applies, _)| *applies).for_each(|(_, line)| out.say(Tone::Plain, line));
+            lines
+                .into_iter()
+                .filter(|(applies, _)| *applies)
+                .for_each(|(_, line)| out.say(Tone::Plain, line));
         }
-        Situation::Desk | Situation::Question => {
-            out.say(Tone::Plain, "No game is being played. For the rules of one, type help frax or help rack.")
-        }
+        Situation::Desk | Situation::Question => out.say(
+            Tone::Plain,
+            "No game is being played. For the rules of one, type help frax or help rack.",
+        ),
     }
     out
 }
@@ -207,14 +223,28 @@ fn help_with(situation: &Situation) -> Option<Reply> {
                 ("done", "give up on your call"),
             ],
         ),
-        Situation::Frax(_, step @ Step::In(Phase::Claiming | Phase::Swapping | Phase::Multiplying)) => (
+        Situation::Frax(
+            _,
+            step @ Step::In(Phase::Claiming | Phase::Swapping | Phase::Multiplying),
+        ) => (
             step.how_to().to_owned(),
-            &[("pass", "or just press Enter"), ("pass round", "pass until the calls"), ("hand", "see your cards"), ("hint", "get an idea")],
+            &[
+                ("pass", "or just press Enter"),
+                ("pass round", "pass until the calls"),
+                ("hand", "see your cards"),
+                ("hint", "get an idea"),
+            ],
         ),
-        Situation::Frax(_, step) => (step.how_to().to_owned(), &[("hand", "see your cards"), ("hint", "get an idea")]),
+        Situation::Frax(_, step) => {
+            (step.how_to().to_owned(), &[("hand", "see your cards"), ("hint", "get an idea")])
+        }
     };
     let mut out = Reply::saying(Tone::Plain, now);
-    let always = [("rules", "how this game goes"), ("table", "see the game again"), ("skip", "leave the game")];
+    let always = [
+        ("rules", "how this game goes"),
+        ("table", "see the game again"),
+        ("skip", "leave the game"),
+    ];
     out.show(examples(&[moves, &always].concat()));
     Some(out)
 }

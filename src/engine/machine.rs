@@ -100,17 +100,30 @@ impl Engine {
     pub(crate) fn obey(&mut self, sender: Sender, command: &Command) -> Result<Reply, Refusal> {
         let done = match command {
             Command::Nothing => return Ok(Reply::default()),
-            Command::Expect(expected) => return self.state.check(expected, self.refused).map(|()| Reply::default()),
-            Command::Act(_, Action::Say(text)) => return Ok(Reply::saying(Tone::Plain, text.clone())),
+            Command::Expect(expected) => {
+                return self.state.check(expected, self.refused).map(|()| Reply::default());
+            }
+            Command::Act(_, Action::Say(text)) => {
+                return Ok(Reply::saying(Tone::Plain, text.clone()));
+            }
             Command::Errand(Errand::Play(_)) => Err(Refusal::unreadable(
                 "A lesson reads no files. Write the deck lines above this play line instead.",
             )),
-            Command::Errand(_) => Err(Refusal::unreadable("A lesson can do nothing outside itself. Take this line out.")),
-            Command::Act(named, action) => self.seat_for(sender, *named, action).and_then(|seat| self.act(seat, action)),
-            Command::Doubtful(_, _, refusal) if !self.state.awaits_working() => Err(Refusal::clone(refusal)),
+            Command::Errand(_) => Err(Refusal::unreadable(
+                "A lesson can do nothing outside itself. Take this line out.",
+            )),
+            Command::Act(named, action) => {
+                self.seat_for(sender, *named, action).and_then(|seat| self.act(seat, action))
+            }
+            Command::Doubtful(_, _, refusal) if !self.state.awaits_working() => {
+                Err(Refusal::clone(refusal))
+            }
             Command::Doubtful(named, action, refusal) => {
-                let done = self.seat_for(sender, *named, action).and_then(|seat| self.act(seat, action));
-                done.map_err(|other| if other.grounds == Grounds::Stuck { other } else { Refusal::clone(refusal) })
+                let done =
+                    self.seat_for(sender, *named, action).and_then(|seat| self.act(seat, action));
+                done.map_err(|other| {
+                    if other.grounds == Grounds::Stuck { other } else { Refusal::clone(refusal) }
+                })
             }
         };
         self.refused = None;
@@ -118,18 +131,34 @@ impl Engine {
     }
 
     /// The seat that acts, if the sender holds the one that the line names.
-    fn seat_for(&self, sender: Sender, named: Option<usize>, action: &Action) -> Result<Option<usize>, Refusal> {
+    fn seat_for(
+        &self,
+        sender: Sender,
+        named: Option<usize>,
+        action: &Action,
+    ) -> Result<Option<usize>, Refusal> {
         let Some(table) = self.state.game_in_play() else { return Ok(named) };
-        let name = |seat: usize| table.players().get(seat).map_or("", |player| player.name.as_str());
+        let name =
+            |seat: usize| table.players().get(seat).map_or("", |player| player.name.as_str());
         let prompt = table.prompt();
-        let is_private = self.state.mode == Mode::Live && prompt.privacy != Privacy::Alone && matches!(action, Action::Hand | Action::Hint);
+        let is_private = self.state.mode == Mode::Live
+            && prompt.privacy != Privacy::Alone
+            && matches!(action, Action::Hand | Action::Hint);
         match (sender, named, prompt.seat) {
-            (Sender::Seat(_), ..) if action.is_for_the_whole_table() => Err(Refusal::illegal("That would change the game for everyone, so no one player may do it.")),
-            (Sender::Seat(own), Some(other), _) if other != own => Err(Refusal::illegal(format!("Only {} can play for {0}.", name(other)))),
+            (Sender::Seat(_), ..) if action.is_for_the_whole_table() => Err(Refusal::illegal(
+                "That would change the game for everyone, so no one player may do it.",
+            )),
+            (Sender::Seat(own), Some(other), _) if other != own => {
+                Err(Refusal::illegal(format!("Only {} can play for {0}.", name(other))))
+            }
             (Sender::Seat(own), ..) => Ok(Some(own)),
             // Whoever is being asked has the keyboard.
             (_, Some(other), Some(asked)) if is_private && other != asked => {
-                Err(Refusal::illegal(format!("That is for {} alone to see, and it is {} turn.", name(other), table.players()[asked].owning())))
+                Err(Refusal::illegal(format!(
+                    "That is for {} alone to see, and it is {} turn.",
+                    name(other),
+                    table.players()[asked].owning()
+                )))
             }
             _ => Ok(named),
         }
@@ -137,7 +166,9 @@ impl Engine {
 
     /// The one way in. With no seat, a move is made by whoever is being asked.
     pub(crate) fn act(&mut self, seat: Option<usize>, action: &Action) -> Result<Reply, Refusal> {
-        if seat.is_some_and(|seat| self.state.table.as_ref().is_none_or(|table| seat >= table.players().len())) {
+        if seat.is_some_and(|seat| {
+            self.state.table.as_ref().is_none_or(|table| seat >= table.players().len())
+        }) {
             return Err(Refusal::illegal("Nobody sits there."));
         }
         match action {
@@ -175,7 +206,9 @@ impl Engine {
 
     fn undo(&mut self) -> Result<Reply, Refusal> {
         let rule = match self.state.table {
-            Some(_) => "Undo stops at the start of the game, and at a secret bid, a reveal, a new card or a call.",
+            Some(_) => {
+                "Undo stops at the start of the game, and at a secret bid, a reveal, a new card or a call."
+            }
             None => "There is nothing to take back.",
         };
         self.state = self.earlier.pop_back().ok_or(Refusal::illegal(rule))?;
@@ -195,7 +228,9 @@ impl Engine {
     }
 
     pub(crate) fn prompt(&self) -> Prompt {
-        self.state.game_in_play().map_or_else(|| Prompt::plain(self.state.desk.prompt()), Table::prompt)
+        self.state
+            .game_in_play()
+            .map_or_else(|| Prompt::plain(self.state.desk.prompt()), Table::prompt)
     }
 
     pub(crate) fn is_playing(&self) -> bool {

@@ -34,7 +34,7 @@ pub(crate) use feedback::report;
 pub(crate) use help::welcome;
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};
-pub(crate) use refusal::{Grounds, Refusal};
+pub(crate) use refusal::Refusal;
 pub(crate) use table::{Mode, SAVED_GAME};
 pub(crate) use view::{
     Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Step, TableView, View,

@@ -48,7 +48,9 @@ impl<'a> Scope<'a> {
         limits::check_length(line)?;
         let (seat, text) = self.split_speaker(Text::new(line));
         let (keyword, rest) = match read_line(text)? {
-            Line::Blank if seat.is_some() => return Err(Refusal::illegal("A move is missing after the name.")),
+            Line::Blank if seat.is_some() => {
+                return Err(Refusal::illegal("A move is missing after the name."));
+            }
             Line::Blank => return Ok(Command::Nothing),
             Line::Working(_) => {
                 self.check_first_word(text, seat)?;
@@ -57,20 +59,31 @@ impl<'a> Scope<'a> {
             Line::Command(keyword, rest) => (keyword, rest),
         };
         if let Self::SetQuestion = self {
-            use Keyword::{Explain, Help, Hint, Introduction, Lesson, Play, Practice, Progress, Quit, Rules, Serve, Skip, StartAgain, Student, Undo};
+            use Keyword::{
+                Explain, Help, Hint, Introduction, Lesson, Play, Practice, Progress, Quit, Rules,
+                Serve, Skip, StartAgain, Student, Undo,
+            };
             match keyword {
                 Hint | Explain | Skip | StartAgain | Undo | Help | Rules | Quit => {}
                 Student | Introduction | Lesson | Practice | Progress | Play | Serve => {
-                    return Err(Refusal::illegal("A question is still open. Type quit to leave it first."));
+                    return Err(Refusal::illegal(
+                        "A question is still open. Type quit to leave it first.",
+                    ));
                 }
                 _ => return Ok(Command::Act(None, Action::writing(text))),
             }
         }
         match self.command(seat, keyword, rest) {
-            Ok(Command::Errand(_) | Command::Expect(_)) if seat.is_some() => Err(Refusal::illegal("That is not a move. Leave the name off.")),
+            Ok(Command::Errand(_) | Command::Expect(_)) if seat.is_some() => {
+                Err(Refusal::illegal("That is not a move. Leave the name off."))
+            }
             // "Multiply 3 by 7" and "swap them over" are how sentences start, too.
-            Err(_) if matches!(keyword, Keyword::Multiply) && !self.is_frax() => Ok(Command::Act(seat, Action::writing(text))),
-            Err(refusal) if self.may_start_a_sentence(keyword) => Ok(Command::Doubtful(seat, Action::writing(text), Box::new(refusal))),
+            Err(_) if matches!(keyword, Keyword::Multiply) && !self.is_frax() => {
+                Ok(Command::Act(seat, Action::writing(text)))
+            }
+            Err(refusal) if self.may_start_a_sentence(keyword) => {
+                Ok(Command::Doubtful(seat, Action::writing(text), Box::new(refusal)))
+            }
             command => command,
         }
     }
@@ -81,20 +94,31 @@ impl<'a> Scope<'a> {
 
     fn may_start_a_sentence(self, keyword: Keyword) -> bool {
         use Keyword::{Bids, Goal, Multiply, On, Show, Swap, Unit};
-        matches!(keyword, Multiply | Swap | Show | On | Unit) || matches!(keyword, Goal | Bids) && self.is_frax()
+        matches!(keyword, Multiply | Swap | Show | On | Unit)
+            || matches!(keyword, Goal | Bids) && self.is_frax()
     }
 
     /// The seat that a line starts by naming, and the rest of the line. Before a move, the colon may be left out.
     pub(crate) fn split_speaker(self, line: Text<'_>) -> (Option<usize>, Text<'_>) {
         let Some(players) = self.players() else { return (None, line) };
-        let spoken = line.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
+        let spoken =
+            line.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
         let is_move = |rest: Text<'_>| {
-            let calls = |count| Call::read(&rest.text.split_whitespace().take(count).collect::<Vec<_>>().join(" ")).is_ok();
-            matches!(read_line(rest), Ok(Line::Command(..))) || calls(1) || calls(2) || read_card(rest.text).is_ok()
+            let calls = |count| {
+                Call::read(&rest.text.split_whitespace().take(count).collect::<Vec<_>>().join(" "))
+                    .is_ok()
+            };
+            matches!(read_line(rest), Ok(Line::Command(..)))
+                || calls(1)
+                || calls(2)
+                || read_card(rest.text).is_ok()
         };
         let bare = || {
-            let (seat, rest) = players.leading(line.text).filter(|_| matches!(read_line(line), Ok(Line::Working(_))))?;
-            Some((seat, line.ending_in(rest))).filter(|(_, rest)| !is_known_word(line.first_word().0.text) && is_move(*rest))
+            let (seat, rest) = players
+                .leading(line.text)
+                .filter(|_| matches!(read_line(line), Ok(Line::Working(_))))?;
+            Some((seat, line.ending_in(rest)))
+                .filter(|(_, rest)| !is_known_word(line.first_word().0.text) && is_move(*rest))
         };
         spoken.or_else(bare).map_or((None, line), |(seat, rest)| (Some(seat), rest))
     }
@@ -104,26 +128,39 @@ impl<'a> Scope<'a> {
         let (word, _) = line.first_word();
         let word = Text { text: word.text.trim_end_matches(['.', '!', '?']), ..word };
         let keyword = misspelling_of(word.text, Keyword::all_words());
-        let is_a_name = |name: &Text<'_>| name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && seat.is_none();
+        let is_a_name = |name: &Text<'_>| {
+            name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && seat.is_none()
+        };
         match (keyword, self.players().zip(line.speaker().filter(|(name, _)| is_a_name(name)))) {
-            (Some(keyword), _) if !keyword.eq_ignore_ascii_case(word.text) => Err(Refusal::near_miss(word, keyword)),
+            (Some(keyword), _) if !keyword.eq_ignore_ascii_case(word.text) => {
+                Err(Refusal::near_miss(word, keyword))
+            }
             (_, Some((players, (name, _)))) => Err(Refusal::illegal(players.unknown(name.text))),
             _ => Ok(()),
         }
     }
 
-    fn command(self, seat: Option<usize>, keyword: Keyword, rest: Text<'_>) -> Result<Command, Refusal> {
+    fn command(
+        self,
+        seat: Option<usize>,
+        keyword: Keyword,
+        rest: Text<'_>,
+    ) -> Result<Command, Refusal> {
         let errand = match keyword {
             Keyword::Version => return check_version(rest).map(|()| Command::Nothing),
             Keyword::Expect => return Expectation::read(rest, self.players()).map(Command::Expect),
             Keyword::Play => return play(rest),
             Keyword::Quit => Errand::Quit,
             Keyword::Student => Errand::Student(rest.unquoted().to_owned()),
-            Keyword::Introduction => Errand::Student(rest.required("my name is Mia")?.unquoted().trim_end_matches(['.', '!']).to_owned()),
- Keyword::Lesson => Errand::lesson(rest)?,
+            Keyword::Introduction => Errand::Student(
+                rest.required("my name is Mia")?.unquoted().trim_end_matches(['.', '!']).to_owned(),
+            ),
+            Keyword::Lesson => Errand::lesson(rest)?,
             Keyword::Practice => Errand::practice(rest)?,
             Keyword::Progress => Errand::progress(rest)?,
-            Keyword::Save => Errand::Save(rest.required("save my-game.frax")?.unquoted().to_owned()),
+            Keyword::Save => {
+                Errand::Save(rest.required("save my-game.frax")?.unquoted().to_owned())
+            }
             Keyword::Serve => Errand::Serve,
             _ => return self.action(keyword, rest).map(|action| Command::Act(seat, action)),
         };
@@ -133,7 +170,9 @@ impl<'a> Scope<'a> {
     fn action(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
         Ok(match keyword {
             Keyword::Hint => Action::Hint,
-            Keyword::Explain if rest.text.trim_end_matches(['.', '!', '?']).is_empty() => Action::Explain(None),
+            Keyword::Explain if rest.text.trim_end_matches(['.', '!', '?']).is_empty() => {
+                Action::Explain(None)
+            }
             Keyword::Explain => Action::Explain(Some(rest.read(to_explain)?)),
             Keyword::Skip => Action::Skip,
             Keyword::StartAgain => Action::StartAgain,
@@ -160,7 +199,9 @@ impl<'a> Scope<'a> {
     fn move_in_game(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
         let word = keyword.word();
         let Self::Game(Setup { rules, players, .. }) = self else {
-            return Err(Refusal::illegal(format!("\"{word}\" does nothing here. To start a game, type play nim or play frax.")));
+            return Err(Refusal::illegal(format!(
+                "\"{word}\" does nothing here. To start a game, type play nim or play frax."
+            )));
         };
         let elsewhere = || {
             Refusal::illegal(format!(
@@ -169,7 +210,9 @@ impl<'a> Scope<'a> {
             ))
         };
         if let Rules::Rack(_) = rules {
-            return Ok(Action::Rack(Wanted::read(Line::Command(keyword, rest)).ok_or_else(elsewhere)??));
+            return Ok(Action::Rack(
+                Wanted::read(Line::Command(keyword, rest)).ok_or_else(elsewhere)??,
+            ));
         }
         let card = |example| rest.required(example)?.read(read_card);
         Ok(match keyword {
@@ -196,13 +239,23 @@ impl<'a> Scope<'a> {
 
 /// `multiply Ana 1/2`, `multiply Ana's by 1/2`, `multiply me 2/3`
 fn multiply(rest: Text<'_>, players: &Players) -> Result<Action, Refusal> {
-    let whose = rest.text.split(|c: char| c.is_numeric() || c == '\\').next().unwrap_or_default().trim_end();
+    let whose = rest
+        .text
+        .split(|c: char| c.is_numeric() || c == '\\')
+        .next()
+        .unwrap_or_default()
+        .trim_end();
     let card = |text: Text<'_>| {
         let (word, after) = text.first_word();
-        let text = if ["by", "with"].contains(&word.text.to_lowercase().as_str()) { after } else { text };
+        let text =
+            if ["by", "with"].contains(&word.text.to_lowercase().as_str()) { after } else { text };
         text.required("multiply Ana 1/2")?.read(read_card)
     };
-    let name = whose.trim_end_matches(" by").trim_end_matches(" with").trim_end_matches("'s").trim_end_matches("’s");
+    let name = whose
+        .trim_end_matches(" by")
+        .trim_end_matches(" with")
+        .trim_end_matches("'s")
+        .trim_end_matches("’s");
     let after_name = rest.ending_in(rest.text[whose.len()..].trim_start());
     Ok(match (players.seat_and_rest(rest), players.seat_of(name)) {
         (Ok((seat, after)), _) => Action::Card(Move::Multiply(seat, card(after)?)),

@@ -89,7 +89,7 @@ fn any_line(table: &Table, chance: &mut Chance) -> String {
                     format!("swap {card}"),
                     format!("multiply {on} {card}"),
                     "pass".into(),
-"pass round".into(),
+                    "pass round".into(),
                     "all pass".into(),
                     "hand".into(),
                     "table".into(),
@@ -129,19 +129,25 @@ fn assert_keeps_secrets(before: &Engine, line: &str, reply: &Reply, after: &Engi
     let (name, said) = line.split_once(": ").unwrap_or_default();
     let Some(seat) = table(before).players().seat_of(name) else { return };
     let secret_step = |engine: &Engine| match &table(engine).board {
-        Board::Frax(board) => board.game.is_secret().then_some((board.game.round, board.game.phase)),
+        Board::Frax(board) => {
+            board.game.is_secret().then_some((board.game.round, board.game.phase))
+        }
         Board::Rack(board) => board.position.is_auction().then_some((0, Phase::Bidding)),
     };
     let has_open_hands = before.frax().is_some_and(|game| game.rules.cards == Cards::Open);
     for event in &reply.events {
         match &event.audience {
-            Audience::Only(told, _) if before.prompt().privacy != Privacy::Alone => assert_eq!(*told, seat),
+            Audience::Only(told, _) if before.prompt().privacy != Privacy::Alone => {
+                assert_eq!(*told, seat)
+            }
             Audience::Everyone => assert!(has_open_hands || !matches!(event.body, Body::Hand(..))),
             Audience::Only(..) => {}
         }
     }
     let other = match before.frax() {
-        Some(game) if said.starts_with("bid") => game.seats[seat].hand.last().map(|card| format!("bid {card}")),
+        Some(game) if said.starts_with("bid") => {
+            game.seats[seat].hand.last().map(|card| format!("bid {card}"))
+        }
         Some(_) => said.starts_with("swap").then(|| "pass".to_owned()),
         None => Some("bid 0".to_owned()),
     };
@@ -240,7 +246,7 @@ fn every_game_keeps_its_invariants_under_random_play() {
             match engine.feed(&line) {
                 Ok(reply) => {
                     assert_keeps_secrets(&before, &line, &reply, &engine);
-assert_views_hide_the_others(&engine, chance);
+                    assert_views_hide_the_others(&engine, chance);
                     assert_conserves(table(&before), table(&engine));
                 }
                 Err(_) => assert_eq!(table(&before).record, table(&engine).record),

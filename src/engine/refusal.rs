@@ -60,7 +60,11 @@ impl Refusal {
         if let Some(meant) = closest(word.text, known.clone()) {
             return Self::near_miss(word, meant);
         }
-        let message = format!("\"{}\" is no {kind} that I know. Choose from {}.", word.text, listed(known, "or"));
+        let message = format!(
+            "\"{}\" is no {kind} that I know. Choose from {}.",
+            word.text,
+            listed(known, "or")
+        );
         Self { place: Some(word.span()), ..Self::unreadable(message) }
     }
 
@@ -97,7 +101,9 @@ impl Refusal {
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let grounds = match error.cause {
-            Cause::CardNotPositive | Cause::CallsDisagree(..) | Cause::TooManyBids => Grounds::Illegal,
+            Cause::CardNotPositive | Cause::CallsDisagree(..) | Cause::TooManyBids => {
+                Grounds::Illegal
+            }
             Cause::NoMathematics => Grounds::Prose,
             Cause::Stuck => Grounds::Stuck,
             _ => Grounds::Unreadable,

@@ -26,7 +26,14 @@ pub(super) struct State {
 
 impl State {
     pub(super) fn new(mode: Mode, seed: u64) -> Self {
-        Self { desk: Desk::default(), table: None, standing: None, mode, deck: Deck::default(), seed }
+        Self {
+            desk: Desk::default(),
+            table: None,
+            standing: None,
+            mode,
+            deck: Deck::default(),
+            seed,
+        }
     }
 
     pub(super) fn game_in_play(&self) -> Option<&Table> {
@@ -39,7 +46,8 @@ impl State {
     }
 
     pub(super) fn awaits_working(&self) -> bool {
-        self.desk.has_question() || self.frax_board().is_some_and(|board| board.open_proof().is_some())
+        self.desk.has_question()
+            || self.frax_board().is_some_and(|board| board.open_proof().is_some())
     }
 
     pub(super) fn situation(&self) -> Situation {
@@ -50,7 +58,12 @@ impl State {
         }
     }
 
-    pub(super) fn play(&mut self, setup: &Setup, deck: Option<&Deck>, out: &mut Reply) -> Result<(), Refusal> {
+    pub(super) fn play(
+        &mut self,
+        setup: &Setup,
+        deck: Option<&Deck>,
+        out: &mut Reply,
+    ) -> Result<(), Refusal> {
         // Undo may bring back a game that this one replaces, but must not simply make this one vanish.
         if self.game_in_play().is_none() {
             out.undo = Undo::StopsHere;
@@ -64,11 +77,18 @@ impl State {
         Ok(())
     }
 
-    pub(super) fn act(&mut self, seat: Option<usize>, action: &Action, out: &mut Reply) -> Result<(), Refusal> {
+    pub(super) fn act(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        out: &mut Reply,
+    ) -> Result<(), Refusal> {
         if action.only_looks() {
             out.undo = Undo::PassesOver;
         }
-        let is_for_desk = seat.is_none() && self.desk.has_question() && !matches!(action, Action::Review | Action::Table);
+        let is_for_desk = seat.is_none()
+            && self.desk.has_question()
+            && !matches!(action, Action::Review | Action::Table);
         if let Some(table) = self.table.as_mut().filter(|_| !is_for_desk)
             && table.act(seat, action, self.mode, out)? == Taken::Yes
         {
@@ -77,16 +97,25 @@ impl State {
         let has_cards_up = self.frax_board().is_some_and(FraxBoard::cards_are_up);
         match action {
             Action::Tick(_) => Ok(()),
-            Action::Write(written) => {
-                self.desk.work(written.text(), out).map_err(|refusal| self.about_prose(written.text(), refusal))
-            }
+            Action::Write(written) => self
+                .desk
+                .work(written.text(), out)
+                .map_err(|refusal| self.about_prose(written.text(), refusal)),
             Action::Play(setup) => self.play(setup, None, out),
-            Action::Deck(_) if self.mode != Mode::Live && self.frax_board().is_some_and(|board| board.game.is_untouched()) => {
-                Err(Refusal::illegal("This game is dealt already. Move the deck lines above its play line."))
+            Action::Deck(_)
+                if self.mode != Mode::Live
+                    && self.frax_board().is_some_and(|board| board.game.is_untouched()) =>
+            {
+                Err(Refusal::illegal(
+                    "This game is dealt already. Move the deck lines above its play line.",
+                ))
             }
             Action::Deck(line) => {
                 let count = self.deck.add(line.clone()).map_err(Refusal::breaking)?;
-                out.say(Tone::Plain, format!("That pile has {} for the next game of FRAX.", counted(count, "card")));
+                out.say(
+                    Tone::Plain,
+                    format!("That pile has {} for the next game of FRAX.", counted(count, "card")),
+                );
                 Ok(())
             }
             Action::Hint | Action::Explain(_) if has_cards_up => Err(Refusal::illegal(
@@ -97,7 +126,9 @@ impl State {
                 out.append(self.desk.explain(asked.clone(), last_round)?);
                 Ok(())
             }
-            Action::Skip if has_cards_up => Err(Refusal::illegal("Finish this round first. If nobody is calling, type next.")),
+            Action::Skip if has_cards_up => {
+                Err(Refusal::illegal("Finish this round first. If nobody is calling, type next."))
+            }
             Action::Skip if self.table.is_some() && !self.desk.has_question() => {
                 self.table = None;
                 out.say(Tone::Plain, "The game is put away. Type undo to get it back.");
@@ -114,14 +145,21 @@ impl State {
     /// A better refusal for `line`, if no mathematics was found in it.
     fn about_prose(&self, line: Text<'_>, refusal: Refusal) -> Refusal {
         let (word, _) = line.first_word();
-        let message = match Keyword::all_words().find(|keyword| keyword.eq_ignore_ascii_case(word.text)) {
-            _ if !matches!(refusal.grounds, Grounds::Prose | Grounds::Stuck) => return refusal,
-            Some(keyword) if refusal.grounds == Grounds::Prose => return Refusal::near_miss(word, keyword),
-            _ if self.mode != Mode::Live => "I can't read this line. If it is narration, start it with say.",
-            _ if self.desk.has_question() => return refusal,
-            _ if self.game_in_play().is_some() => "That is not a move. Type help to see what you can do.",
-            _ => "I can't find a sum in that. Try one like 1/2 + 1/3, or type help.",
-        };
+        let message =
+            match Keyword::all_words().find(|keyword| keyword.eq_ignore_ascii_case(word.text)) {
+                _ if !matches!(refusal.grounds, Grounds::Prose | Grounds::Stuck) => return refusal,
+                Some(keyword) if refusal.grounds == Grounds::Prose => {
+                    return Refusal::near_miss(word, keyword);
+                }
+                _ if self.mode != Mode::Live => {
+                    "I can't read this line. If it is narration, start it with say."
+                }
+                _ if self.desk.has_question() => return refusal,
+                _ if self.game_in_play().is_some() => {
+                    "That is not a move. Type help to see what you can do."
+                }
+                _ => "I can't find a sum in that. Try one like 1/2 + 1/3, or type help.",
+            };
         Refusal { message: message.into(), ..refusal }
     }
 }

@@ -137,11 +137,15 @@ impl Step {
             Self::PaperBids => "Type bid and a card, or all of them at once, like: bids 1/2, 1/3",
             Self::In(Phase::Bidding) => "Type bid and one of your cards.",
             Self::In(Phase::Claiming) => "Say what you bid, true or not, like claim 1/2. Or pass.",
-            Self::In(Phase::Swapping) => "Type swap and another of your cards to change your bid. Or pass.",
+            Self::In(Phase::Swapping) => {
+                "Type swap and another of your cards to change your bid. Or pass."
+            }
             Self::In(Phase::Multiplying) => {
                 "Type multiply, a name and one of your cards to multiply that bid. Or pass."
             }
-            Self::In(Phase::Calling) => "Call score or no score, then show why. If nobody will, type next.",
+            Self::In(Phase::Calling) => {
+                "Call score or no score, then show why. If nobody will, type next."
+            }
             Self::In(Phase::Over) => "The game is over. Type play frax for another.",
         }
     }

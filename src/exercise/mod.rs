@@ -21,7 +21,7 @@ pub(crate) use draft::DraftError;
 pub(crate) use framed::Exercise;
 pub(crate) use generate::{DENOMINATORS, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
 pub(crate) use kinds::Drafts;
-pub(crate) use practice::{Practice, PracticeError};
+pub(crate) use practice::Practice;
 pub(crate) use progress::{Bookmark, Drill, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
 use spot::Spot;

@@ -1,6 +1,7 @@
 //! Which column holds what, going by a row of headers.
 
 use crate::exercise::Exercise;
+use crate::syntax::Message;
 use crate::syntax::folded;
 
 /// Microsoft Forms has a Name column of its own, so it calls a question with that title Name2.
@@ -172,8 +173,8 @@ impl Titles {
         let says = exercise
             .says
             .iter()
-            .map(String::from)
-            .chain([crate::syntax::Message::joined(&exercise.says, " ").to_string()])
+            .map(Message::to_string)
+            .chain([Message::joined(&exercise.says, " ").to_string()])
             .map(|text| key(&text))
             .filter(|text| !text.is_empty());
         let numbers =

@@ -19,8 +19,7 @@ pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise
     let exercise = if let Some(puzzle) = engine.rack(Some(seat)) {
         Exercise::new("", Arc::new(BestMove::as_good_as(model, puzzle, players)?))
     } else {
-        let as_good =
-            FraxMove { engine: engine.clone(), seat, model: model.to_owned() };
+        let as_good = FraxMove { engine: engine.clone(), seat, model: model.to_owned() };
         match (engine.open_proof(), as_good.after(model).ok()?) {
             (Some((round, working)), (_, Some(Verdict::Correct)))
                 if !model.eq_ignore_ascii_case("accept") =>
@@ -45,7 +44,7 @@ impl FraxMove {
     fn after(&self, answer: &str) -> Result<(Engine, Option<Verdict>), Refusal> {
         let mut engine = self.engine.clone();
         let command = engine.read(answer)?;
- let reply = engine.obey(Sender::Seat(self.seat), &command)?;
+        let reply = engine.obey(Sender::Seat(self.seat), &command)?;
         if engine.moves_made() == self.engine.moves_made() {
             return Err(Refusal::illegal(self.wording().instruction));
         }
@@ -128,7 +127,10 @@ impl Question for FraxMove {
         Some(Key {
             answer: self.model.clone(),
             working: None,
-            conclusion: message!("One good answer is: {model}", model = Message::prose(&self.model)),
+            conclusion: message!(
+                "One good answer is: {model}",
+                model = Message::prose(&self.model)
+            ),
         })
     }
 
@@ -138,7 +140,8 @@ impl Question for FraxMove {
 
     fn choices(&self) -> Vec<String> {
         let actions = self.engine.view(Some(self.seat)).actions;
-        let moves = actions.iter().filter(|action| matches!(action, Action::Card(_) | Action::Call(_)));
+        let moves =
+            actions.iter().filter(|action| matches!(action, Action::Card(_) | Action::Call(_)));
         moves.map(|action| action.line(self.engine.players())).collect()
     }
 

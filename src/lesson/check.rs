@@ -56,9 +56,11 @@ pub(crate) fn check(lesson: &Arc<Lesson>) -> Findings {
             }
             Item::Line(said) | Item::Ask(said) => script.play(entry, said).err(),
         };
-        let keyword = if let Item::Ask(_) = entry.item { Some(Keyword::Ask) } else { entry.keyword() };
+        let keyword =
+            if let Item::Ask(_) = entry.item { Some(Keyword::Ask) } else { entry.keyword() };
         let first_word = Text::new(&entry.text).first_word().0.text;
-        let meant = keyword.map(Keyword::word).or_else(|| closest(first_word, Keyword::all_words()));
+        let meant =
+            keyword.map(Keyword::word).or_else(|| closest(first_word, Keyword::all_words()));
         let is_echo =
             lost == Lost::Game && meant != Some("play") && (keyword.is_some() || meant.is_none());
         lost = match (meant, &fault) {

@@ -21,4 +21,3 @@ pub(crate) use place::{Fault, MAX_FAULTS};
 pub(crate) use replay::Replay;
 pub(crate) use run::{Run, Settings};
 pub(crate) use script::resume;
-pub(crate) use worklog::Worklog;

@@ -22,10 +22,20 @@ pub(crate) struct Replay {
 impl Replay {
     pub(crate) fn new(lesson: Arc<Lesson>, pace: Pace) -> Self {
         // A closing game is for the student, so to announce it would be to promise what never comes.
-        let follows_something =
-            |game: &usize| lesson.entries[..*game].iter().any(|entry| entry.is_a_move() || entry.keyword().is_none());
+        let follows_something = |game: &usize| {
+            lesson.entries[..*game]
+                .iter()
+                .any(|entry| entry.is_a_move() || entry.keyword().is_none())
+        };
         let end = match lesson.closing_game().filter(follows_something) {
-            Some(game) => game - lesson.entries[..game].iter().rev().take_while(|entry| entry.is_narration()).count().min(1),
+            Some(game) => {
+                game - lesson.entries[..game]
+                    .iter()
+                    .rev()
+                    .take_while(|entry| entry.is_narration())
+                    .count()
+                    .min(1)
+            }
             None => lesson.entries.len(),
         };
         Self { script: Script::new(lesson), pace, end, queued: VecDeque::new() }

@@ -7,7 +7,9 @@ use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::script::Script;
 use super::worklog::Worklog;
-use crate::engine::{Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Scope, Sender, Tone, View};
+use crate::engine::{
+    Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Scope, Sender, Tone, View,
+};
 use crate::exercise::{Bookmark, Effort, Exercise, Practice, Progress, Record};
 use crate::games::Chance;
 use crate::syntax::{Text, folded};
@@ -43,7 +45,12 @@ enum Stage {
 
 impl Run {
     /// `lesson` must have passed `check`.
-    pub(crate) fn start(lesson: Arc<Lesson>, name: Option<String>, progress: Progress, settings: Settings) -> (Self, Reply) {
+    pub(crate) fn start(
+        lesson: Arc<Lesson>,
+        name: Option<String>,
+        progress: Progress,
+        settings: Settings,
+    ) -> (Self, Reply) {
         let mut run = Self {
             script: Script::new(lesson),
             desk: Engine::new(Mode::Live, settings.seed),
@@ -93,14 +100,19 @@ impl Run {
 
     /// The game in which the lesson ended, for the student to play on.
     pub(crate) fn unfinished_game(&self) -> Option<Engine> {
-        let is_at_end = self.script.next == self.script.lesson.entries.len() && self.drilling.is_none();
+        let is_at_end =
+            self.script.next == self.script.lesson.entries.len() && self.drilling.is_none();
         Some(&self.script.engine).filter(|engine| is_at_end && engine.is_playing()).cloned()
     }
 
     /// `line` without the name of the player whose move is asked for.
     pub(crate) fn own_words<'a>(&self, line: &'a str) -> &'a str {
         match (&self.stage, Text::new(line).speaker()) {
-            (Stage::Asking(_, Some(asked)), Some((name, rest))) if folded(asked) == folded(name.text) => rest.text,
+            (Stage::Asking(_, Some(asked)), Some((name, rest)))
+                if folded(asked) == folded(name.text) =>
+            {
+                rest.text
+            }
             _ => line,
         }
     }
@@ -150,7 +162,9 @@ impl Run {
     /// Ends early. A question that was tried and left still shows what went wrong.
     pub(crate) fn leave(&mut self) -> Reply {
         let effort = self.desk.effort().filter(|effort| effort.wrong_tries > 0);
-        if let (Stage::Asking(record, _), Some(effort)) = (std::mem::replace(&mut self.stage, Stage::Over), effort) {
+        if let (Stage::Asking(record, _), Some(effort)) =
+            (std::mem::replace(&mut self.stage, Stage::Over), effort)
+        {
             // The bookmark stays where it was, so that this question is asked again.
             let unmoved = |at: Bookmark| Bookmark {
                 place: self.log.progress.stopped_at(&at.lesson).unwrap_or_default().to_owned(),
@@ -173,7 +187,8 @@ impl Run {
             .rsplit_once(" #")
             .and_then(|(place, count)| Some((place, count.parse().ok()?)))
             .unwrap_or((stopped, 0));
-        let index = (0..lesson.entries.len()).find(|index| lesson.place_name(*index).as_deref() == Some(place))?;
+        let index = (0..lesson.entries.len())
+            .find(|index| lesson.place_name(*index).as_deref() == Some(place))?;
         self.script.pass_to(index + 1).ok()?;
         if let Item::Practice(practice) = lesson.entries[index].item {
             self.drilling = Some((practice, drilled));
@@ -195,8 +210,13 @@ impl Run {
             let is_closing_game = lesson.closing_game() == Some(self.script.next);
             let is_time_to_pause = match pace {
                 Pace::AllAtOnce => false,
-                Pace::WithPauses => entry.is_narration() && out.events.len() > EVENTS_BEFORE_A_PAUSE,
-                Pace::MoveByMove => has_moved && (entry.is_narration() || entry.is_a_move() || entry.keyword().is_none()),
+                Pace::WithPauses => {
+                    entry.is_narration() && out.events.len() > EVENTS_BEFORE_A_PAUSE
+                }
+                Pace::MoveByMove => {
+                    has_moved
+                        && (entry.is_narration() || entry.is_a_move() || entry.keyword().is_none())
+                }
             };
             if is_time_to_pause {
                 self.stage = Stage::Paused;
@@ -213,7 +233,9 @@ impl Run {
                     self.play(entry, said, out);
                 }
                 Item::Ask(said) => match ask::question(&self.script.engine, entry.text_of(said)) {
-                    Some((name, exercise)) => return self.ask(exercise, Record::default(), Some(name), out),
+                    Some((name, exercise)) => {
+                        return self.ask(exercise, Record::default(), Some(name), out);
+                    }
                     None => self.play(entry, said, out),
                 },
                 Item::Exercise(exercise, _) => {
@@ -226,20 +248,33 @@ impl Run {
     }
 
     fn play(&mut self, entry: &Entry, said: &Said, out: &mut Reply) {
-        out.append(self.script.play(entry, said).unwrap_or_else(|fault| fault.refusal.reply_to(&entry.text)));
+        out.append(
+            self.script
+                .play(entry, said)
+                .unwrap_or_else(|fault| fault.refusal.reply_to(&entry.text)),
+        );
     }
 
     /// Asks the next generated question, if one is due.
     fn drill(&mut self, out: &mut Reply) -> bool {
-        self.drilling.take_if(|(practice, done)| practice.count.is_some_and(|count| *done >= count));
+        self.drilling
+            .take_if(|(practice, done)| practice.count.is_some_and(|count| *done >= count));
         let Some((practice, done)) = self.drilling else { return false };
         let drill = self.log.progress.next_drill(practice.topic);
         let chance = &mut Chance::new(self.settings.seed, self.log.records.len() as u64);
         let is_fresh = |exercise: &Exercise| {
-            self.log.records.iter().rev().take(20).all(|record| record.question != exercise.in_numbers())
+            self.log
+                .records
+                .iter()
+                .rev()
+                .take(20)
+                .all(|record| record.question != exercise.in_numbers())
         };
-        let mut make = || drill.topic.reviewing(drill.review, drill.level, self.settings.max_denominator, chance);
-        let Some(exercise) = std::iter::from_fn(&mut make).take(20).find(is_fresh).or_else(make) else {
+        let mut make = || {
+            drill.topic.reviewing(drill.review, drill.level, self.settings.max_denominator, chance)
+        };
+        let Some(exercise) = std::iter::from_fn(&mut make).take(20).find(is_fresh).or_else(make)
+        else {
             self.drilling = None;
             return false;
         };
@@ -253,7 +288,8 @@ impl Run {
     }
 
     fn ask(&mut self, exercise: Exercise, record: Record, player: Option<String>, out: &mut Reply) {
-        let record = Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
+        let record =
+            Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
         self.stage = Stage::Asking(Box::new(record), player);
         out.append(self.desk.ask(exercise));
         if self.log.records.is_empty() {
@@ -265,17 +301,22 @@ impl Run {
     fn bookmark(&self) -> Option<Bookmark> {
         let (lesson, index) = (&self.script.lesson, self.script.next - 1);
         let (name, place) = self.name.clone().zip(lesson.place_name(index))?;
-        let ends_entry = self.drilling.is_none_or(|(practice, done)| practice.count == Some(done + 1));
+        let ends_entry =
+            self.drilling.is_none_or(|(practice, done)| practice.count == Some(done + 1));
         let mut later = lesson.entries[index + 1..].iter();
         Some(Bookmark {
             lesson: name,
-            place: self.drilling.map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
+            place: self
+                .drilling
+                .map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
             is_last: ends_entry && later.all(|entry| matches!(entry.item, Item::Line(_))),
         })
     }
 
     fn finish_question(&mut self, effort: Effort, out: &mut Reply) {
-        let Stage::Asking(record, _) = std::mem::replace(&mut self.stage, Stage::Paused) else { return };
+        let Stage::Asking(record, _) = std::mem::replace(&mut self.stage, Stage::Paused) else {
+            return;
+        };
         let drill = record.drill;
         let level = |log: &Worklog| drill.map(|drill| log.progress.level_in(drill.topic));
         let before = level(&self.log);
@@ -285,7 +326,9 @@ impl Run {
         }
         self.drilling.iter_mut().for_each(|(_, done)| *done += 1);
         let lesson = self.script.lesson.clone();
-        if let Some(entry @ Entry { item: Item::Ask(said), .. }) = lesson.entries.get(self.script.next - 1) {
+        if let Some(entry @ Entry { item: Item::Ask(said), .. }) =
+            lesson.entries.get(self.script.next - 1)
+        {
             out.say(Tone::Plain, "Here is how the game went on.");
             self.play(entry, said, out);
         }

@@ -70,8 +70,8 @@ impl Script {
     /// Whether the next lines say that the one being played is meant to fail.
     fn expects(&self, is_wanted: fn(&Expectation) -> bool) -> bool {
         let ahead = self.lesson.entries[self.next..].iter().take(MAX_LOOKAHEAD);
-        let mut about_it =
-            ahead.take_while(|entry| matches!(entry.keyword(), Some(Keyword::Expect | Keyword::Say)));
+        let mut about_it = ahead
+            .take_while(|entry| matches!(entry.keyword(), Some(Keyword::Expect | Keyword::Say)));
         about_it.any(|entry| match &entry.item {
             Item::Line(Said { command: Ok(Command::Expect(expected)), .. }) => is_wanted(expected),
             _ => false,

@@ -49,7 +49,10 @@ impl Worklog {
         let Tally { tried, solved, first_try } = self.tally();
         if tried > 0 {
             let tried = counted(tried, "question");
-            out.say(Tone::Title, format!("You solved {solved} of {tried}, and {first_try} at the first try."));
+            out.say(
+                Tone::Title,
+                format!("You solved {solved} of {tried}, and {first_try} at the first try."),
+            );
         }
         let tricky = self.records.iter().filter(|record| record.effort.wrong_tries > 0);
         let tricky: Vec<&str> = tricky

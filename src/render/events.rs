@@ -17,24 +17,37 @@ impl Style {
         match body {
             Body::Text(tone, text) => self.message(*tone, text),
             Body::Marked { holds, step, comment } => self.marked(*holds, step, comment),
-            Body::Examples(rows) => self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()])),
-            Body::Pointer(line, place) => pointer(line, *place, self.width, |text| self.plain(text)),
+            Body::Examples(rows) => {
+                self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
+            }
+            Body::Pointer(line, place) => {
+                pointer(line, *place, self.width, |text| self.plain(text))
+            }
             Body::Question(posed) => self.question(posed),
             Body::Worked(solution) => self.worked(solution),
             Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
             Body::Rack(rows) => self.rack(rows),
-            Body::RackTurn(player, moves) => {
-                self.paragraph(Tone::Question, &format!("{} turn: {}.", player.owning(), describe_moves(moves)))
-            }
+            Body::RackTurn(player, moves) => self.paragraph(
+                Tone::Question,
+                &format!("{} turn: {}.", player.owning(), describe_moves(moves)),
+            ),
             Body::Hand(player, cards) => {
-                let hand = message!("{whose} hand: {cards}", whose = player.owning(), cards = Message::joined(cards, ", "));
+                let hand = message!(
+                    "{whose} hand: {cards}",
+                    whose = player.owning(),
+                    cards = Message::joined(cards, ", ")
+                );
                 self.message(Tone::Plain, &hand)
             }
             Body::Bids(bids, goal) => {
                 let bids = bids.iter().map(|(name, bid)| vec![name.clone(), bid.to_string()]);
-                self.columns(bids.chain(goal.iter().map(|goal| vec!["GOAL".to_owned(), goal.to_string()])))
+                self.columns(
+                    bids.chain(goal.iter().map(|goal| vec!["GOAL".to_owned(), goal.to_string()])),
+                )
             }
-            Body::FraxTurn(step, player, privacy) => self.paragraph(Tone::Question, &turn(*step, player.as_ref(), *privacy)),
+            Body::FraxTurn(step, player, privacy) => {
+                self.paragraph(Tone::Question, &turn(*step, player.as_ref(), *privacy))
+            }
             Body::Settled(_, result) => self.message(Tone::Plain, result),
             Body::Scores(scores) => self.scores(scores),
         }
@@ -56,14 +69,17 @@ impl Style {
             _ => self.message(Tone::Maths, &given.line()),
         });
         let instruction = Some(&wording.instruction).filter(|text| !text.is_empty());
-        says.chain(given).chain(instruction.map(|text| self.message(Tone::Question, text))).collect()
+        says.chain(given)
+            .chain(instruction.map(|text| self.message(Tone::Question, text)))
+            .collect()
     }
 
     /// One step a line, with its method beside it.
     fn worked(self, solution: &Solution) -> String {
         let rows = solution.chains.iter().flat_map(|chain| {
             let steps = chain.steps.iter().map(|step| {
-                let maths = message!("{relation} {result}", relation = step.relation, result = step.result);
+                let maths =
+                    message!("{relation} {result}", relation = step.relation, result = step.result);
                 vec![glued(&maths), glued(&step.method.in_message())]
             });
             std::iter::once(vec![glued(&chain.start.in_message()), String::new()]).chain(steps)
@@ -82,7 +98,9 @@ fn turn(step: Step, player: Option<&Player>, privacy: Privacy) -> String {
         (Step::In(Phase::Calling), _) | (_, None) => how_to.to_owned(),
         (_, Some(player)) => {
             let enter = match (step, privacy) {
-                (Step::In(Phase::Bidding), Privacy::Secret) => " Press Enter to see your hand, when nobody else is looking.",
+                (Step::In(Phase::Bidding), Privacy::Secret) => {
+                    " Press Enter to see your hand, when nobody else is looking."
+                }
                 (Step::In(Phase::Bidding) | Step::Goal | Step::PaperBids, _) => "",
                 (_, Privacy::Secret) => " Enter passes, and hand shows your cards.",
                 _ => " Enter passes too.",

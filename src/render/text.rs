@@ -60,7 +60,9 @@ impl Style {
             .initial_indent(lead)
             .subsequent_indent(&hanging);
         let text = self.plain(text);
-        let line = |line: &std::borrow::Cow<'_, str>| format!("{colour}{}{colour:#}\n", line.replace(GLUE, " "));
+        let line = |line: &std::borrow::Cow<'_, str>| {
+            format!("{colour}{}{colour:#}\n", line.replace(GLUE, " "))
+        };
         textwrap::wrap(&text, options).iter().map(line).collect()
     }
 }
@@ -80,9 +82,8 @@ pub(super) const GLUE: char = '\u{A0}';
 /// A message's text, with [`GLUE`] for the spaces in its mathematics at which no line may break.
 pub(super) fn glued(message: &Message) -> String {
     let text = |piece: &Piece| match piece {
-        Piece::Words(words) => words.to_string(),
         Piece::Maths(expr) => glue_maths(&expr.to_string()),
-        Piece::Relation(relation) => relation.to_string(),
+        other => other.to_string(),
     };
     message.pieces().iter().map(text).collect()
 }

@@ -13,7 +13,11 @@ use crate::exercise::USUAL_MAX_DENOMINATOR;
 use crate::lesson::{Lesson, Replay, Run, Settings, check};
 
 impl Session {
-    pub(crate) fn run(&mut self, mut errand: Errand, host: &mut dyn Host) -> Result<Response, Trouble> {
+    pub(crate) fn run(
+        &mut self,
+        mut errand: Errand,
+        host: &mut dyn Host,
+    ) -> Result<Response, Trouble> {
         if let Errand::TakeLesson(_, numbers) | Errand::Practise(_, numbers) = &mut errand
             && let Some(name) = numbers.student.take()
         {
@@ -27,11 +31,15 @@ impl Session {
             Errand::TakeLesson(name, numbers) => {
                 let lesson = load_lesson(&name, host)?;
                 match check(&lesson).faults {
-                    faults if faults.is_empty() => self.take(lesson.clone(), Some(title_of(&lesson, &name)), &numbers, host),
+                    faults if faults.is_empty() => {
+                        self.take(lesson.clone(), Some(title_of(&lesson, &name)), &numbers, host)
+                    }
                     faults => Request::ReportFaults(name, faults).into(),
                 }
             }
-            Errand::Practise(practice, numbers) => self.take(Arc::new(Lesson::of_practice(practice)), None, &numbers, host),
+            Errand::Practise(practice, numbers) => {
+                self.take(Arc::new(Lesson::of_practice(practice)), None, &numbers, host)
+            }
             Errand::Replay(name, pace) => self.watch(load_lesson(&name, host)?, name, pace),
             Errand::Resume(file) => {
                 let table;
@@ -39,12 +47,18 @@ impl Session {
                 table.into()
             }
             Errand::Play(setup) => {
-                let deck = setup.options.get("deck").map(|file| load_deck(file, host)).transpose()?;
+                let deck =
+                    setup.options.get("deck").map(|file| load_deck(file, host)).transpose()?;
                 self.engine.play(&setup, deck.as_ref())?.into()
             }
-            Errand::Save(file) => Request::Save { file, game: self.engine.saved_game().ok_or(Trouble::NothingToSave)? }.into(),
+            Errand::Save(file) => Request::Save {
+                file,
+                game: self.engine.saved_game().ok_or(Trouble::NothingToSave)?,
+            }
+            .into(),
             Errand::Progress { name, as_json } => {
-                let name = Some(name).filter(|name| !name.is_empty()).or(self.student().map(String::from));
+                let name =
+                    Some(name).filter(|name| !name.is_empty()).or(self.student().map(String::from));
                 Request::ShowProgress { name, as_json }.into()
             }
             Errand::CheckLesson(file) => Request::CheckLesson(file).into(),
@@ -54,7 +68,12 @@ impl Session {
     }
 
     /// Signs a student in, or with an empty name out, and goes on to `then`.
-    fn sign_in(&mut self, name: &str, then: Option<Errand>, host: &mut dyn Host) -> Result<Response, Trouble> {
+    fn sign_in(
+        &mut self,
+        name: &str,
+        then: Option<Errand>,
+        host: &mut dyn Host,
+    ) -> Result<Response, Trouble> {
         let mut out = Reply::default();
         (self.student, self.finished) = (None, None);
         match Arrival::of(name, host, &mut out)? {
@@ -72,14 +91,25 @@ impl Session {
         Ok(then.map(|errand| self.run(errand, host)).transpose()?.unwrap_or_default().after(out))
     }
 
-    pub(super) fn greet(&mut self, student: Student, then: Option<Errand>, host: &mut dyn Host) -> Result<Response, Trouble> {
+    pub(super) fn greet(
+        &mut self,
+        student: Student,
+        then: Option<Errand>,
+        host: &mut dyn Host,
+    ) -> Result<Response, Trouble> {
         let hello = Reply::saying(Tone::Plain, format!("Hello, {}.", student.name));
         self.student = Some(student);
         Ok(then.map(|errand| self.run(errand, host)).transpose()?.unwrap_or_default().after(hello))
     }
 
     /// `name` is what the records call the lesson.
-    fn take(&mut self, lesson: Arc<Lesson>, name: Option<String>, numbers: &Numbers, host: &mut dyn Host) -> Response {
+    fn take(
+        &mut self,
+        lesson: Arc<Lesson>,
+        name: Option<String>,
+        numbers: &Numbers,
+        host: &mut dyn Host,
+    ) -> Response {
         let mut out = Reply::default();
         let progress = self.student.as_mut().map(|student| student.progress(host, &mut out));
         let settings = Settings {
@@ -157,5 +187,8 @@ impl Session {
 }
 
 pub(super) fn ask_about(typed: &str, near: &str) -> Reply {
-    Reply::saying(Tone::Question, format!("I don't know {typed} yet. Did you mean {near}? Type yes or no."))
+    Reply::saying(
+        Tone::Question,
+        format!("I don't know {typed} yet. Did you mean {near}? Type yes or no."),
+    )
 }

@@ -24,10 +24,16 @@ pub(crate) trait Host {
 pub(crate) enum Request {
     Quit,
     /// With no name, everyone's.
-    ShowProgress { name: Option<String>, as_json: bool },
+    ShowProgress {
+        name: Option<String>,
+        as_json: bool,
+    },
     CheckLesson(String),
     NewLesson(String),
-    Save { file: String, game: String },
+    Save {
+        file: String,
+        game: String,
+    },
     /// Why the lesson of this name cannot be taken, or watched to its end.
     ReportFaults(String, Vec<Fault>),
     Serve,

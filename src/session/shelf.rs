@@ -24,7 +24,8 @@ pub(crate) fn title_of(lesson: &Lesson, name: &str) -> String {
 }
 
 pub(crate) fn load_deck(file: &str, host: &mut dyn Host) -> Result<Deck, Trouble> {
-    let deck = read_deck(&host.read_text(file)?).map_err(|fault| Trouble::InFile(file.to_owned(), Box::new(fault)))?;
+    let deck = read_deck(&host.read_text(file)?)
+        .map_err(|fault| Trouble::InFile(file.to_owned(), Box::new(fault)))?;
     if deck.lines().is_empty() { Err(Trouble::NoDeckIn(file.to_owned())) } else { Ok(deck) }
 }
 

@@ -27,14 +27,24 @@ impl Session {
     }
 
     /// Does what a button says. With no seat, a move is made by whoever is being asked.
-    pub(crate) fn act(&mut self, seat: Option<usize>, action: &Action, host: &mut dyn Host) -> Result<Response, Refusal> {
+    pub(crate) fn act(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        host: &mut dyn Host,
+    ) -> Result<Response, Refusal> {
         match (&self.stage, seat) {
             (Stage::Free, _) => self.engine.act(seat, action).map(Response::from),
             _ => self.obey(Sender::Everyone, &Command::Act(None, action.clone()), host),
         }
     }
 
-    fn obey(&mut self, sender: Sender, command: &Command, host: &mut dyn Host) -> Result<Response, Refusal> {
+    fn obey(
+        &mut self,
+        sender: Sender,
+        command: &Command,
+        host: &mut dyn Host,
+    ) -> Result<Response, Refusal> {
         match &mut self.stage {
             Stage::Free => self.engine.obey(sender, command).map(Response::from),
             Stage::Taking(run) => {
@@ -99,7 +109,9 @@ impl Session {
     }
 
     fn confirm(&mut self, line: &str, host: &mut dyn Host) -> Result<Response, Trouble> {
-        let Stage::Confirming { typed, near, then } = &mut self.stage else { return Ok(Response::default()) };
+        let Stage::Confirming { typed, near, then } = &mut self.stage else {
+            return Ok(Response::default());
+        };
         let name = match folded(line).as_str() {
             "yes" | "y" => near,
             "no" | "n" | "quit" => typed,

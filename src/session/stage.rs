@@ -23,7 +23,11 @@ pub(super) enum Stage {
     #[default]
     Free,
     /// With the errand for which they were signing in.
-    Confirming { typed: String, near: String, then: Option<Errand> },
+    Confirming {
+        typed: String,
+        near: String,
+        then: Option<Errand>,
+    },
     Taking(Box<Run>),
     /// With the name by which the lesson was asked for.
     Watching(Box<Replay>, String),

@@ -51,13 +51,20 @@ impl Student {
         Self { name, keeping: Keeping::On }
     }
 
-    fn attempt<T>(&mut self, work: impl FnOnce(&str) -> Result<T, HostError>, out: &mut Reply) -> Option<T> {
+    fn attempt<T>(
+        &mut self,
+        work: impl FnOnce(&str) -> Result<T, HostError>,
+        out: &mut Reply,
+    ) -> Option<T> {
         if self.keeping == Keeping::Failed {
             return None;
         }
         let done = work(&self.name).inspect_err(|failure| {
             self.keeping = Keeping::Failed;
-            out.say(Tone::Warning, format!("{failure}. You can go on, but this work will not be saved."));
+            out.say(
+                Tone::Warning,
+                format!("{failure}. You can go on, but this work will not be saved."),
+            );
         });
         done.ok()
     }

@@ -66,7 +66,10 @@ fn back_shows_the_step_before_and_going_on_returns() {
     type_lines(&mut session, &mut host, &[""]);
     let later = table(&session);
     assert_ne!(earlier, later);
-    assert!(matches!(session.view(None).activity, Activity::Following { next: Next::GoOnOrBack, .. }));
+    assert!(matches!(
+        session.view(None).activity,
+        Activity::Following { next: Next::GoOnOrBack, .. }
+    ));
     type_lines(&mut session, &mut host, &["back"]);
     assert_eq!(table(&session), earlier);
     session.proceed(&mut host);
@@ -81,7 +84,9 @@ fn every_game_can_be_played_to_its_end_by_the_actions_that_views_offer() {
         assert!(session.engine().is_playing());
         for _ in 0..200 {
             let actions = session.view(Some(0)).view.actions;
-            let is_a_move = |action: &&Action| matches!(action, Action::Card(_) | Action::Rack(_) | Action::Next);
+            let is_a_move = |action: &&Action| {
+                matches!(action, Action::Card(_) | Action::Rack(_) | Action::Next)
+            };
             let Some(action) = actions.iter().find(is_a_move) else { break };
             session.act(Some(0), action, &mut host).unwrap();
         }

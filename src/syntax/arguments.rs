@@ -86,9 +86,15 @@ impl<'a> Text<'a> {
                     negative = true
                 }
                 Meaning::Operator(Op::Subtract) if count.is_none() => {}
-                Meaning::Beads | Meaning::From | Meaning::Into | Meaning::FullStop | Meaning::Break => {}
+                Meaning::Beads
+                | Meaning::From
+                | Meaning::Into
+                | Meaning::FullStop
+                | Meaning::Break => {}
                 // "… to the right, and 7 remain" only tells what the move did.
-                Meaning::To | Meaning::Comma | Meaning::And if count.is_some() && tells_a_story => break,
+                Meaning::To | Meaning::Comma | Meaning::And if count.is_some() && tells_a_story => {
+                    break;
+                }
                 _ => return Err(misused()),
             }
         }

@@ -59,7 +59,11 @@ impl FraxBoard {
     /// A refusal that gives the rule, then what is open.
     pub(super) fn breaks(&self, rule: impl std::fmt::Display) -> Refusal {
         let how_to = self.step().how_to();
-        Refusal::illegal(if self.game.phase == Phase::Over { how_to.to_owned() } else { format!("{rule} {how_to}") })
+        Refusal::illegal(if self.game.phase == Phase::Over {
+            how_to.to_owned()
+        } else {
+            format!("{rule} {how_to}")
+        })
     }
 
     pub(in crate::engine) fn caller(&self) -> Option<usize> {
@@ -78,7 +82,8 @@ impl FraxBoard {
 
     /// The computer whose turn it is to call, if any may.
     pub(super) fn next_computer(&self, players: &Players) -> Option<usize> {
-        let computers: Vec<usize> = (0..players.len()).filter(|seat| !players[*seat].is_person()).collect();
+        let computers: Vec<usize> =
+            (0..players.len()).filter(|seat| !players[*seat].is_person()).collect();
         let in_turn = computers.iter().cycle().skip(self.computer_calls % computers.len().max(1));
         in_turn.take(computers.len()).copied().find(|seat| self.game.check_may_call(*seat).is_ok())
     }
@@ -86,7 +91,10 @@ impl FraxBoard {
     /// How much longer that computer will think. More bids take longer.
     pub(super) fn thinking(&self, players: &Players) -> Option<u64> {
         let level = players[self.next_computer(players).filter(|_| self.call.is_none())?].level?;
-        Some((level.thinking_time() * (players.len() as u64 + 2) / 4).saturating_sub(self.this_round.waited))
+        Some(
+            (level.thinking_time() * (players.len() as u64 + 2) / 4)
+                .saturating_sub(self.this_round.waited),
+        )
     }
 
     pub(super) fn view(&self, viewer: Option<usize>, players: &Players, mode: Mode) -> View {
@@ -99,12 +107,19 @@ impl FraxBoard {
             laid: match seat.laid.first() {
                 None => Face::NotLaid,
                 Some(_) if game.bids_are_face_up() => Face::Up(seat.laid.clone()),
-                Some(bid) if viewer == Some(index) && cards != Cards::Open => Face::Own(bid.clone()),
+                Some(bid) if viewer == Some(index) && cards != Cards::Open => {
+                    Face::Own(bid.clone())
+                }
                 Some(_) => Face::Down,
             },
             claim: seat.claim.clone(),
-            hand: (cards == Cards::Open || cards == Cards::Hidden && (viewer == Some(index) || mode == Mode::Script)).then(|| seat.hand.clone()),
-            is_up: waiting.contains(&index) || self.caller().map_or(game.check_may_call(index).is_ok(), |caller| caller == index),
+            hand: (cards == Cards::Open
+                || cards == Cards::Hidden && (viewer == Some(index) || mode == Mode::Script))
+                .then(|| seat.hand.clone()),
+            is_up: waiting.contains(&index)
+                || self
+                    .caller()
+                    .map_or(game.check_may_call(index).is_ok(), |caller| caller == index),
         };
         let table = FraxView {
             round: game.round,
@@ -134,7 +149,8 @@ impl FraxBoard {
             Some(_) => actions.extend(players[seat].is_person().then_some(Action::Accept)),
             None if self.game.phase == Phase::Calling => {
                 let calls = [Call::Score, Call::NoScore].map(Action::Call);
-                actions.extend(calls.into_iter().filter(|_| self.game.check_may_call(seat).is_ok()));
+                actions
+                    .extend(calls.into_iter().filter(|_| self.game.check_may_call(seat).is_ok()));
                 actions.push(Action::Next);
             }
             None => {}

@@ -12,19 +12,30 @@ use crate::syntax::{Expr, Keyword, Message, Relation, Text, counted, message};
 
 impl FraxBoard {
     fn round(&self) -> Result<Round, Refusal> {
-        let (round, _) = self.open_proof().ok_or_else(|| self.breaks("Calls come when all the cards are down."))?;
+        let (round, _) = self
+            .open_proof()
+            .ok_or_else(|| self.breaks("Calls come when all the cards are down."))?;
         Ok(round)
     }
 
     /// Takes a call, or a line of its proof.
-    pub(super) fn prove(&mut self, seat: Option<usize>, text: Text<'_>, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+    pub(super) fn prove(
+        &mut self,
+        seat: Option<usize>,
+        text: Text<'_>,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Refusal> {
         let task = Task::from(self.round()?);
         let so_far = self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default();
         let mut working = text.read(|text| so_far.with(text, &task))?;
         let seat = self.speaker_of_proof(seat, turn)?;
-        let call = working.call.ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
+        let call = working
+            .call
+            .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
         // The first release excused only a missing space, and its saved games must go on as they did.
-        let is_excused = |fault: &Fault| if turn.mode == Mode::Saved { fault.is_typing_slip() } else { fault.is_excusable() };
+        let is_excused = |fault: &Fault| {
+            if turn.mode == Mode::Saved { fault.is_typing_slip() } else { fault.is_excusable() }
+        };
         let query = working.first_fault(&task).map(|(_, fault)| fault).filter(is_excused);
         if query.is_some() {
             working.keep_true_start();
@@ -43,7 +54,10 @@ impl FraxBoard {
         let mut marks = Reply::default();
         let slip = mark_links(&working, so_far.link_count(), &task, &mut marks);
         let headway = match query {
-            Some(fault) => Headway::Open(message!("{query} This costs you nothing: type that step again.", query = fault.query())),
+            Some(fault) => Headway::Open(message!(
+                "{query} This costs you nothing: type that step again.",
+                query = fault.query()
+            )),
             None if slip.is_some() => Headway::Refuted(Message::default()),
             None => working.headway(&task),
         };
@@ -54,8 +68,8 @@ impl FraxBoard {
             }
             Headway::Refuted(why) => {
                 if slip.is_none() {
- marks.say(Tone::Problem, why);
- }
+                    marks.say(Tone::Problem, why);
+                }
                 self.tell_of_failure(seat, &working, marks, turn);
                 self.end_call(seat, slip.unwrap_or(Verdict::Wrong.into()), turn);
             }
@@ -63,8 +77,19 @@ impl FraxBoard {
                 turn.out.append(marks);
                 turn.out.say(Tone::Question, question);
                 if self.call.is_none() && turn.is_shared() && turn.is_live() {
-                    let other = turn.players.people().into_iter().find(|other| *other != seat).unwrap_or(seat);
-                    turn.out.say(Tone::Advice, format!("Or argue it aloud. Whoever agrees types, for example: {}: accept", turn.players[other].name));
+                    let other = turn
+                        .players
+                        .people()
+                        .into_iter()
+                        .find(|other| *other != seat)
+                        .unwrap_or(seat);
+                    turn.out.say(
+                        Tone::Advice,
+                        format!(
+                            "Or argue it aloud. Whoever agrees types, for example: {}: accept",
+                            turn.players[other].name
+                        ),
+                    );
                 }
                 turn.out.standing = Some(Verdict::Incomplete.into());
                 self.call = Some(OpenCall { seat, working });
@@ -74,16 +99,27 @@ impl FraxBoard {
     }
 
     /// Shows what went wrong, or keeps it for the end of the round if it would tell the others what to call.
-    fn tell_of_failure(&mut self, seat: usize, working: &Working, marks: Reply, turn: &mut Turn<'_>) {
-        let may_still_call = |other: &usize| *other != seat && self.game.check_may_call(*other).is_ok();
+    fn tell_of_failure(
+        &mut self,
+        seat: usize,
+        working: &Working,
+        marks: Reply,
+        turn: &mut Turn<'_>,
+    ) {
+        let may_still_call =
+            |other: &usize| *other != seat && self.game.check_may_call(*other).is_ok();
         let goal = self.game.goal.as_ref().map(|goal| &goal.value);
         let tells = working.links().all(|link| link.holds())
-            || working.links().any(|link| link.relation != Relation::Equal || [link.left, link.right].iter().any(|side| side.value.as_ref() == goal));
+            || working.links().any(|link| {
+                link.relation != Relation::Equal
+                    || [link.left, link.right].iter().any(|side| side.value.as_ref() == goal)
+            });
         if !tells || !turn.players.people().iter().any(may_still_call) {
             return turn.out.append(marks);
         }
         turn.out.say(Tone::Plain, "That does not show it. I will say why when the round is over.");
-        let lead = Reply::saying(Tone::Plain, format!("About {} call:", turn.players[seat].owning()));
+        let lead =
+            Reply::saying(Tone::Plain, format!("About {} call:", turn.players[seat].owning()));
         self.this_round.held_back.extend(lead.events.into_iter().chain(marks.events));
     }
 
@@ -113,7 +149,12 @@ impl FraxBoard {
     }
 
     /// `done`, `accept`, `next` and `start again`.
-    pub(super) fn end_or_clear(&mut self, seat: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+    pub(super) fn end_or_clear(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Refusal> {
         let round = self.round()?;
         let Some(OpenCall { seat: caller, working }) = self.call.clone() else {
             return match action {
@@ -137,10 +178,16 @@ impl FraxBoard {
             }
             Action::Accept => {
                 turn.write_move(seat, word);
-                self.end_call(caller, if is_right { Verdict::Correct.into() } else { unshown }, turn);
+                self.end_call(
+                    caller,
+                    if is_right { Verdict::Correct.into() } else { unshown },
+                    turn,
+                );
             }
             _ if seat != caller => {
-                return Err(Refusal::illegal(format!("Only the caller can say {word}. Anyone can say next.")));
+                return Err(Refusal::illegal(format!(
+                    "Only the caller can say {word}. Anyone can say next."
+                )));
             }
             Action::Done => {
                 turn.write_move(seat, word);
@@ -157,8 +204,16 @@ impl FraxBoard {
 
     /// Keeps a saved game in step where an earlier release judged a proof otherwise. What comes next in the
     /// record tells how the call ended then.
-    pub(super) fn follow_record(&mut self, seat: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Taken {
-        let is_about_a_call = matches!(action, Action::Write(_) | Action::Done | Action::Accept | Action::Next | Action::StartAgain);
+    pub(super) fn follow_record(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        turn: &mut Turn<'_>,
+    ) -> Taken {
+        let is_about_a_call = matches!(
+            action,
+            Action::Write(_) | Action::Done | Action::Accept | Action::Next | Action::StartAgain
+        );
         match (self.caller(), action) {
             (Some(caller), Action::Deal(..) | Action::Goal(_)) => {
                 self.end_call(caller, Verdict::Correct.into(), turn)
@@ -167,7 +222,13 @@ impl FraxBoard {
                 turn.write_move(caller, Keyword::Done.word());
                 self.end_call(caller, Verdict::Wrong.into(), turn);
             }
-            (None, _) if is_about_a_call && self.last_round.is_some() && matches!(self.game.phase, Phase::Bidding | Phase::Over) => return Taken::Yes,
+            (None, _)
+                if is_about_a_call
+                    && self.last_round.is_some()
+                    && matches!(self.game.phase, Phase::Bidding | Phase::Over) =>
+            {
+                return Taken::Yes;
+            }
             _ => {}
         }
         Taken::No
@@ -187,7 +248,10 @@ impl FraxBoard {
     fn next(&mut self, round: Round, turn: &mut Turn<'_>) -> Result<(), Refusal> {
         turn.write(Keyword::Next.word());
         let call = round.true_call();
-        match self.next_computer(turn.players).and_then(|seat| Some((seat, Solution::of(&round.into())?))) {
+        match self
+            .next_computer(turn.players)
+            .and_then(|seat| Some((seat, Solution::of(&round.into())?)))
+        {
             Some((seat, solution)) => {
                 self.computer_calls += 1;
                 turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
@@ -206,7 +270,14 @@ impl FraxBoard {
         let player = &turn.players[seat];
         if standing.verdict == Verdict::Correct {
             let bonus = Expr::simplest(&self.game.reward(seat));
-            turn.out.say(Tone::Success, message!("{name} showed it, and won a BONUS card worth {bonus}.", name = player.name, bonus));
+            turn.out.say(
+                Tone::Success,
+                message!(
+                    "{name} showed it, and won a BONUS card worth {bonus}.",
+                    name = player.name,
+                    bonus
+                ),
+            );
             return self.settle(turn);
         }
         let penalty = self.game.penalise(seat);
@@ -216,7 +287,10 @@ impl FraxBoard {
             news += &format!(" That costs {}.", counted(penalty.cards, "BONUS card"));
         }
         if penalty.rounds_out > 0 {
-            news += &format!(" That is two in a row, so no calling for {}.", counted(penalty.rounds_out, "round"));
+            news += &format!(
+                " That is two in a row, so no calling for {}.",
+                counted(penalty.rounds_out, "round")
+            );
         }
         turn.out.say(Tone::Problem, news);
     }
@@ -227,7 +301,12 @@ impl FraxBoard {
         if let Some(round) = &self.last_round {
             let who = if round.order().is_le() { "everyone" } else { "nobody" };
             let (total, goal) = (Expr::simplest(&round.total), &round.goal);
-            let result = message!("The bids make {total} and the GOAL is {goal}, so {who} scores.", total, goal, who);
+            let result = message!(
+                "The bids make {total} and the GOAL is {goal}, so {who} scores.",
+                total,
+                goal,
+                who
+            );
             turn.out.show(Body::Settled(Box::new(round.clone()), result));
         }
         self.game.settle();

@@ -12,7 +12,12 @@ use crate::proof::{Task, Working};
 use crate::syntax::{Call, Card, Text, listed, message, read_card};
 
 impl FraxBoard {
-    pub(super) fn start(rules: Arc<Rules>, deck: &Deck, seed: u64, turn: &mut Turn<'_>) -> Result<Self, Refusal> {
+    pub(super) fn start(
+        rules: Arc<Rules>,
+        deck: &Deck,
+        seed: u64,
+        turn: &mut Turn<'_>,
+    ) -> Result<Self, Refusal> {
         let game = Game::new(rules, turn.players.len(), deck, seed).map_err(Refusal::breaking)?;
         let names = listed(turn.players.iter().map(|player| &player.name), "and");
         turn.out.say(
@@ -22,12 +27,24 @@ impl FraxBoard {
                  bid. A call that is shown wins a BONUS card."
             ),
         );
-        let board = Self { game, call: None, computer_calls: 0, announced: 0, last_round: None, this_round: ThisRound::default() };
+        let board = Self {
+            game,
+            call: None,
+            computer_calls: 0,
+            announced: 0,
+            last_round: None,
+            this_round: ThisRound::default(),
+        };
         board.record_deal(turn);
         Ok(board)
     }
 
-    pub(super) fn act(&mut self, seat: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Result<Taken, Refusal> {
+    pub(super) fn act(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        turn: &mut Turn<'_>,
+    ) -> Result<Taken, Refusal> {
         if turn.mode == Mode::Saved && self.follow_record(seat, action, turn) == Taken::Yes {
             return Ok(Taken::Yes);
         }
@@ -36,12 +53,20 @@ impl FraxBoard {
             Action::Write(_) if seat.is_none() && is_over => return Ok(Taken::No),
             Action::Write(written) => return self.write(seat, written.text(), turn),
             // A class with paper cards must not play a round too many without hearing of it.
-            Action::Goal(_) | Action::Bids(_) if is_over && (self.is_on_paper() || !turn.is_live()) => {
-                return Err(Refusal::illegal("The game is over. Type play frax for another, or skip to put it away."));
+            Action::Goal(_) | Action::Bids(_)
+                if is_over && (self.is_on_paper() || !turn.is_live()) =>
+            {
+                return Err(Refusal::illegal(
+                    "The game is over. Type play frax for another, or skip to put it away.",
+                ));
             }
-            Action::Goal(_) | Action::Bids(_) | Action::Hint | Action::StartAgain if is_over => return Ok(Taken::No),
+            Action::Goal(_) | Action::Bids(_) | Action::Hint | Action::StartAgain if is_over => {
+                return Ok(Taken::No);
+            }
             Action::Card(chosen) => self.play(seat, chosen.clone(), turn)?,
-            Action::MultiplyOwn(card) => self.play(seat, Move::Multiply(self.mover(seat, turn), card.clone()), turn)?,
+            Action::MultiplyOwn(card) => {
+                self.play(seat, Move::Multiply(self.mover(seat, turn), card.clone()), turn)?
+            }
             Action::PassRound => self.pass_round(seat, turn)?,
             Action::AllPass => self.all_pass(turn)?,
             Action::Goal(card) => self.lay_goal(card, turn)?,
@@ -51,12 +76,18 @@ impl FraxBoard {
                 self.show_bids(turn);
             }
             Action::Deal(seat, cards) => self.deal(*seat, cards, turn)?,
-            Action::Call(call) => self.prove(seat, Text::new(&call.to_string().to_lowercase()), turn)?,
-            Action::Done | Action::Accept | Action::Next | Action::StartAgain => self.end_or_clear(seat, action, turn)?,
+            Action::Call(call) => {
+                self.prove(seat, Text::new(&call.to_string().to_lowercase()), turn)?
+            }
+            Action::Done | Action::Accept | Action::Next | Action::StartAgain => {
+                self.end_or_clear(seat, action, turn)?
+            }
             Action::Tick(milliseconds) => self.tick(*milliseconds, turn)?,
             Action::Hand => self.peek(seat, turn)?,
             Action::Table => self.show_table(turn),
-            Action::Hint if self.game.phase != Phase::Calling => turn.out.say(Tone::Hint, self.hint()),
+            Action::Hint if self.game.phase != Phase::Calling => {
+                turn.out.say(Tone::Hint, self.hint())
+            }
             _ => return Ok(Taken::No),
         }
         Ok(Taken::Yes)
@@ -64,8 +95,12 @@ impl FraxBoard {
 
     fn hint(&self) -> &'static str {
         match self.game.phase {
-            Phase::Claiming => "A big claim may scare the others into smaller bids. You may also tell the truth, or pass.",
-            Phase::Swapping => "If the claims are true, would the round score? If not, a smaller card may save it.",
+            Phase::Claiming => {
+                "A big claim may scare the others into smaller bids. You may also tell the truth, or pass."
+            }
+            Phase::Swapping => {
+                "If the claims are true, would the round score? If not, a smaller card may save it."
+            }
             Phase::Multiplying => {
                 "A card less than 1 makes a bid smaller. Shrink a rival's bid to save the round, or pass."
             }
@@ -77,14 +112,25 @@ impl FraxBoard {
     }
 
     /// Anything with no keyword: a bare card where one is due, or a call and its proof.
-    fn write(&mut self, seat: Option<usize>, text: Text<'_>, turn: &mut Turn<'_>) -> Result<Taken, Refusal> {
+    fn write(
+        &mut self,
+        seat: Option<usize>,
+        text: Text<'_>,
+        turn: &mut Turn<'_>,
+    ) -> Result<Taken, Refusal> {
         match (self.game.phase, read_card(text.text)) {
             (Phase::Calling, _) => self.prove(seat, text, turn)?,
-            (Phase::Bidding, Ok(card)) if self.game.goal.is_some() => self.play(seat, Move::Bid(card), turn)?,
+            (Phase::Bidding, Ok(card)) if self.game.goal.is_some() => {
+                self.play(seat, Move::Bid(card), turn)?
+            }
             (Phase::Claiming, Ok(card)) => self.play(seat, Move::Claim(card), turn)?,
             (Phase::Swapping, Ok(card)) => self.play(seat, Move::Swap(card), turn)?,
             // Sums may be tried out until the cards are up. Not so in secret, where they would be shown.
-            _ if seat.is_none() && !self.cards_are_up() && Call::read(text.text).is_err() && !(self.game.is_secret() && turn.is_shared()) => {
+            _ if seat.is_none()
+                && !self.cards_are_up()
+                && Call::read(text.text).is_err()
+                && !(self.game.is_secret() && turn.is_shared()) =>
+            {
                 return Ok(Taken::No);
             }
             _ => {
@@ -99,7 +145,12 @@ impl FraxBoard {
         seat.or(turn.asked(&self.game.waiting())).unwrap_or(0)
     }
 
-    fn play(&mut self, seat: Option<usize>, chosen: Move, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+    fn play(
+        &mut self,
+        seat: Option<usize>,
+        chosen: Move,
+        turn: &mut Turn<'_>,
+    ) -> Result<(), Refusal> {
         let seat = self.mover(seat, turn);
         self.announce_round(turn);
         let (was_secret, were_up) = (self.game.is_secret(), self.cards_are_up());
@@ -107,7 +158,10 @@ impl FraxBoard {
             let mut refusal = self.breaks(rule);
             let said = &refusal.message;
             match self.hand_event(seat, turn).filter(|_| self.game.waiting().contains(&seat)) {
-                Some(_) if !turn.is_live() => refusal.message = message!("{said} The hand is {hand}.", said, hand = self.hand(seat)),
+                Some(_) if !turn.is_live() => {
+                    refusal.message =
+                        message!("{said} The hand is {hand}.", said, hand = self.hand(seat))
+                }
                 // Others may be looking, so a hand is shown only when its owner asks.
                 Some(hand) if hand.audience != Audience::Everyone && turn.is_shared() => {
                     refusal.message = message!("{said} Type hand to see them.", said)

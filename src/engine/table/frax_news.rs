@@ -63,11 +63,18 @@ impl FraxBoard {
         {
             return;
         }
-        let of = game.rules.planned_rounds().map(|rounds| format!(" of {rounds}")).unwrap_or_default();
-        let goal = game.goal.as_ref().map(|goal| message!(" The GOAL is {goal}.", goal)).unwrap_or_default();
-        turn.out.say(Tone::Title, message!("Round {round}{of}.{goal}", round = game.round, of, goal));
+        let of =
+            game.rules.planned_rounds().map(|rounds| format!(" of {rounds}")).unwrap_or_default();
+        let goal = game
+            .goal
+            .as_ref()
+            .map(|goal| message!(" The GOAL is {goal}.", goal))
+            .unwrap_or_default();
+        turn.out
+            .say(Tone::Title, message!("Round {round}{of}.{goal}", round = game.round, of, goal));
         if game.rules.cards == Cards::Open && turn.is_live() {
-            let hands: Vec<Event> = (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
+            let hands: Vec<Event> =
+                (0..game.seats.len()).filter_map(|seat| self.hand_event(seat, turn)).collect();
             turn.out.events.extend(hands);
         }
     }
@@ -77,7 +84,8 @@ impl FraxBoard {
         if self.game.phase == Phase::Over || self.call.is_some() {
             return;
         }
-        let (asked, is_hidden) = (turn.asked(&self.game.waiting()), self.game.rules.cards == Cards::Hidden);
+        let (asked, is_hidden) =
+            (turn.asked(&self.game.waiting()), self.game.rules.cards == Cards::Hidden);
         if let Some(seat) = asked.filter(|_| is_hidden && !turn.is_shared()) {
             turn.out.events.extend(self.hand_event(seat, turn));
         }
@@ -87,7 +95,8 @@ impl FraxBoard {
             false => Privacy::Alone,
         };
         // At the calls nobody is asked, and the first person only stands as an example.
-        let example = turn.players.people().first().copied().filter(|_| self.game.phase == Phase::Calling);
+        let example =
+            turn.players.people().first().copied().filter(|_| self.game.phase == Phase::Calling);
         let player = asked.or(example).map(|seat| turn.players[seat].clone());
         turn.out.show(Body::FraxTurn(self.step(), player, privacy));
     }
@@ -109,7 +118,12 @@ impl FraxBoard {
                 Move::Bid(card) | Move::Swap(card) => message!("{name} bid {card}.", name, card),
                 Move::Claim(card) => message!("{name} claimed to have bid {card}.", name, card),
                 Move::Multiply(on, card) => {
-                    message!("{name} laid {card} on the bid of {on}.", name, card, on = turn.players[*on].name)
+                    message!(
+                        "{name} laid {card} on the bid of {on}.",
+                        name,
+                        card,
+                        on = turn.players[*on].name
+                    )
                 }
                 Move::Pass => message!("{name} passed.", name),
             },
@@ -122,7 +136,8 @@ impl FraxBoard {
 
     fn bids_seen_by(&self, viewer: Option<usize>, turn: &Turn<'_>) -> Body {
         let sees = |seat| {
-            self.game.bids_are_face_up() || viewer == Some(seat) && self.game.rules.cards != Cards::Open
+            self.game.bids_are_face_up()
+                || viewer == Some(seat) && self.game.rules.cards != Cards::Open
         };
         let bids = self.game.seats.iter().enumerate().filter_map(|(index, seat)| {
             let claim = seat.claim.as_ref().map(|card| message!("claims {card}", card));
@@ -146,7 +161,11 @@ impl FraxBoard {
         if let Some(call) = &self.call {
             turn.out.say(
                 Tone::Plain,
-                message!("{whose} call is open: {working}", whose = turn.players[call.seat].owning(), working = call.working),
+                message!(
+                    "{whose} call is open: {working}",
+                    whose = turn.players[call.seat].owning(),
+                    working = call.working
+                ),
             );
         }
         if turn.is_live() {

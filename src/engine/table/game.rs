@@ -33,7 +33,13 @@ pub(in crate::engine) enum Board {
 }
 
 impl Table {
-    pub(in crate::engine) fn start(setup: &Setup, deck: &Deck, seed: u64, mode: Mode, out: &mut Reply) -> Result<Self, Refusal> {
+    pub(in crate::engine) fn start(
+        setup: &Setup,
+        deck: &Deck,
+        seed: u64,
+        mode: Mode,
+        out: &mut Reply,
+    ) -> Result<Self, Refusal> {
         let mut record: Vec<Arc<str>> = Vec::new();
         if matches!(setup.rules, Rules::Frax(_)) {
             record.extend(deck.lines().into_iter().map(Arc::from));
@@ -41,7 +47,9 @@ impl Table {
         record.push(setup.play_line(seed).into());
         let mut turn = Turn { players: &setup.players, mode, record: &mut record, out };
         let board = match &setup.rules {
-            Rules::Frax(rules) => Board::Frax(Box::new(FraxBoard::start(rules.clone(), deck, seed, &mut turn)?)),
+            Rules::Frax(rules) => {
+                Board::Frax(Box::new(FraxBoard::start(rules.clone(), deck, seed, &mut turn)?))
+            }
             Rules::Rack(rules) => Board::Rack(RackBoard::start(rules.clone(), &mut turn)),
         };
         let mut table = Self { setup: Arc::new(setup.clone()), board, seed, record };
@@ -53,7 +61,13 @@ impl Table {
         &self.setup.players
     }
 
-    pub(in crate::engine) fn act(&mut self, seat: Option<usize>, action: &Action, mode: Mode, out: &mut Reply) -> Result<Taken, Refusal> {
+    pub(in crate::engine) fn act(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        mode: Mode,
+        out: &mut Reply,
+    ) -> Result<Taken, Refusal> {
         let player = seat.map(|seat| &self.players()[seat]);
         if let Some(computer) = player.filter(|player| !player.is_person() && mode == Mode::Live) {
             return Err(Refusal::illegal(format!("{} makes its own moves.", computer.name)));
@@ -72,7 +86,13 @@ impl Table {
         self.go_on(Mode::Live, out)
     }
 
-    fn pass_to_board(&mut self, seat: Option<usize>, action: &Action, mode: Mode, out: &mut Reply) -> Result<Taken, Refusal> {
+    fn pass_to_board(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        mode: Mode,
+        out: &mut Reply,
+    ) -> Result<Taken, Refusal> {
         let mut turn = Turn { players: &self.setup.players, mode, record: &mut self.record, out };
         match &mut self.board {
             Board::Frax(board) => board.act(seat, action, &mut turn),
@@ -101,12 +121,19 @@ impl Table {
             && let Some(seat) = waiting.iter().find(|seat| board.is_passing(**seat))
         {
             return Some((Some(*seat), Action::Card(Move::Pass)));
-        } else if mode != Mode::Live || self.winners().is_some() || waiting.iter().any(|seat| players[*seat].is_person()) {
+        } else if mode != Mode::Live
+            || self.winners().is_some()
+            || waiting.iter().any(|seat| players[*seat].is_person())
+        {
             return None;
         }
         match (waiting.first(), &self.board) {
             (Some(&seat), _) => Some((Some(seat), self.computer_move(seat, players[seat].level?)?)),
-            (None, Board::Frax(board)) if players.people().is_empty() && board.game.goal.is_some() => Some((None, Action::Next)),
+            (None, Board::Frax(board))
+                if players.people().is_empty() && board.game.goal.is_some() =>
+            {
+                Some((None, Action::Next))
+            }
             (None, _) => None,
         }
     }
@@ -115,9 +142,12 @@ impl Table {
         // A stream for each move, so that a resumed game goes on as it would have.
         let chance = &mut Chance::new(self.seed, self.record.len() as u64);
         match &self.board {
-            Board::Frax(board) => frax::computer_move(&board.game, seat, level, chance).map(Action::Card),
+            Board::Frax(board) => {
+                frax::computer_move(&board.game, seat, level, chance).map(Action::Card)
+            }
             Board::Rack(board) => {
-                rack::computer_move(&*board.rules, &board.position, seat, level, chance).map(|chosen| Action::Rack(chosen.into()))
+                rack::computer_move(&*board.rules, &board.position, seat, level, chance)
+                    .map(|chosen| Action::Rack(chosen.into()))
             }
         }
     }
@@ -148,7 +178,9 @@ impl Table {
     pub(in crate::engine) fn situation(&self) -> Situation {
         match &self.board {
             Board::Frax(board) => Situation::Frax(board.game.rules.clone(), board.step()),
-            Board::Rack(board) => Situation::Rack(board.rules.introduction(self.players()), board.open_moves()),
+            Board::Rack(board) => {
+                Situation::Rack(board.rules.introduction(self.players()), board.open_moves())
+            }
         }
     }
 
@@ -156,7 +188,10 @@ impl Table {
         let players = self.players();
         let asked = self.waiting().into_iter().find(|seat| players[*seat].is_person());
         let (seat, is_secret) = match &self.board {
-            Board::Frax(board) => (asked.or(board.caller()), board.game.is_secret() && board.game.rules.cards != Cards::Paper),
+            Board::Frax(board) => (
+                asked.or(board.caller()),
+                board.game.is_secret() && board.game.rules.cards != Cards::Paper,
+            ),
             Board::Rack(board) => (asked, board.position.is_auction()),
         };
         let privacy = match players.people().len() {
@@ -172,8 +207,16 @@ impl Table {
             _ => name.to_owned(),
         };
         let on_enter = match &self.board {
-            Board::Frax(board) if asked.is_some() && board.game.phase != Phase::Bidding => OnEnter::Pass,
-            Board::Frax(board) if asked.is_some() && privacy != Privacy::Alone && board.game.rules.cards == Cards::Hidden => OnEnter::ShowHand,
+            Board::Frax(board) if asked.is_some() && board.game.phase != Phase::Bidding => {
+                OnEnter::Pass
+            }
+            Board::Frax(board)
+                if asked.is_some()
+                    && privacy != Privacy::Alone
+                    && board.game.rules.cards == Cards::Hidden =>
+            {
+                OnEnter::ShowHand
+            }
             _ => OnEnter::Nothing,
         };
         Prompt { label, seat, privacy, on_enter }

@@ -8,7 +8,9 @@ use crate::engine::event::{Body, Tone, Undo};
 use crate::engine::refusal::Refusal;
 use crate::engine::view::{RackView, TableView, View};
 use crate::games::Players;
-use crate::games::rack::{Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, legal};
+use crate::games::rack::{
+    Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, legal,
+};
 use crate::syntax::{counted, listed};
 
 #[derive(Clone)]
@@ -21,7 +23,12 @@ pub(in crate::engine) struct RackBoard {
 }
 
 fn left_in_rows(position: &Position, rules: &dyn Rules) -> impl Iterator<Item = u8> + use<> {
-    position.left.into_iter().zip(rules.start().left).filter(|(_, all)| *all > 0).map(|(left, _)| left)
+    position
+        .left
+        .into_iter()
+        .zip(rules.start().left)
+        .filter(|(_, all)| *all > 0)
+        .map(|(left, _)| left)
 }
 
 impl RackBoard {
@@ -56,7 +63,11 @@ impl RackBoard {
 
     /// The moves of the first player who may move.
     pub(super) fn open_moves(&self) -> Vec<Move> {
-        self.position.waiting().first().map(|seat| self.rules.moves(&self.position, *seat)).unwrap_or_default()
+        self.position
+            .waiting()
+            .first()
+            .map(|seat| self.rules.moves(&self.position, *seat))
+            .unwrap_or_default()
     }
 
     pub(super) fn view(&self, seat: Option<usize>, players: &Players) -> View {
@@ -80,17 +91,31 @@ impl RackBoard {
     }
 
     pub(super) fn ask(&self, turn: &mut Turn<'_>) {
-        if let Some(seat) = turn.asked(&self.position.waiting()).filter(|_| self.winners().is_none()) {
-            turn.out.show(Body::RackTurn(turn.players[seat].clone(), self.rules.moves(&self.position, seat)));
+        if let Some(seat) =
+            turn.asked(&self.position.waiting()).filter(|_| self.winners().is_none())
+        {
+            turn.out.show(Body::RackTurn(
+                turn.players[seat].clone(),
+                self.rules.moves(&self.position, seat),
+            ));
         }
     }
 
-    pub(super) fn act(&mut self, named: Option<usize>, action: &Action, turn: &mut Turn<'_>) -> Result<Taken, Refusal> {
+    pub(super) fn act(
+        &mut self,
+        named: Option<usize>,
+        action: &Action,
+        turn: &mut Turn<'_>,
+    ) -> Result<Taken, Refusal> {
         let is_over = self.winners().is_some();
         let seat = named.or(turn.asked(&self.position.waiting())).unwrap_or(0);
         match action {
             Action::Review if is_over => self.review(turn),
-            Action::Review => return Err(Refusal::illegal("A review comes after the game. For help now, type hint.")),
+            Action::Review => {
+                return Err(Refusal::illegal(
+                    "A review comes after the game. For help now, type hint.",
+                ));
+            }
             Action::Table => {
                 self.draw(turn);
                 if turn.is_live() {
@@ -100,10 +125,16 @@ impl RackBoard {
             Action::Hint if !is_over => self.hint(seat, turn),
             Action::Write(_) if is_over && named.is_none() => return Ok(Taken::No),
             Action::Write(_) | Action::Rack(_) if is_over => {
-                return Err(Refusal::illegal("The game is over. Type review to look back at it, or play for another."));
+                return Err(Refusal::illegal(
+                    "The game is over. Type review to look back at it, or play for another.",
+                ));
             }
             Action::Rack(wanted) => self.play(seat, *wanted, turn)?,
-            Action::Write(written) => match written.text().beads(if self.position.is_auction() { "bid 2" } else { "slide 2" }) {
+            Action::Write(written) => match written.text().beads(if self.position.is_auction() {
+                "bid 2"
+            } else {
+                "slide 2"
+            }) {
                 Ok(beads) => self.play(seat, Wanted::Bare(beads), turn)?,
                 Err(_) if named.is_none() => return Ok(Taken::No),
                 Err(error) => return Err(error.into()),
@@ -129,8 +160,8 @@ impl RackBoard {
         self.hints_given = 0;
         turn.write_move(seat, chosen);
         if before.is_auction() {
- turn.out.undo = Undo::StopsHere;
- }
+            turn.out.undo = Undo::StopsHere;
+        }
         turn.out.say(Tone::Plain, self.rules.announce(&before, seat, chosen, turn.players));
         if (before.left, before.chips) != (self.position.left, self.position.chips) {
             self.draw(turn);
@@ -146,11 +177,12 @@ impl RackBoard {
 
     fn hint(&mut self, seat: usize, turn: &mut Turn<'_>) {
         let hints = self.puzzle(Some(seat)).hints();
-        let hint = Body::Text(Tone::Hint, hints[self.hints_given.min(hints.len() - 1)].clone().into());
+        let hint =
+            Body::Text(Tone::Hint, hints[self.hints_given.min(hints.len() - 1)].clone().into());
         self.hints_given += 1;
         if self.position.is_auction() {
             let secret = turn.only_for(seat, hint);
- turn.out.events.push(secret)
+            turn.out.events.push(secret)
         } else {
             turn.out.show(hint)
         }

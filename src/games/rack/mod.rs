@@ -18,4 +18,4 @@ pub(crate) use rules::Rules;
 use rules::{MAX_BEADS, read_rows};
 pub(super) use sliders::Sliders;
 pub(crate) use solver::{Outcome, Solver, computer_move};
-pub(crate) use typed::{BadMove, Beads, Illegal, Wanted, legal, read_move};
+pub(crate) use typed::{BadMove, Wanted, legal, read_move};
