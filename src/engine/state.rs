@@ -118,9 +118,16 @@ impl State {
                 );
                 Ok(())
             }
-            Action::Hint | Action::Explain(_) if has_cards_up => Err(Refusal::illegal(
-                "No help with sums while the cards are up. After the round, type explain to see it worked.",
-            )),
+            Action::Hint | Action::Explain(_) if has_cards_up => {
+                let when = if self.awaits_working() {
+                    "while calls are open"
+                } else {
+                    "with sums while the cards are up"
+                };
+                Err(Refusal::illegal(format!(
+                    "No help {when}. After the round, type explain to see it worked."
+                )))
+            }
             Action::Explain(asked) => {
                 let last_round = self.frax_board().and_then(|board| board.last_round.clone());
                 out.append(self.desk.explain(asked.clone(), last_round)?);

@@ -4,7 +4,7 @@ use super::place::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{DraftError, Drafts, Exercise};
 use crate::proof::{Asks, Mistake, Standing, Story, Verdict};
-use crate::syntax::{Keyword, Label, Message, Text, closest, limits};
+use crate::syntax::{Keyword, Label, Message, Text, closest, limits, message};
 
 /// The order in which an author is told of the lines. A kind's keyword need not be here to be listed.
 const LISTED_FIRST: [&str; 15] = [
@@ -170,11 +170,11 @@ impl Sample {
         if meets(judgement.standing(), self.expected) {
             return Ok(());
         }
-        Err(Refusal::illegal(format!(
-            "This answer is marked {}, not {}. The student would read: {}",
-            judgement.standing(),
-            self.expected,
-            judgement.message
+        Err(Refusal::illegal(message!(
+            "This answer is marked {found}, not {expected}. The student would read: {reply}",
+            found = judgement.standing().to_string(),
+            expected = self.expected.to_string(),
+            reply = judgement.message
         )))
     }
 }
