@@ -67,8 +67,19 @@ impl<'a> Endings<'a> {
                 &outcomes[last],
                 &outcomes[last + 1..],
             ),
-            None => self.without_the_right_number(),
+            None => match self.without_the_right_number() {
+                Ending::Wrong(expr) if self.is_worked_with() => Self::in_doubt(expr),
+                Ending::Suspect(_) if self.is_worked_with() => Ending::NoAnswer,
+                ending => ending,
+            },
         }
+    }
+
+    /// Whether a sentence has the right number inside a sum, as one that checks an answer does.
+    fn is_worked_with(&self) -> bool {
+        self.heard.working.manner != Manner::Signs
+            && !self.given().contains(self.answer)
+            && self.heard.outcomes.iter().any(|outcome| outcome.uses(self.answer))
     }
 
     fn is_right(&self, outcome: &Outcome) -> bool {
@@ -177,7 +188,8 @@ impl<'a> Endings<'a> {
         let is_marked = rights().any(|outcome| matches!(outcome.role, Role::Answer | Role::Stated));
         if let Some(further) = self.goes_past(after).filter(|_| !is_marked) {
             let message = format!(
-                "Your working goes on to {}. Is that your answer? End with the number that the question asks for.",
+                "Your working goes on to {}. Is that your answer? End with the number that the \
+                 question asks for.",
                 further.expr
             );
             return Ending::Queried(Query::unsure(message), Some(false));
@@ -361,13 +373,17 @@ impl<'a> Endings<'a> {
             _ if is_on_the_way() || !self.is_a_rival(outcome) => self.hedged(),
             Role::Stated => Ending::Wrong(expr),
             _ if is_understood => Ending::Wrong(expr),
-            _ => Ending::Queried(
-                Query::unsure(format!(
-                    "Is {expr} your answer? Check your working, then type just your answer."
-                )),
-                Some(false),
-            ),
+            _ => Self::in_doubt(expr),
         }
+    }
+
+    fn in_doubt(expr: &Expr) -> Ending<'a> {
+        Ending::Queried(
+            Query::unsure(format!(
+                "Is {expr} your answer? Check your working, then type just your answer."
+            )),
+            Some(false),
+        )
     }
 
     fn hedged(&self) -> Ending<'a> {

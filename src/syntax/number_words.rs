@@ -1,12 +1,14 @@
 //! Puts the words of a number together: "twenty-nine thirtieths", "a half", "11 12ths".
 
 use super::token::Token;
-use super::vocabulary::Meaning::{self, And, Article, Count, Dash, Part, Parts, Place, Wholes};
-use super::{Expr, Span};
+use super::vocabulary::Meaning::{
+    self, And, Article, Count, Dash, Is, Lots, Part, Parts, Place, Wholes,
+};
+use super::{Expr, Op, Span};
 use crate::number::Number;
 
 pub(super) fn is_one(meaning: Meaning) -> bool {
-    matches!(meaning, Count(_) | Part(_) | Parts(_) | Wholes)
+    matches!(meaning, Count(_) | Part(_) | Parts(_) | Lots(_) | Wholes)
 }
 
 /// Puts the "ths" at `ending` on a number. It makes parts of 12, and adds nothing to 3/5.
@@ -23,11 +25,18 @@ pub(super) fn add_ending(token: &mut Token, ending: Span) {
 
 /// `tokens` with each number in words as one token.
 pub(super) fn joined(tokens: Vec<Token>) -> Vec<Token> {
-    let mut joined = Vec::with_capacity(tokens.len());
+    let mut joined: Vec<Token> = Vec::with_capacity(tokens.len());
     let mut rest = tokens.into_iter();
     loop {
         let found = number_at(rest.as_slice());
         let Some(first) = rest.next() else { return joined };
+        // "The first one is …" counts nothing.
+        let is_a_pronoun = first.meaning == Count(1)
+            && joined.last().is_some_and(|last| matches!(last.meaning, Place(_)))
+            && rest.as_slice().first().is_some_and(|next| next.meaning == Is);
+        if is_a_pronoun {
+            continue;
+        }
         joined.push(match found {
             Some((number, length)) => {
                 let last = rest.by_ref().take(length - 1).last();
@@ -53,6 +62,10 @@ fn number_at(tokens: &[Token]) -> Option<(Expr, usize)> {
             .filter(|words| words.length > 0)
             .map(|words| (words.value(), words.length))?,
     };
+    if let Some(Lots(size)) = meaning(length) {
+        let factors = [top, i64::from(size).into()].map(|n| (Op::Multiply, Expr::Whole(n)));
+        return Some((Expr::Product(factors.into()), length + 1));
+    }
     let start = length + usize::from(is_hyphen(tokens, length));
     match denominator(tokens.get(start..).unwrap_or_default()) {
         Some((bottom, more)) => Some((Expr::Fraction { top, bottom }, start + more)),

@@ -54,6 +54,17 @@ impl Relation {
         }
     }
 
+    /// How the right side stands to the left.
+    pub(super) fn reversed(self) -> Self {
+        match self {
+            Self::Less => Self::More,
+            Self::More => Self::Less,
+            Self::AtMost => Self::AtLeast,
+            Self::AtLeast => Self::AtMost,
+            same => same,
+        }
+    }
+
     pub(crate) fn is_strict(self) -> bool {
         matches!(self, Self::Less | Self::More)
     }

@@ -68,7 +68,7 @@ pub(crate) struct Joint {
 pub(crate) enum Voice {
     Typed,
     Said,
-    /// "are", which may be said of each of several.
+    /// "are", "equal" or "turn into", which may be said of each of several.
     Plural,
 }
 

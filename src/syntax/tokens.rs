@@ -4,9 +4,7 @@ use pest::iterators::Pair;
 
 pub(super) use super::token::Token;
 use super::vocabulary::{self, Entry, Meaning, Topic};
-use super::{
-    Cause, ReadError, Rule, Span, brackets, limits, literal, number_words, parse, span_of,
-};
+use super::{Cause, ReadError, Rule, brackets, limits, literal, number_words, parse, span_of};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
@@ -29,9 +27,10 @@ impl Tokens {
         if tokens.list.iter().any(|token| number_words::is_one(token.meaning)) {
             tokens.list = number_words::joined(tokens.list);
         }
+        drop_idle_places(&mut tokens.list);
         let is_latex = is_between_dollars(text, &tokens.list);
         tokens.list.retain(|token| match token.meaning {
-            Meaning::Filler | Meaning::Place(_) => false,
+            Meaning::Filler => false,
             Meaning::Currency(_) => !is_latex || token.span.text_in(text) != "$",
             _ => true,
         });
@@ -160,6 +159,23 @@ fn in_phrases(pieces: Vec<Piece>) -> Vec<Token> {
         tokens.push(token);
     }
     tokens
+}
+
+/// Makes filler of "first" and "second", but for those of "the first is bigger".
+fn drop_idle_places(tokens: &mut [Token]) {
+    for index in 0..tokens.len() {
+        if matches!(tokens[index].meaning, Meaning::Place(_)) {
+            let mut ahead = tokens[index + 1..].iter().map(|token| token.meaning);
+            let is_compared = ahead.next() == Some(Meaning::Is)
+                && matches!(
+                    ahead.find(|next| *next != Meaning::Filler),
+                    Some(Meaning::Comparative(_) | Meaning::Less)
+                );
+            if !is_compared {
+                tokens[index].meaning = Meaning::Filler;
+            }
+        }
+    }
 }
 
 /// An emoji or the like.

@@ -65,6 +65,14 @@ enum Footing {
     Idle,
 }
 
+impl Footing {
+    /// "The square of 1/2 is 1/4" does not say that 1/2 is 1/4. A typed sign is likelier to be
+    /// about its neighbours.
+    fn of_a_fragment(voice: Voice) -> Self {
+        if voice == Voice::Typed { Self::Shaky } else { Self::Idle }
+    }
+}
+
 struct Listener<'a> {
     heard: Heard,
     task: &'a Task,
@@ -276,7 +284,8 @@ impl Listener<'_> {
             }
             Says::Expr(expr) => {
                 self.start(side(expr, first.span)?, first.label);
-                if first.is_fragment { Footing::Shaky } else { Footing::Firm }
+                let voice = steps.as_slice().first().map(|step| step.joint.voice);
+                voice.filter(|_| first.is_fragment).map_or(Footing::Firm, Footing::of_a_fragment)
             }
             _ => {
                 let Some(step) = steps.next() else { return self.mention(first) };
@@ -300,7 +309,10 @@ impl Listener<'_> {
             Says::Remainder(..) => return self.lone_remainder(phrase),
             _ => return self.mention(phrase),
         };
+        // "… times it by 3, because the top is 3" still leaves that step without a result.
+        let told = self.told.take().filter(|_| role == Role::Part);
         self.start(side(expr, phrase.span)?, phrase.label);
+        self.told = told;
         self.keep_outcome(if phrase.is_fragment { Role::Part } else { role }, None);
         Ok(())
     }
@@ -334,10 +346,22 @@ impl Listener<'_> {
 
     /// Goes on from the last side.
     fn link(&mut self, Step { joint, right }: Step, footing: Footing) -> Done {
-        let footing = if right.is_fragment { footing.max(Footing::Shaky) } else { footing };
+        let footing = if right.is_fragment {
+            footing.max(Footing::of_a_fragment(joint.voice))
+        } else {
+            footing
+        };
         let is_listed =
             matches!(right.says, Says::List(_)) && self.problem().is_some() && !self.is_signs();
-        let footing = if is_listed { footing.max(Footing::Shaky) } else { footing };
+        // "6 and 8 divided by 2 is 3 and 4" has two results.
+        let is_of_each = matches!(right.says, Says::List(_))
+            && joint.voice != Voice::Typed
+            && matches!(self.last_side(), Some(Side { expr: Expr::Product(_), .. }));
+        let footing = match footing {
+            _ if is_of_each => Footing::Idle,
+            Footing::Firm if is_listed => Footing::Shaky,
+            footing => footing,
+        };
         let expr = match right.says {
             Says::Expr(expr) => expr,
             Says::List(items) if joint.relation != Relation::Equal => {

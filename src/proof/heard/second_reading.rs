@@ -98,6 +98,9 @@ impl Listener<'_> {
         } else if !is_said || self.is_the_problem(left) {
             return None;
         }
+        if let Some(rest) = self.whole_less_a_share(left).filter(|rest| rest.value == right.value) {
+            return Some(Way::LeftIsShare(rest));
+        }
         let renamed = on_both_parts(&left.expr).filter(|(_, renamed)| *renamed == right.expr);
         let backwards = || {
             Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
@@ -120,13 +123,27 @@ impl Listener<'_> {
         }
     }
 
+    /// `60 - 1/4 x 60` for "60 take away a quarter", where the problem's whole is 60.
+    fn whole_less_a_share(&self, left: &Side) -> Option<Side> {
+        let whole = Expr::Whole(self.problem()?.whole()?.clone());
+        let Expr::Sum(terms) = &left.expr else { return None };
+        let [(_, first), (Op::Subtract, part)] = terms.as_slice() else { return None };
+        if *first != whole || !part.is_single() || matches!(part, Expr::Whole(_)) {
+            return None;
+        }
+        let share =
+            Expr::Product(vec![(Op::Multiply, part.clone()), (Op::Multiply, whole.clone())]);
+        Side::new(Expr::Sum(vec![(Op::Add, whole), (Op::Subtract, share)])).ok()
+    }
+
     /// `fraction` of the problem's whole, if that is `amount`.
     fn share(&self, fraction: &Side, amount: &Side) -> Option<Side> {
         let whole: &Number = self.problem()?.whole()?;
         let is_of_the_whole = amount.expr.children().contains(&&Expr::Whole(whole.clone()));
+        let is_worked = amount.expr.children().len() > 2 || !self.is_the_problem(amount);
         let is_share = fraction.expr.is_single()
             && !matches!(fraction.expr, Expr::Whole(_))
-            && (!amount.expr.has_a_bar() || is_of_the_whole && !self.is_the_problem(amount));
+            && (!amount.expr.has_a_bar() || is_of_the_whole && is_worked);
         let share = || {
             Side::new(Expr::product(vec![
                 (Op::Multiply, fraction.expr.clone()),

@@ -392,11 +392,8 @@ impl Listener<'_> {
         // "To get 3/5, you …" says what the next step is for.
         let is_a_purpose = topic == Some(Topic::Unsaid) && self.given().contains(&right.expr);
         let footing = match (&first.says, &likeliest) {
-            (Says::List(_), _)
-                if self.is_lost
-                    || first.is_fragment
-                    || self.problem().is_some() && !self.is_signs() =>
-            {
+            (Says::List(_), _) if first.is_fragment => Footing::of_a_fragment(step.joint.voice),
+            (Says::List(_), _) if self.is_lost || self.problem().is_some() && !self.is_signs() => {
                 Footing::Shaky
             }
             (Says::List(_), _) => Footing::Firm,

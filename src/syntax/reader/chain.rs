@@ -20,7 +20,7 @@ impl Reader<'_> {
         let mut hedge = None;
         while let Some(meaning) = self.peek() {
             let (start, count) = (self.at, self.statements.len());
-            if self.skip_line_label() {
+            if self.skip_line_label() || self.compared_by_place(hedge) {
                 continue;
             } else if let Some(call) = self.call() {
                 self.statements.push(Statement::Call(call, self.span_from(start)));
@@ -83,6 +83,24 @@ impl Reader<'_> {
             return Ok(());
         }
         Err(if has(Stuck) { Cause::Stuck } else { Cause::NoMathematics }.nowhere())
+    }
+
+    /// Takes "the second is bigger", which is the sign `<`.
+    fn compared_by_place(&mut self, hedge: Option<Hedge>) -> bool {
+        let Some(Meaning::Place(place)) = self.peek() else { return false };
+        self.at += 1;
+        if let Some(found) =
+            self.relation_at(self.at).filter(|found| !self.starts_operand(found.end))
+        {
+            let Joint { relation, span, .. } = found.joint;
+            self.at = found.end;
+            self.statements.push(match hedge {
+                Some(hedge) => Statement::Hedged(hedge, span),
+                None if place == 2 => Statement::Relation(relation.reversed(), span),
+                None => Statement::Relation(relation, span),
+            });
+        }
+        true
     }
 
     /// Whether the next token is the `x` or the `?` of `x = 9`.

@@ -5,6 +5,7 @@
 use super::{Place, Read, Reader};
 
 use crate::syntax::vocabulary::Meaning::*;
+use crate::syntax::vocabulary::PLURAL_ENDING;
 use crate::syntax::{Cause, Expr, Label, Op, Relation as Stands, Span};
 
 /// A built operand, with what its neighbours need to know of how it was written.
@@ -167,6 +168,17 @@ impl Reader<'_> {
         let multiplies = match self.peek() {
             Some(Open(_)) => !self.is_restatement(&left.expr)?,
             Some(Frac) => !matches!(left.expr.without_sign(), Expr::Whole(_)),
+            // "4 15s"
+            Some(Number) if self.is_plural(self.at) && matches!(left.expr, Expr::Whole(_)) => {
+                let (expr, span) = (self.number(self.at).cloned(), self.span(self.at));
+                self.at += 2;
+                return Ok(expr.map(|expr| Operand {
+                    expr,
+                    span,
+                    opens: Edge::Bare,
+                    closes: Edge::Bare,
+                }));
+            }
             Some(Number) => {
                 matches!(left.closes, Edge::Bracket | Edge::Frac)
                     || self.is_latex(self.at) && !matches!(left.expr.without_sign(), Expr::Whole(_))
@@ -185,6 +197,22 @@ impl Reader<'_> {
             }
             next => next.map(Some),
         }
+    }
+
+    fn is_plural(&self, index: usize) -> bool {
+        let ending = self.span(index + 1);
+        let between = self.typed(Span { start: self.span(index).end, end: ending.start });
+        self.digits(index).is_some()
+            && self.typed(ending) == PLURAL_ENDING
+            && !between.contains(' ')
+    }
+
+    /// Whether the "half" at `index` is that of "cut it in half", which divides by 2.
+    fn is_cut_in_half(&self, index: usize) -> bool {
+        index > 0
+            && self.is(index - 1, Into)
+            && !self.is(index + 1, Of)
+            && (index.saturating_sub(5)..index).any(|verb| self.is(verb, Operator(Op::Divide)))
     }
 
     /// Whether the next bracket holds `said` again in another way, as in `7/6 (1 1/6)`. Unless it
@@ -366,6 +394,10 @@ impl Reader<'_> {
             }
             (Some(Open(_)), _) => (self.deeper(Self::group)?, Edge::Bracket),
             (Some(Frac), _) => (self.frac()?, Edge::Frac),
+            (Some(Part(2)), _) if self.is_cut_in_half(start) => {
+                self.at += 1;
+                (Expr::Whole(2.into()), Edge::Bare)
+            }
             (Some(Part(bottom)), _) => {
                 self.at += 1;
                 // "half 10" is a half of 10.

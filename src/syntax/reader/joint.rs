@@ -90,6 +90,7 @@ impl Reader<'_> {
         let voice = match verb {
             _ if is_typed && at == start + 1 => Voice::Typed,
             Some(Are) => Voice::Plural,
+            None if self.is(start, Same) => Voice::Plural,
             _ => Voice::Said,
         };
         let relation = if is_denied { relation.denied() } else { relation };

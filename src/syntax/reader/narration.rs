@@ -31,6 +31,7 @@ impl Reader<'_> {
             Some(Scale(op, by)) => (op, Some(by)),
             Some(Part(2)) if self.is_said(start) => (Op::Divide, Some(2)),
             Some(Flip) => (Op::Divide, Some(1)),
+            Some(OfBoth(op)) => return self.of_both(op),
             _ => return Ok(None),
         };
         self.at += 1;
@@ -40,7 +41,9 @@ impl Reader<'_> {
         let first = self.object()?;
         let says = match (by.map(|by| Expr::Whole(i64::from(by).into())), first) {
             (Some(one), Some(Object::Numbers(mut items))) if is_flip => {
-                Some(Says::Expr(joined(op, vec![one, items.swap_remove(0)])))
+                // In "keep, change, flip 1/2 x 3" the flipping is done already.
+                let flipped = Some(items.swap_remove(0)).filter(Expr::is_single);
+                flipped.map(|flipped| Says::Expr(joined(op, vec![one, flipped])))
             }
             (Some(one), _) if is_flip => Some(Says::Reversed(one, op, About::It)),
             (Some(by), Some(Object::Numbers(mut items))) => {
@@ -59,6 +62,25 @@ impl Reader<'_> {
         }))
     }
 
+    /// "the product of 1/2 and 1/3". A difference is between the two, whichever comes first.
+    fn of_both(&mut self, op: Op) -> Read<Option<Phrase>> {
+        let start = self.at;
+        self.at += 1;
+        self.label = None;
+        let mut items = match self.object()? {
+            Some(Object::Numbers(items)) if items.len() > 1 => items,
+            _ => {
+                self.at = start;
+                return Ok(None);
+            }
+        };
+        if op == Op::Subtract && items[0].value().ok() < items[1].value().ok() {
+            items.swap(0, 1);
+        }
+        let phrase = Phrase::new(Says::Expr(joined(op, items)), self.span_from(start));
+        Ok(Some(Phrase { label: self.label.take(), ..phrase }))
+    }
+
     fn with_second_object(&mut self, op: Op, first: Option<Object>) -> Read<Option<Says>> {
         let joint = self.at;
         let is_backwards =
@@ -72,6 +94,8 @@ impl Reader<'_> {
         }
         let one = |mut items: Vec<Expr>| items.swap_remove(0);
         Ok(match (first, second) {
+            // "Times 1 and 2 by 3" has no one result.
+            (Some(Object::Numbers(first)), Some(_)) if first.len() > 1 => None,
             (Some(Object::Numbers(first)), Some(Object::Numbers(second))) => {
                 let both = if is_backwards {
                     vec![one(second), one(first)]
@@ -184,7 +208,7 @@ impl Reader<'_> {
             matches!(self.peek(), Some(Into | To | Because)) && self.starts_operand(self.at + 1);
         is_joint.then(|| {
             self.at += 1;
-            Joint { relation: Stands::Equal, voice: Voice::Said, span: self.span(self.at - 1) }
+            Joint { relation: Stands::Equal, voice: Voice::Plural, span: self.span(self.at - 1) }
         })
     }
 

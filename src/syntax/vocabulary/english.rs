@@ -96,7 +96,9 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Count(1000), "thousand"),
     (Count(1_000_000), "million"),
     (Count(40), "fourty"),
-    (Part(2), "half"),
+    (Part(2), "half|half as big as|half as large as|half as much as"),
+    (Place(1), "first fraction"),
+    (Place(2), "second fraction"),
     (Parts(2), "halves|halfs"),
     (Part(5), "fith"),
     (Part(12), "twelth|twelveth"),
@@ -113,7 +115,11 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Operator(Subtract), "take|takes|took|taken|taking|take - away|minused|subtracts"),
     (Operator(Multiply), "time|timed|timesing|multiplies|lots of|groups of|sets of"),
     (Operator(Divide), "divides|share|sharing|split|splitting|cut"),
-    (Of, "of"),
+    (Operator(Multiply), "times as big as|times as large as|times as much as|times the size of"),
+    (Operator(Multiply), "times bigger than|times larger than|times greater than|times more than"),
+    (OfBoth(Subtract), "difference between|difference of|gap between"),
+    (OfBoth(Multiply), "product of"),
+    (Of, "of|the size of"),
     (Slash, "out of"),
     (Over, "over"),
     (Caret, "to the power|to the power of"),
@@ -121,7 +127,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Power(3), "cubed"),
     (Scale(Multiply, 2), "twice|doubling|twice as big as|twice as much as"),
     (Scale(Multiply, 3), "triple|tripled|tripling|treble|trebled"),
-    (Scale(Divide, 2), "halve|halved|halfed|halving"),
+    (Scale(Divide, 2), "halve|halved|halfed|halving|half again"),
     (Flip, "flip|flipped|flipping|invert|inverted|swap|swapped|reciprocal|upside down"),
     (Rename, "simplifying|converting|turn|turned|turning|change|changed|changing|rename|renamed"),
     (Rename, "reduce|reduced|cancel|cancelled|canceled|rewrite|rewrote|made|making"),
@@ -145,7 +151,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Gives, "->|-->|=>|→|⟶|➔|➡|\\to|\\rightarrow"),
     (Relation(Equal), "equal to|equals to|equalled to|equaled|equalling|equivalent to|same as"),
     (Relation(Equal), "same size as|same amount as|as big as|as large as|as much as"),
-    (Relation(Under), "not as big as|not as large as|not as much as"),
+    (Relation(Under), "not as big as|not as large as|not as much as|not reach"),
     (Relation(More), "exceed|exceeds|go over|goes over|went over|go past|goes past|go above"),
     (Relation(AtMost), "at most"),
     (Relation(AtLeast), "at least"),
@@ -161,6 +167,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Wrong, "incorrect|false|a mistake|too small|too low|too little|❌|✗|✘|👎"),
     (Right, "right|correct|true"),
     (Roughly, "almost|around|approx|approximately|close to|near|near to|ish|or so|somewhere"),
+    (Roughly, "rounded|rounds to|rounded to"),
     (Topic(About::It), "it"),
     (
         Topic(About::That),
@@ -267,6 +274,18 @@ pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("mustnt", "must not"),
     ("dividedby", "divided by"),
 ];
+
+/// What makes a plural of a number in digits: `15s`.
+pub(in crate::syntax) const PLURAL_ENDING: &str = "s";
+
+/// "sixes" for "six".
+pub(super) fn plural(name: &str) -> String {
+    match name.strip_suffix('y') {
+        Some(stem) => format!("{stem}ies"),
+        None if name.ends_with('x') => format!("{name}es"),
+        None => format!("{name}s"),
+    }
+}
 
 /// A number, its name, and the name of one of that many equal parts.
 pub(in crate::syntax) const NUMBERS: [(u32, &str, &str); 29] = [

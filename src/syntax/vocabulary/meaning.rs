@@ -14,6 +14,8 @@ pub(in crate::syntax) enum Meaning {
     Parts(u32),
     /// "first" and "second", which name no part by themselves.
     Place(u32),
+    /// "fives"
+    Lots(u32),
     /// The "ths" of `12ths`.
     Ending,
     Article,
@@ -55,6 +57,8 @@ pub(in crate::syntax) enum Meaning {
 
     /// "double", "halve"
     Scale(Op, u32),
+    /// "the product of", which stands before two numbers and their "and".
+    OfBoth(Op),
     Flip,
     Rename,
     GoesInto,

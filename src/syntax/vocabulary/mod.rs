@@ -7,8 +7,8 @@ mod meaning;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-pub(super) use english::NUMBERS;
 use english::{CONTRACTIONS, KEY_WORDS, SIGNS, WORDS};
+pub(super) use english::{NUMBERS, PLURAL_ENDING};
 pub(super) use meaning::Meaning;
 pub(crate) use meaning::Topic;
 use rustc_hash::FxBuildHasher;
@@ -39,7 +39,8 @@ static ENTRIES: LazyLock<HashMap<String, Entry, FxBuildHasher>> = LazyLock::new(
             (part.to_owned(), one),
             (format!("{part}s"), many),
         ];
-        for (name, meaning) in names {
+        let lots = (value > 1).then(|| (english::plural(count), Meaning::Lots(value)));
+        for (name, meaning) in names.into_iter().chain(lots) {
             entries.entry(name).or_default().phrases = vec![(Vec::new(), meaning)];
         }
     }
