@@ -89,13 +89,16 @@ proptest! {
 
     // Unreadable noise is drawn again, so the test fails for lack of cases if nothing can be read.
     #[test]
-    fn what_was_read_reads_back_the_same(once in noise().prop_filter_map("unreadable", |text| read(&text))) {
+    fn what_was_read_reads_back_the_same(
+        once in noise().prop_filter_map("unreadable", |text| read(&text)),
+    ) {
         prop_assert_eq!(read(&once), Some(once));
     }
 
     #[test]
     fn working_says_the_same_in_a_message(
-        (text, round) in (noise(), round()).prop_filter("unreadable", |(text, _)| read(text).is_some()),
+        text in noise().prop_filter("unreadable", |text| read(text).is_some()),
+        round in round(),
     ) {
         let problem = Problem::read("1/2 + 1/3", None, Show::Total).unwrap();
         for task in [Task::Claims, round.into(), problem.into()] {

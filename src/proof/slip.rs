@@ -103,8 +103,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
         (gone, come) => {
             let (gone, come) = (sum_of(gone), sum_of(come));
             message!(
-                "{gone} became {come}, which is {stands} {gone}. The rest matches, so check just that \
-                 part.",
+                "{gone} became {come}, which is {stands} {gone}. The rest matches, so check just \
+                 that part.",
                 gone,
                 come,
                 stands = stands(right_value, left_value)
@@ -126,7 +126,14 @@ pub(super) fn dashed_mixed_number(link: Link<'_>) -> Option<Message> {
         && top < bottom
         && mixed.value().ok()? == *link.left.value.as_ref()?;
     is_meant.then(|| {
-        message!("A dash means take away. If {you} meant {whole} and {part}, write {typed} with a space.", you = Pronoun::YOU, whole, part, typed = mixed.to_string())
+        message!(
+            "A dash means take away. If {you} meant {whole} and {part}, write {typed} with a \
+             space.",
+            you = Pronoun::YOU,
+            whole,
+            part,
+            typed = mixed.to_string()
+        )
     })
 }
 

@@ -65,7 +65,8 @@ fn ask_for_value(problem: &Problem, working: &Working, value: &Number) -> Messag
             if !side.expr.has_a_bar() && side.expr.as_division().is_some() && !value.is_whole() =>
         {
             message!(
-                "{division} is a division. Write your answer as a fraction, with a slash, like 1/2.",
+                "{division} is a division. Write your answer as a fraction, with a slash, like \
+                 1/2.",
                 division = side.expr
             )
         }

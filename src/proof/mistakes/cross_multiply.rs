@@ -21,7 +21,18 @@ fn find(change: &Change) -> Option<Message> {
     change.wrote([pair.multiplied([false, true]), pair.multiplied([true, false])]).then(|| {
         let ([a, b], [c, d]) = (&pair.tops, &pair.bottoms);
         let why = change.why_not("But that is a way to divide, not to multiply.");
-        message!("In {before} it looks like {you} {did}. {why} Go straight across: {a} {x} {b} on top, and {c} \
-             {x} {d} below.", before = change.before, you = Pronoun::YOU, did, why, a, x = Op::Multiply, b, c, d)
+        message!(
+            "In {before} it looks like {you} {did}. {why} Go straight across: {a} {x} {b} on top, \
+             and {c} {x} {d} below.",
+            before = change.before,
+            you = Pronoun::YOU,
+            did,
+            why,
+            a,
+            x = Op::Multiply,
+            b,
+            c,
+            d
+        )
     })
 }

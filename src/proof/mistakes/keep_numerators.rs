@@ -21,8 +21,16 @@ fn find(change: &Change) -> Option<Message> {
             .find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
         let factor = common.checked_div(bottom)?;
-        Some(message!("In {before} it looks like {you} changed the bottoms to {common} but left the tops as they \
-             were. {old} is not {new}: smaller pieces means you need more of \
-             them. The bottom is multiplied by {factor}, so multiply the top by {factor} too.", before = change.before, you = Pronoun::YOU, common, old = over(top, bottom), new = over(top, &common), factor))
+        Some(message!(
+            "In {before} it looks like {you} changed the bottoms to {common} but left the tops as \
+             they were. {old} is not {new}: smaller pieces means you need more of them. The \
+             bottom is multiplied by {factor}, so multiply the top by {factor} too.",
+            before = change.before,
+            you = Pronoun::YOU,
+            common,
+            old = over(top, bottom),
+            new = over(top, &common),
+            factor
+        ))
     })
 }

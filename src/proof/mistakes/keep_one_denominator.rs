@@ -18,7 +18,14 @@ fn find(change: &Change) -> Option<Message> {
         let kept = bottoms().find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let other = bottoms().find(|bottom| *bottom != kept)?;
         let [kept_parts, other_parts] = [kept, other].map(|bottom| parts_name(bottom, &0.into()));
-        Some(message!("In {before} it looks like {you} counted every piece as {kept_parts}. But {other_parts} and \
-             {kept_parts} are different sizes. Give the fractions the same bottom first.", before = change.before, you = Pronoun::YOU, kept_parts, other_parts))
+        Some(message!(
+            "In {before} it looks like {you} counted every piece as {kept_parts}. But \
+             {other_parts} and {kept_parts} are different sizes. Give the fractions the same \
+             bottom first.",
+            before = change.before,
+            you = Pronoun::YOU,
+            kept_parts,
+            other_parts
+        ))
     })
 }

@@ -26,7 +26,12 @@ fn find(change: &Change) -> Option<Message> {
         }
     }
     (change.after.value() == Ok(so_far)).then(|| {
-        message!("In {before} it looks like {you} worked from left to right. But x and ÷ come before + and -. \
-             Work out {product} first.", before = change.before, you = Pronoun::YOU, product)
+        message!(
+            "In {before} it looks like {you} worked from left to right. But x and ÷ come before + \
+             and -. Work out {product} first.",
+            before = change.before,
+            you = Pronoun::YOU,
+            product
+        )
     })
 }

@@ -26,8 +26,9 @@ fn find(change: &Change) -> Option<Message> {
         && from.value().ok()?.is_positive()
     {
         return Some(message!(
-            "In {before} it looks like {you} took the smaller number from the bigger. But the order \
-             matters. Start at {from} on a number line, and go back {taken}. Where do you land?",
+            "In {before} it looks like {you} took the smaller number from the bigger. But the \
+             order matters. Start at {from} on a number line, and go back {taken}. Where do you \
+             land?",
             before,
             you = Pronoun::YOU,
             from,

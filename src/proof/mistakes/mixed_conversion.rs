@@ -71,7 +71,8 @@ fn find(change: &Change) -> Option<Message> {
         }
     };
     Some(message!(
-        "From {before} to {after} it looks like {you} {did}. But every whole is {size} {parts}. {advice}",
+        "From {before} to {after} it looks like {you} {did}. But every whole is {size} {parts}. \
+         {advice}",
         before = change.before,
         after = change.after,
         you = Pronoun::YOU,

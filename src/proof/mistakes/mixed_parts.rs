@@ -28,7 +28,14 @@ fn find(change: &Change) -> Option<Message> {
         [a, b].map(|number| number.part.clone().unwrap_or((Number::ONE, Number::ONE)));
     let (b_top, b_bottom) = if *op == Op::Divide { (b_bottom, b_top) } else { (b_top, b_bottom) };
     change.wrote([fraction(&a_top * &b_top, &a_bottom * &b_bottom).beside(&whole)]).then(|| {
-        message!("In {before} it looks like {you} worked on the wholes and the fractions separately. But all \
-             of {mixed} has to take part, its whole and its fraction together. Write it as {improper} first.", before = change.before, you = Pronoun::YOU, mixed = mixed.expr(), improper = mixed.improper().expr())
+        message!(
+            "In {before} it looks like {you} worked on the wholes and the fractions separately. \
+             But all of {mixed} has to take part, its whole and its fraction together. Write it \
+             as {improper} first.",
+            before = change.before,
+            you = Pronoun::YOU,
+            mixed = mixed.expr(),
+            improper = mixed.improper().expr()
+        )
     })
 }

@@ -26,8 +26,8 @@ fn find(change: &Change) -> Option<Message> {
     let bottom = from.bottom().lcm(&taken.bottom());
     let parts = parts_name(&bottom, &Number::ZERO);
     let advice = message!(
-        "Cut one whole of {from} into {bottom} {parts}, so that it has one whole fewer, and then take \
-         away.",
+        "Cut one whole of {from} into {bottom} {parts}, so that it has one whole fewer, and then \
+         take away.",
         from = from.expr(),
         bottom,
         parts

@@ -23,9 +23,9 @@ fn find(change: &Change) -> Option<Message> {
     let factor = (&old).max(&new).checked_div((&old).min(&new)).filter(Number::is_whole)?;
     let did = if new > old { "multiplied" } else { "divided" };
     Some(message!(
-        "From {before} to {after} it looks like {you} {did} the {changed} by {factor} and left the {kept} \
-         alone. But that changes the amount. To keep it the same, multiply or divide the top and \
-         the bottom by the same number.",
+        "From {before} to {after} it looks like {you} {did} the {changed} by {factor} and left \
+         the {kept} alone. But that changes the amount. To keep it the same, multiply or divide \
+         the top and the bottom by the same number.",
         before = change.before,
         after = change.after,
         you = Pronoun::YOU,

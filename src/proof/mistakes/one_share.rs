@@ -19,7 +19,15 @@ fn find(change: &Change) -> Option<Message> {
     let (_, bottom) = WholeAndPart::of(fraction)?.part?;
     (change.after.value().ok()? == amount.checked_div(&bottom)?).then(|| {
         let [one, many] = [Number::ONE, Number::ZERO].map(|count| parts_name(&bottom, &count));
-        message!("In {before} it looks like {you} found one {one} of {amount}, and stopped. That is a good \
-             start. How many {many} are there in {fraction}?", before = change.before, you = Pronoun::YOU, one, amount, many, fraction)
+        message!(
+            "In {before} it looks like {you} found one {one} of {amount}, and stopped. That is a \
+             good start. How many {many} are there in {fraction}?",
+            before = change.before,
+            you = Pronoun::YOU,
+            one,
+            amount,
+            many,
+            fraction
+        )
     })
 }

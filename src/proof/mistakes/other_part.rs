@@ -20,7 +20,14 @@ fn find(change: &Change) -> Option<Message> {
     }
     let (fraction, amount) = change.part_of_an_amount()?;
     (answer == amount - &change.before.value().ok()?).then(|| {
-        message!("In {before} it looks like {you} found the part of {amount} that is left over. But it is the \
-             {fraction} itself that is wanted. Draw {amount} as a bar, and shade {fraction} of it.", before = change.before, you = Pronoun::YOU, amount, fraction)
+        message!(
+            "In {before} it looks like {you} found the part of {amount} that is left over. But it \
+             is the {fraction} itself that is wanted. Draw {amount} as a bar, and shade \
+             {fraction} of it.",
+            before = change.before,
+            you = Pronoun::YOU,
+            amount,
+            fraction
+        )
     })
 }

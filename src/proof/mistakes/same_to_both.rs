@@ -23,9 +23,9 @@ fn find(change: &Change) -> Option<Message> {
         message!("took {step} from", step = step.abs())
     };
     Some(message!(
-        "From {before} to {after} it looks like {you} {did} the top and the bottom. But that changes the \
-         amount: {half} would turn into {more}, which is more than a half. Multiply or divide both by \
-         one number instead.",
+        "From {before} to {after} it looks like {you} {did} the top and the bottom. But that \
+         changes the amount: {half} would turn into {more}, which is more than a half. Multiply \
+         or divide both by one number instead.",
         before = change.before,
         after = change.after,
         you = Pronoun::YOU,

@@ -36,7 +36,15 @@ fn find(change: &Change) -> Option<Message> {
     };
     let (before, same) = (&change.before, &pair.written[part]);
     change.wrote([guess]).then(|| {
-        message!("In {before} it looks like {you} {did} both the top and the bottom by {whole}. But that \
-             only gives {same} another name. {advice}", before, you = Pronoun::YOU, did, whole, same, advice)
+        message!(
+            "In {before} it looks like {you} {did} both the top and the bottom by {whole}. But \
+             that only gives {same} another name. {advice}",
+            before,
+            you = Pronoun::YOU,
+            did,
+            whole,
+            same,
+            advice
+        )
     })
 }

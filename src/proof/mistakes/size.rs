@@ -28,7 +28,14 @@ impl Change {
         if self.operands.iter().all(|(op, _)| *op == Op::Add) {
             let (value, biggest) = numbers.iter().max()?;
             return (answer <= *value).then(|| {
-                message!("But {after} is {stands} the {biggest} {you} began with, and adding should give more.", after, stands = stands_to(value), biggest, you = Pronoun::YOU)
+                message!(
+                    "But {after} is {stands} the {biggest} {you} began with, and adding should \
+                     give more.",
+                    after,
+                    stands = stands_to(value),
+                    biggest,
+                    you = Pronoun::YOU
+                )
             });
         }
         let ([(a, first), (b, second)], (op, _)) = (numbers.as_slice(), self.operands.last()?)
@@ -40,7 +47,8 @@ impl Change {
         let grows = |x: &Number, by: &Number| by > one && answer <= *x;
         Some(match op {
             Op::Subtract if answer >= *a => message!(
-                "But {after} is {stands} the {first} {you} began with, and taking away should leave less.",
+                "But {after} is {stands} the {first} {you} began with, and taking away should \
+                 leave less.",
                 after,
                 stands = stands_to(a),
                 first,

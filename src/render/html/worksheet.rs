@@ -82,8 +82,9 @@ fn answer(exercise: &Exercise) -> Markup {
                     td colspan="2" { (formula(&chain.start)) }
                 }
                 @for step in &chain.steps {
+                    @let (sign, result) = (step.relation, &step.result);
                     tr {
-                        td { (maths(&message!("{sign} {result}", sign = step.relation, result = step.result))) }
+                        td { (maths(&message!("{sign} {result}", sign, result))) }
                         td.quiet { (maths(&step.method)) }
                     }
                 }
