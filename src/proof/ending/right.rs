@@ -17,7 +17,8 @@ impl<'a> Endings<'a> {
         let is_marked = rights().any(|outcome| matches!(outcome.role, Role::Answer | Role::Stated));
         if let Some(further) = self.goes_past(after).filter(|_| !is_marked) {
             let message = message!(
-                "Your working goes on to {further}. Is that your answer? End with the number that the question asks for.",
+                "Your working goes on to {further}. Is that your answer? End with the number \
+                 that the question asks for.",
                 further = further.expr
             );
             return Ending::Queried(Query::unsure(message), Answer::Wrong);

@@ -72,14 +72,18 @@ impl<'a> Endings<'a> {
             _ if is_on_the_way() || !self.is_a_rival(outcome) => self.hedged(),
             Role::Stated => Ending::Wrong(expr),
             _ if is_understood => Ending::Wrong(expr),
-            _ => Ending::Queried(
-                Query::unsure(message!(
-                    "Is {expr} your answer? Check your working, then type just your answer.",
-                    expr
-                )),
-                Answer::Wrong,
-            ),
+            _ => Self::in_doubt(expr),
         }
+    }
+
+    pub(super) fn in_doubt(expr: &Expr) -> Ending<'a> {
+        Ending::Queried(
+            Query::unsure(message!(
+                "Is {expr} your answer? Check your working, then type just your answer.",
+                expr
+            )),
+            Answer::Wrong,
+        )
     }
 
     fn hedged(&self) -> Ending<'a> {
