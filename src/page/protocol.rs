@@ -1,0 +1,143 @@
+//! What passes between the script in a browser and a [`Visit`](super::Visit), as JSON.
+
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
+use serde::{Deserialize, Serialize};
+
+/// One thing that a person did. A control holds its input in `data-send`, and the script adds
+/// the named boxes around it as fields.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "act", rename_all = "kebab-case")]
+pub(crate) enum Input {
+    /// Changes nothing, and only draws the page.
+    Look,
+    Go { to: Screen },
+    /// The typed line.
+    Line { text: String },
+    /// A line that a control makes from `before` and its box.
+    Command { before: String, text: String },
+    /// What is in the boxes for mathematics, to be typeset.
+    Draft { answer: String, why: String },
+    Answer { answer: String, why: String },
+    /// "Check my working", where the answer box holds the problem.
+    Check { answer: String, why: String },
+    /// One of the actions that the view of `seat` offers, known by its line.
+    Press { seat: Option<usize>, line: String },
+    Learn { lesson: String },
+    Watch { lesson: String },
+    Practise { topic: Option<String> },
+    Next,
+    Back,
+    Leave,
+    /// Shows one more step of an explanation, or one fewer.
+    Unfold { steps: usize },
+    Tick { milliseconds: u64 },
+    /// This player has the device, so their hand may be shown.
+    Hold { seat: Option<usize> },
+    /// The card that is about to be laid on a bid.
+    Lift { card: Option<String> },
+    /// How many beads the child says that they slid, and how many remain.
+    Tell { slid: String, left: String },
+    Setup { change: Change, text: String },
+    Start,
+    Toggle { switch: Switch },
+    Open { kind: FileKind, files: Vec<Upload> },
+    ForgetMe,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Screen {
+    #[default]
+    Home,
+    Learn,
+    Practise,
+    Play,
+    Setup,
+    Check,
+    /// Whatever the session is in the middle of.
+    Activity,
+    Teacher,
+}
+
+/// A change to the game that is being set up. Its new value comes as text.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Change {
+    Game,
+    Player(usize),
+    AddPlayer,
+    RemovePlayer(usize),
+    Set(String),
+    Unset(String),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Switch {
+    Log,
+    TakeYourTime,
+    SayTheBeads,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FileKind {
+    Lesson,
+    SavedGame,
+    Deck,
+}
+
+/// A file that a person chose. Its name is only ever shown.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Upload {
+    pub(crate) name: String,
+    pub(crate) base64: String,
+}
+
+/// The page as it now is.
+#[derive(Debug, Default, Serialize)]
+pub(crate) struct Frame {
+    pub(crate) html: String,
+    pub(crate) title: String,
+    /// For the browser's history.
+    pub(crate) screen: Screen,
+    /// Whether a computer is thinking, so that time should be sent.
+    pub(crate) ticking: bool,
+    pub(crate) effects: Vec<Effect>,
+}
+
+/// What only the browser can do.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[serde(tag = "effect", rename_all = "kebab-case")]
+pub(crate) enum Effect {
+    Download { name: String, base64: String },
+    /// Empties the box with this ID, if it still holds what was sent.
+    Clear { id: &'static str },
+    /// Removes what this browser keeps about a child.
+    Forget { name: String },
+}
+
+impl Input {
+    /// Whether it leaves nothing that a reload would need to bring back.
+    pub(crate) fn is_fleeting(&self) -> bool {
+        matches!(self, Self::Look | Self::Draft { .. })
+    }
+
+    /// As the value of `data-send`.
+    pub(super) fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Upload {
+    pub(super) fn bytes(&self) -> Result<Vec<u8>, base64::DecodeError> {
+        STANDARD.decode(&self.base64)
+    }
+}
+
+impl Effect {
+    pub(super) fn download(name: &str, bytes: impl AsRef<[u8]>) -> Self {
+        Self::Download { name: name.to_owned(), base64: STANDARD.encode(bytes) }
+    }
+}
