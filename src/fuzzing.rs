@@ -1,10 +1,13 @@
 //! What the targets in tests/fuzz run. This is built only under `cargo fuzz`.
 
-use crate::engine::{Engine, Reply, explanation, report, to_explain};
-use crate::exercise::Progress;
-use crate::lesson::{Lesson, Run, Script, Settings, check};
+use std::sync::Arc;
+
+use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
+use crate::exercise::{Progress, Record};
+use crate::lesson::{Lesson, check};
 use crate::proof::{Problem, Round, Show, Task, Verdict, judge};
 use crate::render::{Style, html};
+use crate::session::{Host, HostError, Session};
 use crate::syntax::{read_card, read_cards};
 
 fn draw(reply: &Reply) {
@@ -44,31 +47,49 @@ pub fn proof(text: &str) {
     }
 }
 
+/// Keeps nothing, and has this text in every file.
+struct OneFile<'a>(&'a str);
+
+impl Host for OneFile<'_> {
+    fn names(&mut self) -> Result<Vec<String>, HostError> {
+        Ok(Vec::new())
+    }
+
+    fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
+        Ok(Progress::default())
+    }
+
+    fn keep(&mut self, _: &str, _: &Record) -> Result<(), HostError> {
+        Ok(())
+    }
+
+    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
+        Ok(self.0.to_owned())
+    }
+}
+
+fn sit<'a>(lines: impl IntoIterator<Item = &'a str>, file: &str) {
+    let mut session = Session::new(0, Pace::AllAtOnce);
+    for line in lines {
+        draw(&session.feed(Sender::Everyone, line, &mut OneFile(file)).reply);
+        drop((session.prompt(), session.view(Some(0))));
+    }
+}
+
 /// A lesson file: checked, replayed, and if it is sound, taken and printed.
 pub fn lesson(text: &str) {
-    let lesson = Lesson::read(text);
-    let is_sound = check(&lesson).faults.is_empty();
-    Script::new(&lesson).take(100).map_while(Result::ok).for_each(|reply| draw(&reply));
-    if is_sound {
-        let (mut run, _) = Run::start(
-            &lesson,
-            None,
-            Progress::default(),
-            Settings { seed: 0, max_denominator: 12, is_paced: false },
+    sit(["lesson replay it.frax --step"].into_iter().chain([""; 100]), text);
+    let lesson = Arc::new(Lesson::read(text));
+    if check(&lesson).faults.is_empty() {
+        sit(
+            ["lesson run it.frax"].into_iter().chain(["hint", "1", "explain", "skip"].repeat(3)),
+            text,
         );
-        ["hint", "1", "explain", "skip"]
-            .repeat(3)
-            .into_iter()
-            .for_each(|line| draw(&run.feed(line)));
         drop(html::worksheet(text, &lesson.exercises().cloned().collect::<Vec<_>>()));
     }
 }
 
 /// Lines typed at the prompt.
 pub fn lines(text: &str) {
-    let mut engine = Engine::live(0);
-    for line in text.lines() {
-        draw(&engine.feed(line).unwrap_or_else(|refusal| refusal.reply_to(line)));
-        drop(engine.prompt());
-    }
+    sit(text.lines(), "");
 }

@@ -25,6 +25,8 @@ mod engine;
 mod grade;
 mod lesson;
 
+mod session;
+
 mod render;
 
 #[cfg(feature = "cli")]

@@ -1,7 +1,8 @@
 //! `frax explain`
 
 use super::check::{RoundArgs, in_option};
-use super::{Exit, Outcome, Screen};
+use super::outcome::{Exit, Outcome};
+use super::screen::Screen;
 use crate::engine::{explanation, solve, to_explain};
 use crate::proof::{Show, Solution, Task};
 use crate::render::json;

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
 
-use super::{Failure, Outcome};
+use super::outcome::{Failure, Outcome};
 use crate::grade::Decoded;
 use crate::syntax::listed;
 
@@ -77,11 +77,6 @@ pub(super) fn write_whole(
 
 pub(super) fn write_text(path: &Path, text: &str) -> Outcome<()> {
     write_whole(path, |file| file.write_all(text.as_bytes()))
-}
-
-/// Where a command takes a name or a file, a dot or a slash makes it a file.
-pub(super) fn names_a_file(name: &str) -> bool {
-    name.contains(['.', '/', '\\'])
 }
 
 /// Which of `kinds` the ending of `output` asks for. An output never replaces an input.

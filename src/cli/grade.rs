@@ -8,7 +8,9 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::one_of;
 use super::lesson_source::{Sound, load_sound};
-use super::{Exit, Failure, Outcome, Screen, files, workbook};
+use super::outcome::{Exit, Failure, Outcome};
+use super::screen::Screen;
+use super::{files, workbook};
 use crate::engine::Tone;
 use crate::grade::{Class, DateOrder, Mark, Report, Wanted, collect_delimited};
 use crate::lesson::Lesson;

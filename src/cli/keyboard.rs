@@ -12,8 +12,8 @@ use rustyline::{ColorMode, CompletionType, Config, Context, Editor};
 use unicode_width::UnicodeWidthStr;
 
 use super::lines::Lines;
-use super::{Failure, Outcome};
-use crate::engine::{Prompt, completions};
+use super::outcome::{Failure, Outcome};
+use crate::engine::{Privacy, Prompt, completions};
 use crate::lesson::COURSE;
 
 /// Nothing is opened until the first line is wanted.
@@ -38,21 +38,17 @@ pub(super) fn is_dumb() -> bool {
 }
 
 impl Keyboard {
-    pub(super) fn is_terminal(&self) -> bool {
-        io::stdin().is_terminal()
-    }
-
     /// The next line, or `None` at the end of input.
     pub(super) fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
-        if self.pipe.is_none() && !self.is_terminal() {
+        if self.pipe.is_none() && !io::stdin().is_terminal() {
             self.pipe = Some(Lines::new(io::stdin()).map_err(unreadable)?);
         }
         if let Some(lines) = &mut self.pipe {
             return Ok(lines.next().map_err(unreadable)?.map(String::from));
         }
-        let label = format!("{}> ", prompt.label);
+        let (label, is_secret) = (format!("{}> ", prompt.label), prompt.privacy == Privacy::Secret);
         while self.pasted.is_empty() {
-            match self.edit(&label, prompt.is_secret) {
+            match self.edit(&label, is_secret) {
                 Ok(text) => {
                     self.pasted.extend(text.trim_end().split(['\n', '\r']).map(String::from))
                 }
@@ -68,8 +64,7 @@ impl Keyboard {
             }
         }
         let line = self.pasted.pop_front();
-        if let Some((editor, line)) =
-            self.editor.as_mut().zip(line.as_ref()).filter(|_| !prompt.is_secret)
+        if let Some((editor, line)) = self.editor.as_mut().zip(line.as_ref()).filter(|_| !is_secret)
         {
             editor.add_history_entry(line).map_err(unreadable)?;
         }

@@ -1,35 +1,29 @@
 //! `frax lesson check`, and how any command reports a lesson's faults.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
-use super::lesson_source::load;
-use super::{Exit, Failure, Outcome, Screen, files};
+use super::disk::Disk;
+use super::files;
+use super::outcome::{Exit, Failure, Outcome};
+use super::screen::Screen;
 use crate::engine::{Body, Reply, Tone};
 use crate::lesson::{self, Fault, Findings, Lesson, MAX_FAULTS};
+use crate::session::load_lesson;
 use crate::syntax::counted;
-
-pub(super) fn describe_fault(file: &str, fault: &Fault) -> String {
-    format!(
-        "{file}:{}: {}\n  {}",
-        fault.line,
-        fault.refusal.message,
-        fault.text.chars().take(200).collect::<String>()
-    )
-}
 
 fn exit_for(faults: &[Fault]) -> Exit {
     faults
         .iter()
-        .map(|fault| if fault.refusal.unreadable { Exit::Trouble } else { Exit::Wrong })
+        .map(|fault| if fault.refusal.is_unreadable() { Exit::Trouble } else { Exit::Wrong })
         .max()
         .unwrap_or(Exit::Fine)
 }
 
-/// Lists on standard error whatever `check` would find.
-pub(super) fn warn_of_faults(name: &str, lesson: &Lesson<'_>, screen: &mut Screen) -> Exit {
-    let faults = lesson::check(lesson).faults;
-    faults.iter().for_each(|fault| screen.warn(&describe_fault(name, fault)));
-    exit_for(&faults)
+/// Lists a lesson's faults on standard error.
+pub(super) fn warn_of(name: &str, faults: &[Fault], screen: &mut Screen) -> Exit {
+    faults.iter().for_each(|fault| screen.warn(&fault.located_in(name)));
+    exit_for(faults)
 }
 
 /// Checks a file, or each lesson in a folder. One that cannot be read does not stop the others.
@@ -41,9 +35,11 @@ pub(super) fn check_path(path: &Path, screen: &mut Screen) -> Outcome {
                 .try_fold(Exit::Fine, |worst, file| Ok(worst.max(check_path(file, screen)?)))
         })
     } else {
-        let text =
-            path.to_str().filter(|_| !path.exists()).map_or_else(|| files::read_text(path), load);
-        text.and_then(|text| check_text(&path.display().to_string(), &text, screen))
+        let lesson = match path.to_str().filter(|_| !path.exists()) {
+            Some(name) => load_lesson(name, &mut Disk).map_err(Failure::from),
+            None => files::read_text(path).map(|text| Arc::new(Lesson::read(&text))),
+        };
+        lesson.and_then(|lesson| report(&path.display().to_string(), &lesson, screen))
     };
     let Err(Failure::Message(message)) = checked else { return checked };
     screen.warn(&format!("frax: {message}"));
@@ -78,23 +74,19 @@ fn lessons_in(folder: &Path) -> Outcome<Vec<PathBuf>> {
     }
 }
 
-fn check_text(file: &str, text: &str, screen: &mut Screen) -> Outcome {
-    let lesson = Lesson::read(text);
-    let Findings { faults, warnings } = lesson::check(&lesson);
+fn report(file: &str, lesson: &Arc<Lesson>, screen: &mut Screen) -> Outcome {
+    let Findings { faults, warnings } = lesson::check(lesson);
     let advice = warnings.iter().map(|warning| (warning, " warning:", Tone::Note));
     let problems = faults.iter().map(|fault| (fault, "", Tone::Problem));
     for (Fault { line, text, refusal }, kind, tone) in advice.chain(problems) {
         // Not wrapped, so that an editor or a search finds the place.
         screen.write(&screen.style.plain(&format!("{file}:{line}:{kind}\n")))?;
         let mut report = Reply::default();
-        report.show(
-            refusal
-                .place
-                .map_or(Body::Text(Tone::Typed, text.chars().take(200).collect()), |place| {
-                    Body::Pointer(text.clone(), place)
-                }),
-        );
-        report.say(tone, &refusal.message);
+        report.show(refusal.place.map_or(
+            Body::Text(Tone::Typed, text.chars().take(200).collect::<String>().into()),
+            |place| Body::Pointer(text.clone(), place),
+        ));
+        report.say(tone, refusal.message.clone());
         screen.show(&report)?;
     }
     let summary = match faults.len() {

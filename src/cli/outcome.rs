@@ -3,7 +3,9 @@
 use std::io;
 use std::path::Path;
 
+use crate::engine::Refusal;
 use crate::proof::Verdict;
+use crate::session::Trouble;
 
 /// In order, so that the worst of several is their maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,6 +34,18 @@ pub(super) enum Failure {
 }
 
 pub(super) type Outcome<T = Exit> = Result<T, Failure>;
+
+impl From<Refusal> for Failure {
+    fn from(refusal: Refusal) -> Self {
+        Self::because(refusal.message)
+    }
+}
+
+impl From<Trouble> for Failure {
+    fn from(trouble: Trouble) -> Self {
+        Self::because(trouble)
+    }
+}
 
 impl Failure {
     pub(super) fn because(message: impl ToString) -> Self {

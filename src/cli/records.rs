@@ -10,7 +10,7 @@ use etcetera::BaseStrategy;
 use fnv::FnvHasher;
 use serde::{Deserialize, Serialize};
 
-use super::{Failure, Outcome};
+use super::outcome::{Failure, Outcome};
 use crate::exercise::{Bookmark, Drill, Effort, Progress, Record, Topic};
 use crate::proof::Mistake;
 use crate::syntax::folded;

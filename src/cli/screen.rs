@@ -46,6 +46,10 @@ impl Screen {
     }
 
     pub(super) fn body(&mut self, body: &Body) -> io::Result<()> {
+        if let Body::Text(Tone::Warning, warning) = body {
+            self.warn(&format!("frax: warning: {warning}"));
+            return Ok(());
+        }
         self.write(&self.style.body(body))
     }
 

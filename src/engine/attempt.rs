@@ -1,10 +1,14 @@
 //! One student's go at one question, a line at a time.
 
+use super::action::Action;
+use super::event::{Body, Proof, Reply, Tone};
+use super::explanation::explanation;
 use super::feedback::mark_links;
-use super::{Body, Refusal, Reply, Tone, explanation};
+use super::refusal::Refusal;
+use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{Headway, Standing, Task, Verdict, Working};
-use crate::syntax::Text;
+use crate::syntax::{Call, Message, Text, message};
 
 #[derive(Clone)]
 pub(super) struct Attempt {
@@ -14,27 +18,8 @@ pub(super) struct Attempt {
     teachers_hints_given: usize,
     /// How far up frax's own ladder the student is. It starts again with each new step.
     rung: usize,
-}
-
-/// Shows a question.
-pub(crate) fn pose(exercise: &Exercise, out: &mut Reply) {
-    let wording = exercise.wording();
-    exercise.opening().iter().for_each(|text| out.say(Tone::Plain, text));
-    let instruction = wording.typed_instruction();
-    for given in wording.given {
-        match given {
-            crate::exercise::Given::Rack(rows) => out.show(Body::Rack(rows)),
-            crate::exercise::Given::Picture(picture) => out.show(Body::Picture(picture)),
-            crate::exercise::Given::Words(words) => out.say(Tone::Plain, words),
-            crate::exercise::Given::Choices(choices) => {
-                choices.iter().for_each(|choice| out.say(Tone::Maths, choice.line()))
-            }
-            _ => out.say(Tone::Maths, given.line()),
-        }
-    }
-    if !instruction.is_empty() {
-        out.say(Tone::Question, instruction);
-    }
+    /// There is no more to do, though it may be for the teacher to say whether it was right.
+    pub(super) is_settled: bool,
 }
 
 /// Shows a question's answer, worked.
@@ -55,13 +40,14 @@ pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
 
 impl Attempt {
     pub(super) fn start(exercise: Exercise, out: &mut Reply) -> Self {
-        pose(&exercise, out);
+        out.show(Body::Question(Box::new(Posed::from(&exercise))));
         Self {
             working: exercise.working.clone(),
             exercise,
             effort: Effort::default(),
             teachers_hints_given: 0,
             rung: 0,
+            is_settled: false,
         }
     }
 
@@ -70,6 +56,26 @@ impl Attempt {
             "show why"
         } else {
             "answer"
+        }
+    }
+
+    pub(super) fn view(&self) -> View {
+        let question = &self.exercise.question;
+        let is_round = question.task().is_some_and(|task| task.round().is_some());
+        let calls = [Call::Score, Call::NoScore].into_iter().filter(|_| is_round).map(Action::Call);
+        let choices =
+            question.choices().into_iter().map(|choice| Action::writing(Text::new(&choice)));
+        let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
+        View {
+            table: None,
+            question: Some(Posed::from(&self.exercise)),
+            actions: calls
+                .chain(choices)
+                .chain([Action::Hint, Action::Explain(None), Action::Skip])
+                .chain(clear)
+                .collect(),
+            takes_writing: question.task().is_some()
+                || question.choices().is_empty() && question.wording().touch.is_none(),
         }
     }
 
@@ -87,22 +93,25 @@ impl Attempt {
         self.effort.helps += 1;
         if let Some(hint) = self.exercise.hints.get(self.teachers_hints_given) {
             self.teachers_hints_given += 1;
-            return out.say(Tone::Hint, hint);
+            return out.say(Tone::Hint, hint.clone());
         }
         let question = &self.exercise.question;
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
-        if self.exercise.hidden && self.working.link_count() == 0 {
+        if self.exercise.hidden && question.in_numbers().is_some() && self.working.link_count() == 0
+        {
             ladder.insert(
                 0,
-                format!("In numbers, the question is: {}", self.exercise.in_numbers()).into(),
+                message!(
+                    "In numbers, the question is: {sum}",
+                    sum = Message::prose(&self.exercise.in_numbers())
+                ),
             );
         }
         out.say(
             Tone::Hint,
-            ladder.get(self.rung).map_or(
+            ladder.into_iter().nth(self.rung).unwrap_or(
                 "I have no more hints for this step. Type explain to see it worked.".into(),
-                ToString::to_string,
             ),
         );
         self.rung += 1;
@@ -120,33 +129,34 @@ impl Attempt {
 
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
-        let mut is_settled = false;
-        let standing =
-            match question.task().filter(|_| self.exercise.rulings.on(line.text).is_none()) {
-                Some(task) => self.work(line, task, out)?,
-                None => {
-                    let judgement = self.exercise.mark(line.text);
-                    is_settled = question.is_settled_by(&judgement);
-                    if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
-                        let unreadable = judgement.verdict == Verdict::Unreadable;
-                        return Err(Refusal {
-                            place: judgement.place,
-                            unreadable,
-                            ..Refusal::illegal(judgement.message)
-                        });
-                    }
-                    out.say(
-                        if judgement.verdict == Verdict::Correct {
-                            Tone::Success
-                        } else {
-                            Tone::Problem
-                        },
-                        &judgement.message,
-                    );
-                    judgement.standing()
+        out.answer = Some(line.text.trim().to_owned());
+        let is_ruled_on = self.exercise.rulings.on(line.text).is_some();
+        let standing = match question.task().filter(|_| !is_ruled_on) {
+            Some(task) => self.work(line, task, out)?,
+            None => {
+                let judgement = self.exercise.mark(line.text);
+                if judgement.verdict == Verdict::Unreadable
+                    || !is_ruled_on && question.is_illegal(line.text)
+                {
+                    let refuse = if judgement.verdict == Verdict::Unreadable {
+                        Refusal::unreadable
+                    } else {
+                        Refusal::illegal
+                    };
+                    return Err(Refusal { place: judgement.place, ..refuse(judgement.message) });
                 }
-            };
-        self.effort.solved = is_settled || standing.verdict == Verdict::Correct;
+                let tone = match judgement.verdict {
+                    Verdict::Correct => Tone::Success,
+                    Verdict::Incomplete => Tone::Question,
+                    _ => Tone::Problem,
+                };
+                out.say(tone, judgement.message.clone());
+                self.is_settled = question.is_settled_by(&judgement);
+                judgement.standing()
+            }
+        };
+        self.effort.solved = standing.verdict == Verdict::Correct;
+        self.is_settled |= self.effort.solved;
         self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
         self.effort
             .mistakes
@@ -160,9 +170,16 @@ impl Attempt {
         let earlier_call = self.working.call.take();
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
+        if self.working.link_count() > 0 || earlier_call.is_some() {
+            out.answer = Some(working.to_string());
+        }
         let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
-                out.say(Tone::FalseStep, format!("{}\n{fault}", line.text.trim()));
+                out.show(Body::Marked {
+                    holds: false,
+                    step: Message::prose(line.text.trim()),
+                    comment: fault,
+                });
                 working = Working::default();
                 Some(Standing { verdict: Verdict::Wrong, mistake: Some(mistake) })
             }
@@ -176,7 +193,7 @@ impl Attempt {
         self.working = working;
         if let Some(slip) = slip {
             if let Some(words) = self.exercise.teachers_words(slip.mistake) {
-                out.say(Tone::Hint, words);
+                out.say(Tone::Hint, words.clone());
             }
             let praise = if is_right_anyway && slip.verdict != Verdict::Wrong {
                 "Your answer is right. "
@@ -188,11 +205,16 @@ impl Attempt {
         }
         let (verdict, tone, message) = match self.working.headway(task) {
             Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
-            Headway::Refuted(message) => {
-                (Verdict::Wrong, Tone::Problem, format!("{message} What is your call now?").into())
-            }
+            Headway::Refuted(message) => (
+                Verdict::Wrong,
+                Tone::Problem,
+                message!("{message} What is your call now?", message),
+            ),
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };
+        out.proof = task.round().filter(|_| verdict == Verdict::Correct).map(|round| {
+            Box::new(Proof { seat: None, round: round.clone(), method: self.working.method(round) })
+        });
         out.say(tone, message);
         Ok(verdict.into())
     }

@@ -27,8 +27,8 @@ impl Draft for Unfinished {
             _ => {
                 let usage = "answer 3/8. For an answer in words, use right and option lines.";
                 let (number, unit) = rest.with_unit();
-once(&mut self.amount, number.amount(usage)?)?;
-self.unit = self.unit.take().or(unit);
+                once(&mut self.amount, number.amount(usage)?)?;
+                self.unit = self.unit.take().or(unit);
             }
         }
         Ok(())

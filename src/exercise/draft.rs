@@ -61,7 +61,9 @@ pub(crate) enum DraftError {
     TwoQuestions,
     #[error("I can find no right answer to this within my limits. Use smaller numbers.")]
     NoAnswer,
-    #[error("An exercise has no line like this. For words, start with say. For a sum, start with problem.")]
+    #[error(
+        "An exercise has no line like this. For words, start with say. For a sum, start with problem."
+    )]
     UnknownLine,
     #[error("With hide, the student sees only what you say. Add a say line.")]
     NothingShown,

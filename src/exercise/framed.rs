@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Given, Key, Picture, Question, Rulings, Standard, Touch, Wording};
+use super::{Given, Key, Picture, Question, Rulings, Touch, Wording};
 use crate::proof::{Judgement, Mistake, Working};
 use crate::syntax::{Message, message};
 
@@ -19,7 +19,6 @@ pub(crate) struct Exercise {
     pub(crate) hints: Vec<Message>,
     pub(crate) on_mistake: Vec<(&'static Mistake, Message)>,
     pub(crate) rulings: Rulings,
-    pub(crate) standards: Vec<Standard>,
     /// Working that a sample game has done already.
     pub(crate) working: Working,
 }
@@ -35,7 +34,6 @@ impl Exercise {
             hints: Vec::new(),
             on_mistake: Vec::new(),
             rulings: Rulings::default(),
-            standards: Vec::new(),
             working: Working::default(),
         }
     }

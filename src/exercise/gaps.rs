@@ -78,7 +78,7 @@ impl Gaps {
         let whole = || {
             let list = read_list(text, statement.sides.len())?;
             let signs: Vec<Relation> = list.iter().filter_map(|item| item.relation).collect();
-            let turned = signs.iter().rev().map(|sign| sign.turned());
+            let turned = signs.iter().rev().map(|sign| sign.reversed());
             let sides = || statement.sides.iter().collect();
             let as_given =
                 (signs == statement.relations).then(|| fit(sides(), list.iter().collect()));

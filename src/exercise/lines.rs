@@ -15,7 +15,6 @@ pub(crate) struct Lines {
     pictures: Vec<(usize, Picture)>,
     hints: Vec<Message>,
     rulings: Rulings,
-    standards: Vec<Standard>,
 }
 
 impl Lines {
@@ -30,9 +29,11 @@ impl Lines {
             "hide" if rest.is_bare() => self.hidden = true,
             "hide" => return Err(Cause::LeftOver(rest.text.into(), "hide").at(rest.span()).into()),
             "say" => self.says.push(Message::prose(rest.text)),
-            "hint" => self.hints.push(Message::prose(rest.required("hint Twelfths fit both.")?.text)),
+            "hint" => {
+                self.hints.push(Message::prose(rest.required("hint Twelfths fit both.")?.text))
+            }
             "picture" => self.pictures.push((self.says.len(), Picture::read(rest)?)),
-            "standard" => self.standards.extend(Standard::read(rest)?),
+            "standard" => drop(Standard::read(rest)?),
             "accept" | "reject" => {
                 let verdict = if word == "accept" { Verdict::Correct } else { Verdict::Wrong };
                 let answer = rest.required("accept a bit less than half, or reject 3/8")?.text;
@@ -44,7 +45,7 @@ impl Lines {
     }
 
     pub(crate) fn finish(self, id: &str) -> Result<Exercise, DraftError> {
-        let Self { drafts, hidden, says, pictures, hints, rulings, standards } = self;
+        let Self { drafts, hidden, says, pictures, hints, rulings } = self;
         let words = &Message::joined(&says, " ").to_string();
         let question = drafts.finish(&Setting {
             words,
@@ -54,7 +55,7 @@ impl Lines {
         if hidden && says.is_empty() {
             return Err(DraftError::NothingShown);
         }
-        Ok(Exercise { says, pictures, hidden, hints, rulings, standards, ..Exercise::new(id, question) })
+        Ok(Exercise { says, pictures, hidden, hints, rulings, ..Exercise::new(id, question) })
     }
 
     /// The exercise that these lines make, with no name.

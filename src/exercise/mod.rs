@@ -33,12 +33,15 @@ use best_card::BestCard;
 pub(crate) use best_move::BestMove;
 pub(crate) use draft::DraftError;
 pub(crate) use framed::Exercise;
-pub(crate) use generate::{DENOMINATORS, Dealer, Dealt, Drill, Freshness, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
+pub(crate) use generate::{
+    DENOMINATORS, Dealer, Dealt, Drill, Freshness, LEVELS, TOPICS, Topic, TopicError,
+    USUAL_MAX_DENOMINATOR,
+};
 pub(crate) use lines::Lines;
 pub(crate) use picture::{
     Block, Cell, Cells, Figure, MAX_PARTS, NumberLine, Parts, Picture, PictureError, Shade,
 };
-pub(crate) use practice::{Practice, PracticeError, Sheet};
+pub(crate) use practice::{MAX_GENERATED, Practice};
 pub(crate) use progress::{Bookmark, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
 use rulings::Rulings;

@@ -37,7 +37,10 @@ enum Unfit {
 }
 
 #[derive(Default)]
-struct Options { entries: Vec<Entry>, sums: Sums }
+struct Options {
+    entries: Vec<Entry>,
+    sums: Sums,
+}
 
 struct Entry {
     letter: char,
@@ -78,10 +81,15 @@ impl Draft for Options {
             (1, _) => Unfit::OnlyOne,
             (_, Some(entry)) => Unfit::AnotherLetter(entry.letter, entry.text.clone()),
             _ => {
-let texts: Vec<&str> = self.entries.iter().map(|entry| entry.text.as_str()).chain([setting.words]).collect();
-let sums = Sums::after(&texts.join("\n"));
-return Ok(Some(Arc::new(Self { sums, ..*self })));
-}
+                let texts: Vec<&str> = self
+                    .entries
+                    .iter()
+                    .map(|entry| entry.text.as_str())
+                    .chain([setting.words])
+                    .collect();
+                let sums = Sums::after(&texts.join("\n"));
+                return Ok(Some(Arc::new(Self { sums, ..*self })));
+            }
         };
         Err(DraftError::rule(unfit))
     }
@@ -226,7 +234,11 @@ impl Question for Options {
             if self.right().len() > 1 {
                 let words = Words::of(answer);
                 chosen.extend(
-                    words.explained().take(self.entries.len()).filter_map(|it| self.chosen(it)).flatten(),
+                    words
+                        .explained()
+                        .take(self.entries.len())
+                        .filter_map(|it| self.chosen(it))
+                        .flatten(),
                 );
             }
             Some(self.mark_chosen(&chosen))
@@ -249,8 +261,11 @@ impl Question for Options {
 
     fn hints(&self) -> Vec<Message> {
         let count = self.right().len();
-        let ruled_out =
-            self.entries.iter().find(|entry| !entry.is_right).filter(|_| self.entries.len() > count + 1);
+        let ruled_out = self
+            .entries
+            .iter()
+            .find(|entry| !entry.is_right)
+            .filter(|_| self.entries.len() > count + 1);
         let nudges = [
             Some("Take one at a time, and test it against the question.".into()),
             Some("To compare fractions, draw them, or give them the same bottom.".into()),

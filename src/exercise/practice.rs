@@ -4,9 +4,9 @@ use thiserror::Error;
 
 use super::{Dealer, Dealt, Drill, Exercise, Freshness, LEVELS, TOPICS, Topic, TopicError};
 use crate::proof::Mistake;
-use crate::syntax::Message;
 
-const MAX_GENERATED: usize = 1000;
+pub(crate) const MAX_GENERATED: usize = 1000;
+const USUAL_SHEET: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum PracticeError {
@@ -16,7 +16,9 @@ pub(crate) enum PracticeError {
     Count,
     #[error("The levels go from 1 to {LEVELS}, like: practice adding 5 level 2")]
     Level,
-    #[error("\"{0}\" is left over. Take it out, and write the line like this: practice adding 5 level 2")]
+    #[error(
+        "\"{0}\" is left over. Take it out, and write the line like this: practice adding 5 level 2"
+    )]
     LeftOver(String),
 }
 
@@ -38,17 +40,20 @@ impl Practice {
     /// Reads `mixed numbers 5 level 2`, of which any of the three parts may be left out.
     pub(crate) fn read(text: &str) -> Result<Self, PracticeError> {
         let text = text.trim_end_matches(['.', '!']);
-        let (name, rest) = text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
+        let (name, rest) =
+            text.split_at(text.find(|c: char| c.is_ascii_digit()).unwrap_or(text.len()));
         let is_gap = |c: char| c.is_whitespace() || ":,".contains(c);
         let is_level = |word: &&str| word.eq_ignore_ascii_case("level");
-        let mut words = name.split(is_gap).chain(rest.split(is_gap)).filter(|word| !word.is_empty()).peekable();
-        let in_name = |word: &&str| !is_level(word) && !word.starts_with(|c: char| c.is_ascii_digit());
+        let mut words =
+            name.split(is_gap).chain(rest.split(is_gap)).filter(|word| !word.is_empty()).peekable();
+        let in_name =
+            |word: &&str| !is_level(word) && !word.starts_with(|c: char| c.is_ascii_digit());
         let name: Vec<&str> = std::iter::from_fn(|| words.next_if(in_name)).collect();
         let mut practice = Self::named(&name.join(" "))?;
         while let Some(word) = words.next() {
             if is_level(&word) && practice.level.is_none() {
                 let level = words.next().and_then(|level| level.parse().ok());
-                practice = practice.at_level(level.or(Some(0)))?;
+                practice = practice.with(None, level.or(Some(0)))?;
             } else if word.bytes().all(|byte| byte.is_ascii_digit()) && practice.count.is_none() {
                 let count = word.parse().ok().filter(|count| (1..=MAX_GENERATED).contains(count));
                 practice.count = Some(count.ok_or(PracticeError::Count)?);
@@ -60,7 +65,7 @@ impl Practice {
     }
 
     /// Practice in a topic, or for a mistake.
-    pub(crate) fn named(name: &str) -> Result<Self, TopicError> {
+    fn named(name: &str) -> Result<Self, TopicError> {
         let mistake = Mistake::named(name);
         let topic = match mistake.and_then(Drill::bringing_back) {
             Some(drill) => Some(drill.topic),
@@ -69,13 +74,18 @@ impl Practice {
         Ok(Self { topic, mistake, ..Self::default() })
     }
 
-    /// `level` is counted from 1, as people count it. `None` changes nothing.
-    pub(crate) fn at_level(self, level: Option<usize>) -> Result<Self, PracticeError> {
-        match level {
-            None => Ok(self),
-            Some(level @ 1..=LEVELS) => Ok(Self { level: Some(level - 1), ..self }),
-            Some(_) => Err(PracticeError::Level),
-        }
+    /// The same, with whichever of these is given. `level` is counted from 1, as people count it.
+    pub(crate) fn with(
+        self,
+        count: Option<usize>,
+        level: Option<usize>,
+    ) -> Result<Self, PracticeError> {
+        let level = match level {
+            None => self.level,
+            Some(level @ 1..=LEVELS) => Some(level - 1),
+            Some(_) => return Err(PracticeError::Level),
+        };
+        Ok(Self { count: count.or(self.count), level, ..self })
     }
 
     pub(crate) fn title(self) -> String {
@@ -86,14 +96,16 @@ impl Practice {
 
     /// From easy to hard, unless the level is fixed. Where one level runs out, the others help.
     pub(crate) fn sheet(self, dealer: &mut Dealer) -> Sheet {
-        let (count, trap) = (self.count.unwrap_or(0), self.mistake.and_then(Drill::bringing_back));
+        let (count, trap) =
+            (self.count.unwrap_or(USUAL_SHEET), self.mistake.and_then(Drill::bringing_back));
         let fixed = self.level.or(trap.map(|trap| trap.level));
         let one = |index: usize| {
             let topic = self.topic.unwrap_or(&TOPICS[index % TOPICS.len()]);
             let at = |level| Drill { topic, level, review: self.mistake };
             let wanted = fixed.unwrap_or(index * LEVELS / count);
             let others = (wanted + 1..LEVELS).chain((0..wanted).rev()).filter(|_| fixed.is_none());
-            let fresh = [wanted].into_iter().chain(others).find_map(|level| dealer.fresh(at(level)));
+            let fresh =
+                [wanted].into_iter().chain(others).find_map(|level| dealer.fresh(at(level)));
             fresh.or_else(|| dealer.deal(at(wanted)))
         };
         Sheet((0..count).filter_map(one).collect())
@@ -106,13 +118,13 @@ impl Sheet {
     }
 
     /// What to tell the teacher, if some questions come twice.
-    pub(crate) fn shortfall(&self) -> Option<Message> {
+    pub(crate) fn shortfall(&self) -> Option<String> {
         let new = self.0.iter().filter(|dealt| dealt.freshness == Freshness::New).count();
         (new < self.0.len()).then(|| {
-            Message::from(format!(
+            format!(
                 "The different questions ran out after {new}, so some are repeated. A bigger \
                  --max-denominator gives more."
-            ))
+            )
         })
     }
 
@@ -121,7 +133,8 @@ impl Sheet {
         let exercise = |(dealt, number): (&Dealt, usize)| {
             format!("\nexercise q{number}\n  {}\nend\n", dealt.lines.join("\n  "))
         };
-        format!("frax 1\ntitle {title}\n") + &self.0.iter().zip(1..).map(exercise).collect::<String>()
+        format!("frax 1\ntitle {title}\n")
+            + &self.0.iter().zip(1..).map(exercise).collect::<String>()
     }
 }
 
@@ -141,7 +154,10 @@ mod tests {
             ("7", None, Some(7), None),
         ] {
             let read = Practice::read(line).unwrap();
-            assert_eq!((read.topic.map(|it| it.name), read.count, read.level), (topic, count, level));
+            assert_eq!(
+                (read.topic.map(|it| it.name), read.count, read.level),
+                (topic, count, level)
+            );
         }
         for (line, error) in [
             ("mixed 4 please", PracticeError::LeftOver("please".into())),

@@ -46,14 +46,16 @@ impl Draft for Unfinished {
             _ if OpenStatement::read(rest)?.is_some() => Ok(()),
             _ => {
                 let text = rest.required("problem 2/3 + 1/4")?;
-self.says_of = text.around(&["of"]).is_some();
+                self.says_of = text.around(&["of"]).is_some();
                 once(&mut self.problem, text.read(|text| Problem::read(text, None, Show::Total))?)
             }
         }
     }
 
     fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
-        let Self { problem: Some(problem), show, form, unit, says_of } = *self else { return Ok(None) };
+        let Self { problem: Some(problem), show, form, unit, says_of } = *self else {
+            return Ok(None);
+        };
         if form.is_some() && !matches!(problem.asks, Asks::Value { .. }) {
             return Err(DraftError::RuleOf("form", Box::new(Formless::NoValue)));
         }

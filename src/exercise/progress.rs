@@ -1,5 +1,7 @@
 //! What a student has done, and what that says should come next.
 
+use std::collections::HashSet;
+
 use super::{Drill, LEVELS, Practice, TOPICS, Topic};
 use crate::proof::Mistake;
 
@@ -88,6 +90,7 @@ pub(crate) struct Progress {
     /// Longest waiting first.
     pub(crate) troubles: Vec<Trouble>,
     pub(crate) tally: Tally,
+    finished: HashSet<String>,
     just_reviewed: bool,
 }
 
@@ -100,6 +103,7 @@ impl Progress {
             let mut tally = earlier.map(|index| self.lessons.remove(index).1).unwrap_or_default();
             tally.add(effort);
             self.lessons.push((bookmark.clone(), tally));
+            self.finished.extend(bookmark.is_last.then(|| bookmark.lesson.clone()));
         }
         if let Some(drill) = drill {
             self.skills
@@ -140,11 +144,16 @@ impl Progress {
         }
         let owed = self.troubles.iter().filter(|trouble| trouble.owed > 0 && !self.just_reviewed);
         let is_allowed = |drill: &Drill| {
-            topic.is_none_or(|only| only == drill.topic) && level.is_none_or(|only| only == drill.level)
+            topic.is_none_or(|only| only == drill.topic)
+                && level.is_none_or(|only| only == drill.level)
         };
         owed.flat_map(Trouble::drills).find(is_allowed).unwrap_or_else(|| {
             let topic = topic.unwrap_or_else(|| self.next_topic(level));
-            Drill { topic, level: level.unwrap_or(self.level_in(topic).min(LEVELS - 1)), review: None }
+            Drill {
+                topic,
+                level: level.unwrap_or(self.level_in(topic).min(LEVELS - 1)),
+                review: None,
+            }
         })
     }
 
@@ -154,13 +163,23 @@ impl Progress {
         let all = || TOPICS.iter().zip(&self.skills);
         let stage = |(topic, skill): &(&Topic, &Skill)| topic.stages.get(skill.level).copied();
         let now = all().filter_map(|it| stage(&it)).min().filter(|_| fixed_level.is_none());
-        let is_rested = |(_, skill): &(_, &Skill)| skill.tally.tried == 0 || skill.last_asked < self.tally.tried;
+        let is_rested = |(_, skill): &(_, &Skill)| {
+            skill.tally.tried == 0 || skill.last_asked < self.tally.tried
+        };
         let longest_waiting = |is_open: &dyn Fn(&(&Topic, &Skill)) -> bool| {
-            all().filter(is_rested).filter(|it| is_open(it)).min_by_key(|(_, skill)| skill.last_asked)
+            all()
+                .filter(is_rested)
+                .filter(|it| is_open(it))
+                .min_by_key(|(_, skill)| skill.last_asked)
         };
         let next = longest_waiting(&|it| now.is_none() || stage(it) == now)
             .or_else(|| longest_waiting(&|(topic, _)| Some(topic.stages[0]) <= now));
         next.map_or(&TOPICS[0], |(topic, _)| topic)
+    }
+
+    /// Whether the lesson's last question has ever been reached and answered or skipped.
+    pub(crate) fn has_finished(&self, lesson: &str) -> bool {
+        self.finished.contains(lesson)
     }
 
     /// The last question finished in a lesson that was left part way.
@@ -173,7 +192,7 @@ impl Progress {
 impl Skill {
     fn add(&mut self, drill: &Drill, effort: &Effort, now: usize) {
         self.tally.add(effort);
-self.last_asked = now;
+        self.last_asked = now;
         // An easy question that brings back a mistake earns no harder level.
         let counts = usize::from(drill.level >= self.level.min(LEVELS - 1));
         self.run = if effort.is_first_try() { self.run + counts } else { 0 };
@@ -215,9 +234,20 @@ mod tests {
     fn topics_take_turns_and_each_level_waits_for_those_that_it_needs() {
         let progress = &mut Progress::default();
         let drills: Vec<String> = (0..220).map(|_| work(progress, None, None)).collect();
-        assert_eq!(drills[..5], ["naming 0", "amounts 0", "number-line 0", "comparing 0", "equivalent 0"]);
+        assert_eq!(
+            drills[..5],
+            ["naming 0", "amounts 0", "number-line 0", "comparing 0", "equivalent 0"]
+        );
         let first = |drill: &str| drills.iter().position(|it| it == drill).unwrap();
-        let needs = ["equivalent 0", "adding 0", "adding 1", "adding 2", "multiplying 1", "dividing 0", "dividing 1"];
+        let needs = [
+            "equivalent 0",
+            "adding 0",
+            "adding 1",
+            "adding 2",
+            "multiplying 1",
+            "dividing 0",
+            "dividing 1",
+        ];
         assert!(needs.map(first).is_sorted());
         assert!(drills.windows(2).all(|two| two[0] != two[1]));
         assert!(progress.skills.iter().all(|skill| skill.level == super::LEVELS));

@@ -6,7 +6,7 @@ use crate::syntax::{Cut, Message, Words, limits, message};
 /// Whether a reason's sums are held to be true.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Sums {
-#[default]
+    #[default]
     Checked,
     /// It may well quote a false step, or round a number.
     Unchecked,
@@ -16,7 +16,11 @@ impl Sums {
     /// For a question in these words. If they hold a false sum, a right answer may repeat it.
     pub(super) fn after(words: &str) -> Self {
         let holds = |sentence| judge(sentence, &Task::Claims).first_wrong.is_none();
-        if words.split(['?', '\n']).flat_map(|part| part.split(". ")).all(holds) { Self::Checked } else { Self::Unchecked }
+        if words.split(['?', '\n']).flat_map(|part| part.split(". ")).all(holds) {
+            Self::Checked
+        } else {
+            Self::Unchecked
+        }
     }
 }
 

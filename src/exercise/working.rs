@@ -6,12 +6,14 @@ use crate::syntax::{Expr, InMessage, Message, Op, message};
 
 fn as_put(problem: &Problem) -> Message {
     match &problem.asks {
-        Asks::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => match &factors[..] {
-            [(_, part), (Op::Multiply, whole)] if part.is_single() && whole.is_single() => {
-                message!("{part} of {whole}", part, whole)
+        Asks::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => {
+            match &factors[..] {
+                [(_, part), (Op::Multiply, whole)] if part.is_single() && whole.is_single() => {
+                    message!("{part} of {whole}", part, whole)
+                }
+                _ => problem.in_message(),
             }
-            _ => problem.in_message(),
-        },
+        }
         _ => problem.in_message(),
     }
 }

@@ -4,7 +4,7 @@ use super::place::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{DraftError, Exercise, Lines};
 use crate::proof::{Asks, Mistake, Standing, Verdict};
-use crate::syntax::{Label, Message, Text, closest, limits};
+use crate::syntax::{Label, Message, Text, closest, limits, message};
 
 /// Without a faulty one of these lines, the question is still whole.
 const REMARKS: [&str; 7] = ["say", "hint", "on", "sample", "standard", "accept", "reject"];
@@ -44,12 +44,13 @@ pub(super) fn read(
         }
     }
     let Block { lines, on_mistake, samples } = block;
-let fault = |error: DraftError| {
+    let fault = |error: DraftError| {
         let at_fault = error.word().and_then(|word| body.iter().find(|it| starts_with(**it, word)));
         at_fault.unwrap_or(&start).fault(error)
     };
     // A line that was lost may be the one that the question lacks, and one report is enough.
-    let exercise = lines.finish(id).map_err(|error| faults.extend((!lost_a_part).then(|| fault(error))));
+    let exercise =
+        lines.finish(id).map_err(|error| faults.extend((!lost_a_part).then(|| fault(error))));
     Some((Exercise { on_mistake, ..exercise.ok()? }, samples))
 }
 
@@ -92,9 +93,9 @@ impl Block {
                 });
             }
             _ => match self.lines.take(line) {
-Err(DraftError::UnknownLine) => return Err(unknown(place)),
-taken => taken?,
-},
+                Err(DraftError::UnknownLine) => return Err(unknown(place)),
+                taken => taken?,
+            },
         }
         Ok(())
     }
@@ -108,8 +109,8 @@ fn unknown(place: Place<'_>) -> Refusal {
     let (word, _) = Text::new(place.text).first_word();
     if place.keyword().is_none() && closest(word.text, known.iter().copied()).is_none() {
         return Refusal::unreadable(DraftError::UnknownLine.to_string());
-}
-Refusal::unknown("line in an exercise", word, known)
+    }
+    Refusal::unknown("line in an exercise", word, known)
 }
 
 /// What stands before the colon, and after it.
@@ -145,11 +146,11 @@ impl Sample {
         if meets(judgement.standing(), self.expected) {
             return Ok(());
         }
-        Err(Refusal::illegal(format!(
-            "This answer is marked {}, not {}. The student would read: {}",
-            judgement.standing(),
-            self.expected,
-            judgement.message
+        Err(Refusal::illegal(message!(
+            "This answer is marked {found}, not {expected}. The student would read: {reply}",
+            found = judgement.standing().to_string(),
+            expected = self.expected.to_string(),
+            reply = judgement.message
         )))
     }
 }

@@ -1,130 +1,100 @@
 //! Plays a lesson's lines through the engine, with no student.
 
-use super::block::unit_advice;
-use super::file::{Fault, Item, Lesson, MAX_FAULTS, Place};
-use crate::engine::{Body, Engine, Refusal, Reply, Tone, pose, work_through};
-use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
-use crate::games::Chance;
-use crate::syntax::{Keyword, Text, closest};
+use std::sync::Arc;
 
-/// A lesson being played, one item at a time.
-pub(crate) struct Script<'a> {
-    pub(super) lesson: &'a Lesson<'a>,
+use super::entry::{Entry, Item, Said};
+use super::file::Lesson;
+use super::place::Fault;
+use crate::engine::{Body, Command, Engine, Expectation, Refusal, Reply, Sender, Tone};
+use crate::exercise::Lines;
+use crate::proof::Verdict;
+use crate::syntax::{Keyword, Text};
+
+/// How far an `expect` line may stand from the line that it is about.
+const MAX_LOOKAHEAD: usize = 20;
+
+/// A lesson being played, one entry at a time.
+pub(super) struct Script {
+    pub(super) lesson: Arc<Lesson>,
     pub(super) engine: Engine,
     pub(super) next: usize,
+    pub(super) warnings: Vec<Fault>,
     exercises_shown: usize,
-    warnings: Vec<Fault>,
 }
 
-/// Feeds a script's line, which may not reach outside the lesson.
-pub(super) fn feed(engine: &mut Engine, line: &str) -> Result<Reply, Refusal> {
-    let reply = engine.feed(line)?;
-    if !reply.requests.is_empty() {
-        return Err(Refusal::unreadable(
-            "A lesson can do nothing outside itself. Take this line out.",
-        ));
-    }
-    Ok(reply)
-}
-
-impl<'a> Script<'a> {
-    pub(crate) fn new(lesson: &'a Lesson<'a>) -> Self {
-        Self {
-            lesson,
-            engine: Engine::scripted(),
-            next: 0,
-            exercises_shown: 0,
-            warnings: Vec::new(),
-        }
+impl Script {
+    pub(super) fn new(lesson: Arc<Lesson>) -> Self {
+        let engine = Engine::new(lesson.mode, 0);
+        Self { lesson, engine, next: 0, warnings: Vec::new(), exercises_shown: 0 }
     }
 
-    /// Plays `text`, which is the line at `place` or the move that it asks for.
-    pub(super) fn play(&mut self, place: Place<'_>, text: Text<'_>) -> Result<Reply, Fault> {
-        let keyword = Place { text: text.text, ..place }.keyword();
-        if matches!(
-            keyword,
-            Some(
-                Keyword::End
-                    | Keyword::Spot
-                    | Keyword::Hide
-                    | Keyword::Unit
-                    | Keyword::On
-                    | Keyword::Sample
-            )
-        ) && self.engine.speaker(text.text).is_none()
+    /// Plays what `entry` says, or the move that it asks for.
+    pub(super) fn play(&mut self, entry: &Entry, said: &Said) -> Result<Reply, Fault> {
+        use Keyword::{End, Expect, Hide, On, Sample, Spot, Unit};
+        let head = Text::new(&entry.text).headed().filter(|_| said.keyword.is_none());
+        let is_a_question = |(word, _): (String, _)| Lines::words().any(|it| it == word);
+        if matches!(said.keyword, Some(End | Spot | Hide | Unit | On | Sample))
+            || head.is_some_and(is_a_question) && !self.engine.is_playing()
         {
-            return Err(place.fault(Refusal::unreadable(
+            return Err(entry.fault(Refusal::unreadable(
                 "This line belongs in an exercise. Add a line above it, like: exercise my-question",
             )));
         }
-        let is_narration = matches!(
-            keyword,
-            Some(
-                Keyword::Say
-                    | Keyword::Title
-                    | Keyword::Expect
-                    | Keyword::Version
-                    | Keyword::Deal
-                    | Keyword::Goal
-                    | Keyword::Deck
-            )
-        );
-        let mut out =
-            if is_narration { Reply::default() } else { Reply::saying(Tone::Typed, text.text) };
-        // frax reads more with each release, and a lesson must still go on as it did.
-        let before = (!is_narration && self.expects("unreadable")).then(|| self.engine.clone());
-        let played = feed(&mut self.engine, text.text);
-        if let Some(before) =
-            before.filter(|_| !played.as_ref().is_err_and(|refusal| refusal.unreadable))
-        {
-            self.engine = before;
-            self.engine.note_unreadable();
-            self.warnings.push(place.fault(Refusal::illegal(
-                "This line can be read now, so it is passed over. Take it out, or change the \
-                 expect line after it.",
-            )));
-            return Ok(out);
-        }
-        match played {
-            Ok(reply) => out.events.extend(
-                reply
-                    .events
-                    .into_iter()
-                    .filter(|event| !matches!(event.body, Body::Text(Tone::Advice, _))),
-            ),
-            Err(refusal)
-                if keyword != Some(Keyword::Expect)
-                    && self.expects(if refusal.unreadable { "unreadable" } else { "refused" }) =>
+        let text = entry.text_of(said);
+        let mut out = Reply::default();
+        if !said.is_backstage() {
+            out.say(Tone::Typed, text.to_owned());
+            // frax reads more with each release, and a lesson must still go on as it did.
+            if self.expects(is_unreadable)
+                && !obey(&mut self.engine.clone(), said).is_err_and(|why| why.is_unreadable())
             {
-                out.append(refusal.reply_to(text.text))
+                self.engine.note_refusal(Refusal::unreadable(""));
+                self.warnings.push(entry.fault(Refusal::illegal(
+                    "This line can be read now, so it is passed over. Take it out, or change the \
+                     expect line after it.",
+                )));
+                return Ok(out);
             }
-            Err(refusal) => return Err(place.fault(refusal.shifted(text.offset))),
+        }
+        match obey(&mut self.engine, said) {
+            Ok(reply) => {
+                let is_advice = |body: &Body| matches!(body, Body::Text(Tone::Advice, _));
+                out.events.extend(reply.events.into_iter().filter(|event| !is_advice(&event.body)));
+            }
+            Err(refusal) => {
+                let excuse = if refusal.is_unreadable() { is_unreadable } else { is_refused };
+                if said.keyword == Some(Expect) || !self.expects(excuse) {
+                    return Err(entry.fault(refusal.shifted(said.offset)));
+                }
+                out.append(refusal.reply_to(text));
+            }
         }
         Ok(out)
     }
 
-    /// Whether the next line says that the one just played was meant to fail.
-    fn expects(&self, wanted: &str) -> bool {
-        let commands = self.lesson.items[self.next..].iter().map(|(place, _)| place.command());
-        let expectations = commands.map_while(|command| {
-            command.filter(|(keyword, _)| matches!(keyword, Keyword::Expect | Keyword::Say))
-        });
-        expectations.take(20).any(|(keyword, rest)| {
-            keyword == Keyword::Expect && rest.choose(&[(wanted, ())], "").is_ok()
+    /// Whether the next lines say that the one being played is meant to fail.
+    fn expects(&self, is_wanted: fn(&Expectation) -> bool) -> bool {
+        let ahead = self.lesson.entries[self.next..].iter().take(MAX_LOOKAHEAD);
+        let mut about_it = ahead
+            .take_while(|entry| matches!(entry.keyword(), Some(Keyword::Expect | Keyword::Say)));
+        about_it.any(|entry| match &entry.item {
+            Item::Line(Said { command: Ok(Command::Expect(expected)), .. }) => is_wanted(expected),
+            _ => false,
         })
     }
 
-    fn worked<'e>(
-        &mut self,
-        exercises: impl IntoIterator<Item = &'e Exercise>,
-    ) -> Result<Reply, Refusal> {
-        let mut out = Reply::default();
-        for exercise in exercises {
-            out.say(Tone::Title, self.exercise_title());
-            pose(exercise, &mut out);
-            out.append(work_through(exercise)?);
+    /// Plays on to just before the entry at `end`, and shows nothing.
+    pub(super) fn pass_to(&mut self, end: usize) -> Result<(), Fault> {
+        let lesson = self.lesson.clone();
+        for entry in lesson.entries.iter().take(end).skip(self.next) {
+            self.next += 1;
+            match &entry.item {
+                Item::Line(said) | Item::Ask(said) => drop(self.play(entry, said)?),
+                Item::Exercise(..) => self.exercises_shown += 1,
+                Item::Practice(_) | Item::Picture(_) => {}
+            }
         }
-        Ok(out)
+        Ok(())
     }
 
     pub(super) fn exercise_title(&mut self) -> String {
@@ -133,104 +103,25 @@ impl<'a> Script<'a> {
     }
 }
 
-/// Each item as it looks to someone watching, with its exercises worked.
-impl Iterator for Script<'_> {
-    type Item = Result<Reply, Fault>;
-
-    fn next(&mut self) -> Option<Self::Item> {
-        let (place, item) = self.lesson.items.get(self.next)?;
-        self.next += 1;
-        Some(match item {
-            Item::Line => self.play(*place, Text::new(place.text)),
-            Item::Ask(said) => self.play(*place, *said),
-            Item::Picture(picture) => {
-                let mut out = Reply::default();
-                out.show(Body::Picture(picture.clone()));
-                Ok(out)
-            }
-            Item::Exercise(exercise, _) => {
-                self.worked([&**exercise]).map_err(|refusal| place.fault(refusal))
-            }
-            Item::Practice(practice) => {
-                let made =
-                    practice.sheet(USUAL_MAX_DENOMINATOR, &mut Chance::new(0, self.next as u64));
-                self.worked(&made).map_err(|refusal| place.fault(refusal))
-            }
-        })
+fn obey(engine: &mut Engine, said: &Said) -> Result<Reply, Refusal> {
+    match &said.command {
+        Ok(command) => engine.obey(Sender::Everyone, command),
+        Err(refusal) => Err(engine.note_refusal(refusal.clone())),
     }
 }
 
-/// What checking a lesson finds, in the order of its lines.
-pub(crate) struct Findings {
-    pub(crate) faults: Vec<Fault>,
-    /// The lesson works, but its author would want to know.
-    pub(crate) warnings: Vec<Fault>,
+fn is_unreadable(expected: &Expectation) -> bool {
+    matches!(expected, Expectation::Standing(standing) if standing.verdict == Verdict::Unreadable)
 }
 
-pub(crate) fn check(lesson: &Lesson<'_>) -> Findings {
-    let mut faults = lesson.faults.clone();
-    let mut script = Script::new(lesson);
-    // After a `play` or an `exercise` line that failed, the lines that depend on it would only repeat the news.
-    let (mut lost_game, mut lost_exercise) = (false, false);
-    for (place, item) in &lesson.items {
-        if faults.len() >= MAX_FAULTS {
-            break;
-        }
-        script.next += 1;
-        let fault = match item {
-            Item::Exercise(exercise, samples) => {
-                for sample in samples {
-                    let found =
-                        if sample.may_have_aged() { &mut script.warnings } else { &mut faults };
-                    found.extend(sample.check(exercise).err().map(|refusal| sample.fault(refusal)));
-                }
-                script.warnings.extend(unit_advice(exercise).map(|advice| place.fault(advice)));
-                lost_exercise = false;
-                continue;
-            }
-            Item::Practice(_) | Item::Picture(_) => continue,
-            _ if lost_exercise => {
-                lost_exercise = place.keyword() != Some(Keyword::End);
-                continue;
-            }
-            Item::Ask(said)
-                if !script.engine.is_playing()
-                    || script.engine.speaker(said.text).is_none() && !is_move(*said) =>
-            {
-                Some(place.fault(Refusal::illegal(
-                    "An ask line needs a game in play, and a move, like: ask Ana: slide 2",
-                )))
-            }
-            Item::Ask(said) => script.play(*place, *said).err(),
-            Item::Line => script.play(*place, Text::new(place.text)).err(),
-        };
-        let meant = place
-            .keyword()
-            .map(Keyword::word)
-            .or_else(|| closest(Text::new(place.text).first_word().0.text, Keyword::all_words()));
-        let is_echo =
-            lost_game && meant != Some("play") && (place.keyword().is_some() || meant.is_none());
-        lost_game = if meant == Some("play") { fault.is_some() } else { lost_game };
-        lost_exercise = meant == Some("exercise") && fault.is_some();
-        faults.extend(fault.filter(|_| !is_echo));
-    }
-    faults.sort_by_key(|fault| fault.line);
-    faults.truncate(MAX_FAULTS);
-    script.warnings.truncate(MAX_FAULTS);
-    Findings { faults, warnings: script.warnings }
+fn is_refused(expected: &Expectation) -> bool {
+    matches!(expected, Expectation::Refused)
 }
 
-fn is_move(text: Text<'_>) -> bool {
-    use Keyword::{Bid, Claim, Keep, Multiply, Pass, Slide, Swap, Use};
-    Place { number: 0, text: text.text }.keyword().is_none_or(|keyword| {
-        [Bid, Claim, Swap, Multiply, Pass, Slide, Use, Keep].contains(&keyword)
-    })
-}
-
-/// The engine as a saved game or a lesson leaves it. Nothing that was played is shown.
-pub(crate) fn resume(lesson: &Lesson<'_>) -> Result<Engine, Fault> {
-    let mut script = Script::new(lesson);
+/// The engine as a saved game or a lesson leaves it.
+pub(crate) fn resume(lesson: Lesson) -> Result<Engine, Fault> {
     lesson.faults.first().cloned().map_or(Ok(()), Err)?;
-    script.by_ref().try_for_each(|played| played.map(drop))?;
+    let mut script = Script::new(Arc::new(lesson));
+    script.pass_to(usize::MAX)?;
     Ok(script.engine)
 }

@@ -15,7 +15,9 @@ pub(crate) enum Method {
 impl Working {
     pub(crate) fn method(&self, round: &Round) -> Method {
         let is_bound = |link: Link<'_>| {
-            let has = |value| [link.left, link.right].iter().any(|side| side.value.as_ref() == Some(value));
+            let has = |value| {
+                [link.left, link.right].iter().any(|side| side.value.as_ref() == Some(value))
+            };
             let only_compares = has(&round.total)
                 && [link.left, link.right].iter().any(|side| {
                     side.expr.is_single() && side.value.as_ref() == Some(&round.goal.value)
@@ -23,10 +25,16 @@ impl Working {
             link.relation != Relation::Equal && !only_compares
         };
         let gives_the_total = |link: Link<'_>| {
-            let is_total = |side: &&super::link::Side| side.expr.is_single() && side.value.as_ref() == Some(&round.total);
+            let is_total = |side: &&super::link::Side| {
+                side.expr.is_single() && side.value.as_ref() == Some(&round.total)
+            };
             [link.left, link.right].iter().any(is_total)
         };
-        if self.links().any(is_bound) && !self.links().any(gives_the_total) { Method::Bounds } else { Method::Exact }
+        if self.links().any(is_bound) && !self.links().any(gives_the_total) {
+            Method::Bounds
+        } else {
+            Method::Exact
+        }
     }
 }
 
@@ -38,7 +46,9 @@ mod tests {
 
     #[test]
     fn adding_up_is_no_bound() {
-        let round = Round::new(read_card("1").unwrap(), read_cards("1/3, 2/5").unwrap(), Show::Total).unwrap();
+        let round =
+            Round::new(read_card("1").unwrap(), read_cards("1/3, 2/5").unwrap(), Show::Total)
+                .unwrap();
         for (proof, method) in [
             ("1/3 + 2/5 < 1/2 + 1/2 = 1", Method::Bounds),
             ("each card is less than a half", Method::Bounds),

@@ -1,6 +1,7 @@
 //! Events and reports as text, JSON, HTML and sheets.
 
 mod class;
+mod events;
 mod figures;
 pub(crate) mod html;
 pub(crate) mod json;

@@ -182,7 +182,9 @@ impl<'a> Text<'a> {
         let labelled = |token: &Token| Some((token.span, Label::Unit(token.meaning.unit()?)));
         match (tokens.first().and_then(labelled), tokens.last().and_then(labelled)) {
             (Some((span, unit)), _) => (self.ending_in(&self.text[span.end..]), Some(unit)),
-            (_, Some((span, unit))) => (Self { text: &self.text[..span.start], ..self }, Some(unit)),
+            (_, Some((span, unit))) => {
+                (Self { text: &self.text[..span.start], ..self }, Some(unit))
+            }
             _ => (self, None),
         }
     }

@@ -81,14 +81,16 @@ impl<'a> Words<'a> {
     }
 
     fn is_break(&self, index: usize) -> bool {
-        self.cut_at(index).is_some_and(|cut| cut != Cut::Space) || self.tokens[index].meaning == Meaning::And
+        self.cut_at(index).is_some_and(|cut| cut != Cut::Space)
+            || self.tokens[index].meaning == Meaning::And
     }
 
     /// The phrase that starts at `index`, if it says nothing about anything.
     fn bare_phrase(&self, index: usize) -> Option<&'a str> {
         use Meaning::*;
         let leads_in = |at: &usize| {
-            self.cut_at(*at) == Some(Cut::Pause) || matches!(self.tokens[*at].meaning, And | No | Filler)
+            self.cut_at(*at) == Some(Cut::Pause)
+                || matches!(self.tokens[*at].meaning, And | No | Filler)
         };
         let start = (index..self.count()).find(|at| !leads_in(at))?;
         let end = (start..self.count()).find(|at| self.is_break(*at)).unwrap_or(self.count());
@@ -105,7 +107,10 @@ impl<'a> Words<'a> {
         cuts.sort_by_key(|(cut, _)| *cut);
         cuts.into_iter().filter_map(|(cut, at)| {
             let ors = (at..self.count()).filter(|at| self.tokens[*at].meaning == Meaning::Or);
-            let starts = (cut != Cut::Because && self.is_break(at)).then_some(at).into_iter().chain(ors.take(5));
+            let starts = (cut != Cut::Because && self.is_break(at))
+                .then_some(at)
+                .into_iter()
+                .chain(ors.take(5));
             let reason = self.between(at + usize::from(cut != Cut::Space), self.count());
             Some(Split {
                 cut,

@@ -54,8 +54,8 @@ impl Relation {
         }
     }
 
-    /// The same claim, with its sides swapped.
-    pub(crate) fn turned(self) -> Self {
+    /// How the right side stands to the left.
+    pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Less => Self::More,
             Self::More => Self::Less,

@@ -147,7 +147,8 @@ mod tests {
     #[test]
     fn nothing_is_repeated_until_all_have_been_dealt_and_that_is_said_once() {
         let mut dealer = Dealer::new(3, Chance::new(1, 0));
-        let dealt: Vec<_> = (0..40).map(|_| dealer.deal(drill("subtracting", 0)).unwrap()).collect();
+        let dealt: Vec<_> =
+            (0..40).map(|_| dealer.deal(drill("subtracting", 0)).unwrap()).collect();
         let new = dealt.iter().take_while(|it| it.freshness == Freshness::New).count();
         let asked: Vec<_> = dealt.iter().map(|it| it.exercise.in_numbers()).collect();
         assert_eq!(asked.iter().collect::<std::collections::HashSet<_>>().len(), new);
@@ -180,12 +181,17 @@ mod tests {
                 let right = asked.value().unwrap();
                 let number = |index: usize| asked.children()[index].value().unwrap();
                 let slips = match name {
-                    "one-share" => vec![number(1).checked_div(&number(0).denominator()).unwrap().to_string()],
+                    "one-share" => {
+                        vec![number(1).checked_div(&number(0).denominator()).unwrap().to_string()]
+                    }
                     "other-part" => vec![(&number(1) - &right).to_string()],
                     "lost-sign" => vec![right.abs().to_string()],
                     _ => vec!["<".to_owned(), ">".to_owned()],
                 };
-                assert!(slips.iter().any(|slip| exercise.mark(slip).mistake == Some(mistake)), "{name}: {asked}");
+                assert!(
+                    slips.iter().any(|slip| exercise.mark(slip).mistake == Some(mistake)),
+                    "{name}: {asked}"
+                );
             }
         }
     }

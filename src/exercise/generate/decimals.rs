@@ -32,10 +32,15 @@ pub(super) fn decimals(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
         (1, 2) if wholes == 0 => Recipe::problem(fraction).with("form percent"),
         (2, 2) if wholes == 0 => Recipe::problem(percent).with("form lowest"),
         (2, 3) => {
-            let mut near = |hundredths: i64| &value + &Number::ratio(hundredths * dice.pick([-1, 1]), 100);
+            let mut near =
+                |hundredths: i64| &value + &Number::ratio(hundredths * dice.pick([-1, 1]), 100);
             let (one, other) = (near(3), near(7));
             (one.is_positive() && other.is_positive()).then_some(())?;
-            let mut numbers = [fraction, Expr::decimal(&one)?.to_string(), Form::Percent.written(&other)?.to_string()];
+            let mut numbers = [
+                fraction,
+                Expr::decimal(&one)?.to_string(),
+                Form::Percent.written(&other)?.to_string(),
+            ];
             dice.chance.shuffle(&mut numbers);
             Recipe::default().ask(format!("order {}", numbers.join(", ")))
         }

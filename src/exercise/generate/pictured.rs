@@ -19,20 +19,37 @@ pub(super) fn naming(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     Some(match (level, dice.chance.below(3)) {
         (0, 0) => shade(bottom),
         (0, _) => shown("What fraction is shaded?", format!("{shape} {fraction}"), fraction),
-        (1, 0) => shown("What fraction of the counters are shaded?", format!("set {top} of {bottom}"), fraction),
-        (1, 1) => shown("What fraction is not shaded?", format!("{shape} {fraction}"), format!("{}/{bottom}", bottom - top))
-            .with("hint Count all the equal parts. That is the bottom.")
-            .with("hint Count the parts with no shading. That is the top."),
+        (1, 0) => shown(
+            "What fraction of the counters are shaded?",
+            format!("set {top} of {bottom}"),
+            fraction,
+        ),
+        (1, 1) => shown(
+            "What fraction is not shaded?",
+            format!("{shape} {fraction}"),
+            format!("{}/{bottom}", bottom - top),
+        )
+        .with("hint Count all the equal parts. That is the bottom.")
+        .with("hint Count the parts with no shading. That is the top."),
         (1, _) => (bottom * times <= 2 * MOST_PARTS).then(|| shade(bottom * times))?,
         (_, 0) => {
             dice.prefer(Number::ratio(top, bottom).denominator() != bottom.into())?;
-            shown("What fraction of the counters are shaded?", format!("set {top} of {bottom}"), fraction).with("form lowest")
+            shown(
+                "What fraction of the counters are shaded?",
+                format!("set {top} of {bottom}"),
+                fraction,
+            )
+            .with("form lowest")
         }
         (_, kind) => {
             let (wholes, form) = (times - 1, if kind == 1 { "mixed" } else { "improper" });
             let amount = format!("{}/{bottom}", wholes * bottom + top);
-            shown(&format!("Each {shape} is one whole. How much is shaded?"), format!("{shape} {amount}"), amount)
-                .with(format!("form {form}"))
+            shown(
+                &format!("Each {shape} is one whole. How much is shaded?"),
+                format!("{shape} {amount}"),
+                amount,
+            )
+            .with(format!("form {form}"))
         }
     })
 }
@@ -62,7 +79,8 @@ pub(super) fn number_line(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     Some(match dice.chance.one_in(2) {
         true => Recipe::default().ask(format!("picture {line}")).ask(format!("place {number}")),
         false => {
-            let number = if whole > 0 && level == 1 { format!("{whole} {top}/{bottom}") } else { number };
+            let number =
+                if whole > 0 && level == 1 { format!("{whole} {top}/{bottom}") } else { number };
             shown("What number does the arrow point to?", format!("{line} at {number}"), number)
         }
     })

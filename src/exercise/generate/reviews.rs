@@ -35,7 +35,11 @@ fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
          counters are red?"
     );
     let recipe = Recipe::saying(story).ask(format!("answer {part}"));
-    Some(recipe.with("hint Count all the counters. That is the bottom.").with("hint The red ones are the top."))
+    Some(
+        recipe
+            .with("hint Count all the counters. That is the bottom.")
+            .with("hint The red ones are the top."),
+    )
 }
 
 /// Only a child who has met numbers below zero can have lost a sign, so nobody else is asked these.
@@ -49,7 +53,8 @@ fn below_zero(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
 fn bigger_but_less(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = (dice.proper(), dice.proper());
     let (less, more) = ((&a).min(&b), (&a).max(&b));
-    let looks_more = less.numerator() >= more.numerator() && less.denominator() > more.denominator();
+    let looks_more =
+        less.numerator() >= more.numerator() && less.denominator() > more.denominator();
     dice.prefer(looks_more && dice.is_workable([&a, &b]))?;
     Some(Recipe::problem(format!("{a} ? {b}")))
 }
@@ -73,5 +78,9 @@ fn two_operations(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
 
 fn two_mixed_numbers(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = dice.pair(1)?;
-    Some(Recipe::problem(format!("{} x {}", (&a + &Number::ONE).mixed(), dice.with_wholes(&b).mixed())))
+    Some(Recipe::problem(format!(
+        "{} x {}",
+        (&a + &Number::ONE).mixed(),
+        dice.with_wholes(&b).mixed()
+    )))
 }

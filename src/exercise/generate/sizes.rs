@@ -16,7 +16,9 @@ pub(super) fn comparing(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     if level == 1 && dice.chance.one_in(5) {
         let common = a.denominator().max(b.denominator());
         dice.prefer(common != a.denominator())?;
-        return (&a * &common).is_whole().then(|| Recipe::problem(format!("{a} ? {}", Expr::in_parts(&a, &common))));
+        return (&a * &common)
+            .is_whole()
+            .then(|| Recipe::problem(format!("{a} ? {}", Expr::in_parts(&a, &common))));
     }
     Some(Recipe::problem(format!("{a} ? {b}")))
 }

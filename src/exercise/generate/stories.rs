@@ -43,10 +43,28 @@ pub(super) fn subtracting(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
 pub(super) fn multiplying(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let ((a, b), count, name) = (dice.pair(2)?, dice.between(2, 8), dice.name());
     Some(match (level, dice.chance.one_in(2)) {
-        (0, true) => Recipe::story(format!("One lap of a pond is {a} km. {name} runs {count} laps. How many km is that?"), format!("{count} x {a}")).with("unit km"),
-        (0, false) => Recipe::story(format!("One loaf needs {a} kg of flour. How many kg do {count} loaves need?"), format!("{count} x {a}")).with("unit kg"),
-        (_, true) => Recipe::story(format!("{a} of a cake is left, and {name} eats {b} of that. What fraction of the whole cake does {name} eat?"), format!("{b} of {a}")),
-        (_, false) => Recipe::story(format!("{a} of a garden is flowers, and {b} of that part is roses. What fraction of the garden is roses?"), format!("{b} of {a}")),
+        (0, true) => Recipe::story(
+            format!("One lap of a pond is {a} km. {name} runs {count} laps. How many km is that?"),
+            format!("{count} x {a}"),
+        )
+        .with("unit km"),
+        (0, false) => Recipe::story(
+            format!("One loaf needs {a} kg of flour. How many kg do {count} loaves need?"),
+            format!("{count} x {a}"),
+        )
+        .with("unit kg"),
+        (_, true) => Recipe::story(
+            format!(
+                "{a} of a cake is left, and {name} eats {b} of that. What fraction of the whole cake does {name} eat?"
+            ),
+            format!("{b} of {a}"),
+        ),
+        (_, false) => Recipe::story(
+            format!(
+                "{a} of a garden is flowers, and {b} of that part is roses. What fraction of the garden is roses?"
+            ),
+            format!("{b} of {a}"),
+        ),
     })
 }
 
@@ -55,7 +73,12 @@ pub(super) fn dividing(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (part, count, name) = (dice.proper(), dice.between(2, 9), dice.name());
     let all = &part * &count.into();
     Some(match level {
-        0 if count <= 5 => Recipe::story(format!("{count} friends share {part} of a pie equally. What fraction of the whole pie does each get?"), format!("{part} ÷ {count}")),
+        0 if count <= 5 => Recipe::story(
+            format!(
+                "{count} friends share {part} of a pie equally. What fraction of the whole pie does each get?"
+            ),
+            format!("{part} ÷ {count}"),
+        ),
         0 => None?,
         _ => {
             dice.prefer(all > Number::ONE)?;

@@ -14,8 +14,9 @@ pub(super) fn equivalent(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     (new_bottom <= dice.most).then_some(())?;
     if level == 2 {
         let other = dice.between(2, 5);
-        return (other != times && bottom * other <= dice.most)
-            .then(|| Recipe::problem(format!("{top}/{bottom} = ?/{new_bottom} = {}/?", top * other)));
+        return (other != times && bottom * other <= dice.most).then(|| {
+            Recipe::problem(format!("{top}/{bottom} = ?/{new_bottom} = {}/?", top * other))
+        });
     }
     // Each wrong one is what a known mistake would give.
     let more = new_bottom - bottom;
@@ -39,9 +40,12 @@ pub(super) fn comparing(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let common = a.denominator().lcm(&b.denominator());
     let [first, second] = [&a, &b].map(|value| Expr::in_parts(value, &common));
     let option = |name, is_right| format!("{} {name}", if is_right { "right" } else { "option" });
-    let story = format!("{name} has read {a} of a book, and {friend} has read {b} of the same book. Who has read more?");
+    let story = format!(
+        "{name} has read {a} of a book, and {friend} has read {b} of the same book. Who has read more?"
+    );
     let recipe = Recipe::saying(story).with(option(name, a > b)).with(option(friend, b > a));
-    let recipe = recipe.with(format!("hint With pieces of one size, compare the tops: {first} and {second}."));
+    let recipe = recipe
+        .with(format!("hint With pieces of one size, compare the tops: {first} and {second}."));
     Some(Recipe { identity: Recipe::problem(format!("{a} ? {b}")).identity, ..recipe })
 }
 
@@ -51,7 +55,9 @@ pub(super) fn adding(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     match (level, dice.chance.one_in(2)) {
         (_, true) => stories::adding(level, dice),
         (0, _) => Some(Recipe::problem(format!("{a} + ? = 1"))),
-        (1, _) => dice.allows(&total).then(|| Recipe::problem(format!("{a} + ? = {}", total.mixed()))),
+        (1, _) => {
+            dice.allows(&total).then(|| Recipe::problem(format!("{a} + ? = {}", total.mixed())))
+        }
         _ => Some(Recipe::default().ask(format!("estimate {a} + {b}"))),
     }
 }
@@ -68,8 +74,11 @@ pub(super) fn multiplying(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = (dice.proper(), dice.proper());
     let is_small = a.denominator().max(b.denominator()) <= Number::from(6);
     match level {
-        1 if is_small => Some(Recipe::default().with(format!("picture grid {a} x {b}")).ask(format!("problem {a} x {b}"))),
+        1 if is_small => Some(
+            Recipe::default()
+                .with(format!("picture grid {a} x {b}"))
+                .ask(format!("problem {a} x {b}")),
+        ),
         _ => stories::multiplying(level, dice),
     }
 }
-

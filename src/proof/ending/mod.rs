@@ -9,7 +9,7 @@ use super::heard::{Heard, Outcome, Role};
 use super::query::Query;
 use super::{Answer, Asks, Problem};
 use crate::number::Number;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Manner};
 
 pub(super) enum Ending<'a> {
     Right(&'a Expr),
@@ -45,8 +45,19 @@ impl<'a> Endings<'a> {
                 &outcomes[last],
                 &outcomes[last + 1..],
             ),
-            None => self.without_the_right_number(),
+            None => match self.without_the_right_number() {
+                Ending::Wrong(expr) if self.is_worked_with() => Self::in_doubt(expr),
+                Ending::Suspect(_) if self.is_worked_with() => Ending::NoAnswer,
+                ending => ending,
+            },
         }
+    }
+
+    /// Whether a sentence has the right number inside a sum, as one that checks an answer does.
+    fn is_worked_with(&self) -> bool {
+        self.heard.working.manner != Manner::Signs
+            && !self.given().contains(self.answer)
+            && self.heard.outcomes.iter().any(|outcome| outcome.uses(self.answer))
     }
 
     fn is_right(&self, outcome: &Outcome) -> bool {

@@ -1,6 +1,7 @@
 //! Worked solutions, one small step a line. Each is a proof that passes under `show steps`.
 
 mod compare;
+mod gap;
 mod products;
 mod rewrite;
 mod round;
@@ -83,23 +84,12 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                 ),
             }
         }
-        Asks::Gap { filled, missing, .. } => {
-            let mut chain = rewrite::work_out(start);
-            let method = tidy::renaming(chain.last(), filled)
-                .unwrap_or_else(|| "Find the number that makes both sides the same.".into());
-            chain.steps.push(Step::to(
-                filled.clone(),
-                method,
-                "Look at the numbers that you know on both sides. How do you get from one to the \
-                 other?",
-            ));
-            Solution {
-                chains: vec![chain],
-                conclusion: message!(
-                    "So the missing number is {missing}.",
-                    missing = Expr::simplest(missing)
-                ),
-            }
-        }
+        Asks::Gap { equation, filled, missing, .. } => Solution {
+            chains: gap::chains(start, equation, filled, missing),
+            conclusion: message!(
+                "So the missing number is {missing}.",
+                missing = Expr::simplest(missing)
+            ),
+        },
     }
 }

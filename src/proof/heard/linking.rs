@@ -19,10 +19,22 @@ fn gives_a_part(left: &Side, right: &Side) -> bool {
 impl Listener<'_> {
     /// Goes on from the last side.
     pub(super) fn link(&mut self, Step { joint, right }: Step, footing: Footing) -> Done {
-        let footing = if right.is_fragment { footing.max(Footing::Shaky) } else { footing };
+        let footing = if right.is_fragment {
+            footing.max(Footing::of_a_fragment(joint.voice))
+        } else {
+            footing
+        };
         let is_listed =
             matches!(right.says, Says::List(_)) && self.problem().is_some() && !self.is_signs();
-        let footing = if is_listed { footing.max(Footing::Shaky) } else { footing };
+        // "6 and 8 divided by 2 is 3 and 4" has two results.
+        let is_of_each = matches!(right.says, Says::List(_))
+            && joint.voice != Voice::Typed
+            && matches!(self.last_side(), Some(Side { expr: Expr::Product(_), .. }));
+        let footing = match footing {
+            _ if is_of_each => Footing::Idle,
+            Footing::Firm if is_listed => Footing::Shaky,
+            footing => footing,
+        };
         let expr = match right.says {
             Says::Expr(expr) => expr,
             Says::List(items) if joint.relation != Relation::Equal => {

@@ -12,7 +12,9 @@ pub(super) use outcome::{Outcome, Role};
 
 use super::link::{Chain, Side};
 use super::{Problem, Task, Working};
-use crate::syntax::{Cause, Expr, Hedge, Label, Manner, Op, ReadError, Reading, Span, Statement};
+use crate::syntax::{
+    Cause, Expr, Hedge, Label, Manner, Op, ReadError, Reading, Span, Statement, Voice,
+};
 
 /// All that one text added to some working.
 pub(super) struct Heard {
@@ -37,6 +39,14 @@ enum Footing {
     Shaky,
     /// It is a claim only if it is true.
     Idle,
+}
+
+impl Footing {
+    /// "The square of 1/2 is 1/4" does not say that 1/2 is 1/4. A typed sign is likelier to be
+    /// about its neighbours.
+    fn of_a_fragment(voice: Voice) -> Self {
+        if voice == Voice::Typed { Self::Shaky } else { Self::Idle }
+    }
 }
 
 struct Listener<'a> {

@@ -107,7 +107,8 @@ impl Listener<'_> {
             }
             Says::Expr(expr) => {
                 self.start(side(expr, first.span)?, first.label);
-                if first.is_fragment { Footing::Shaky } else { Footing::Firm }
+                let voice = steps.as_slice().first().map(|step| step.joint.voice);
+                voice.filter(|_| first.is_fragment).map_or(Footing::Firm, Footing::of_a_fragment)
             }
             _ => {
                 let Some(step) = steps.next() else { return self.mention(first) };
@@ -126,7 +127,10 @@ impl Listener<'_> {
             Says::Remainder(..) => return self.lone_remainder(phrase),
             _ => return self.mention(phrase),
         };
+        // "… times it by 3, because the top is 3" still leaves that step without a result.
+        let told = self.told.take().filter(|_| role == Role::Part);
         self.start(side(expr, phrase.span)?, phrase.label);
+        self.told = told;
         self.keep_outcome(if phrase.is_fragment { Role::Part } else { role }, None);
         Ok(())
     }

@@ -1,0 +1,37 @@
+//! Why an errand could not be run.
+
+use thiserror::Error;
+
+use super::host::HostError;
+use crate::engine::Refusal;
+use crate::lesson::{Fault, UnknownLesson};
+
+pub(super) const MAX_NAME: usize = 100;
+
+#[derive(Debug, Error)]
+pub(crate) enum Trouble {
+    #[error(transparent)]
+    Host(#[from] HostError),
+    #[error("{}", .0.message)]
+    Refused(Refusal),
+    #[error(transparent)]
+    UnknownLesson(#[from] UnknownLesson),
+    #[error("{}", .1.located_in(.0))]
+    InFile(String, Box<Fault>),
+    #[error("{0} has no game in it")]
+    NoGameIn(String),
+    #[error("{0} has no deck lines, like: deck frax: 6 each of 1/2, 1/4")]
+    NoDeckIn(String),
+    #[error("No lesson has the standard {0}. Try one like 5.NF.1, 5.NF or Y5.")]
+    NoSuchStandard(String),
+    #[error("There is no game to save. Start one with play.")]
+    NothingToSave,
+    #[error("a student's name has at most {MAX_NAME} characters")]
+    LongName,
+}
+
+impl From<Refusal> for Trouble {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
