@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use super::disk::Disk;
 use super::files;
 use super::lesson_source::load_sound;
-use super::outcome::{Exit, Failure, Outcome};
+use super::outcome::{Exit, Outcome};
 use super::student::{NumberArgs, SheetArgs};
 use super::terminal::Terminal;
 use crate::engine::Tone;

@@ -126,6 +126,7 @@ fn sum_bars(expr: &Expr) -> Option<Vec<Bar>> {
         Expr::Product(_) => return None,
         _ => vec![from_zero(expr)?],
     };
-    bars.push(total_bar(&expr.value().ok()?));
+    let total = expr.value().ok()?;
+    bars.extend((Expr::simplest(&total) != *expr).then(|| total_bar(&total)));
     Some(bars)
 }

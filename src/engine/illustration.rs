@@ -101,7 +101,7 @@ fn fits(all: &Amount, part: &Amount) -> Option<(Picture, Message)> {
         _ => format!("It fits {}, and then {spare} of its {size} parts fit", counted(full, "time")),
     };
     let words = message!(
-        "How many times does {part} fit into {all}? In {many}, count off groups of {size}. {count}.",
+        "How many times does {part} fit into {all}? Count off the {many}, {size} at a time. {count}.",
         part,
         all,
         size,

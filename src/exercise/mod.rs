@@ -45,6 +45,5 @@ pub(crate) use practice::{MAX_GENERATED, Practice};
 pub(crate) use progress::{Bookmark, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
 use rulings::Rulings;
-use spot::Spot;
 pub(crate) use standard::Standard;
 pub(crate) use wording::{Choice, Given, Picks, Touch, Wording};

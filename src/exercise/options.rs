@@ -11,7 +11,8 @@ use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
 use crate::syntax::{
-    Amount, Expr, Message, Text, Words, is_known_word, listed, message, read_expression, squeezed,
+    Amount, Expr, Message, Piece, Text, Words, is_known_word, listed, message, read_expression,
+    squeezed,
 };
 
 pub(super) const KIND: Kind =
@@ -40,6 +41,8 @@ enum Unfit {
 struct Options {
     entries: Vec<Entry>,
     sums: Sums,
+    /// The fractions in the question's words.
+    fractions: Vec<Amount>,
 }
 
 struct Entry {
@@ -88,11 +91,25 @@ impl Draft for Options {
                     .chain([setting.words])
                     .collect();
                 let sums = Sums::after(&texts.join("\n"));
-                return Ok(Some(Arc::new(Self { sums, ..*self })));
+                return Ok(Some(Arc::new(Self {
+                    sums,
+                    fractions: fractions_in(setting.words),
+                    ..*self
+                })));
             }
         };
         Err(DraftError::rule(unfit))
     }
+}
+
+fn fractions_in(words: &str) -> Vec<Amount> {
+    let fraction = |piece: &Piece| match piece {
+        Piece::Maths(number) if number.is_single() && number.has_a_bar() => {
+            Amount::of(number.clone())
+        }
+        _ => None,
+    };
+    Message::prose(words).pieces().iter().filter_map(fraction).collect()
 }
 
 impl Options {
@@ -191,6 +208,20 @@ impl Options {
         Message::prose(&listed(named, "and"))
     }
 
+    /// The question's fractions with one bottom, where it has a few to compare.
+    fn in_one_size(&self) -> Option<Message> {
+        let fractions = Some(&self.fractions)
+            .filter(|all| (2..=4).contains(&all.len()) && self.sums == Sums::Checked)?;
+        let bottom = fractions.iter().fold(Number::ONE, |common, it| common.lcm(&it.bottom()));
+        let renamed = fractions.iter().filter(|it| it.bottom() != bottom);
+        let lines: Vec<Message> = renamed
+            .map(|it| message!("{it} = {new}", it, new = Expr::in_parts(&it.value, &bottom)))
+            .collect();
+        (!lines.is_empty()).then(|| {
+            message!("In pieces of one size, {lines}.", lines = Message::joined(lines, " and "))
+        })
+    }
+
     /// Each option in its simplest form, where they are numbers and that shows something.
     fn worked_out(&self) -> Option<Message> {
         let amounts = self.entries.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
@@ -253,7 +284,7 @@ impl Question for Options {
         let right = self.right();
         Some(Key {
             answer: listed(&right, "and"),
-            reasons: self.worked_out().into_iter().collect(),
+            reasons: self.worked_out().or_else(|| self.in_one_size()).into_iter().collect(),
             conclusion: message!("The answer is {named}.", named = self.named(&right)),
             ..Key::default()
         })

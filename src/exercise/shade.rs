@@ -77,13 +77,22 @@ impl Shade {
         found.map_or((all.clone(), Number::ONE), |(each, bottom)| (bottom, each))
     }
 
+    fn one_each(&self) -> Message {
+        let part = Parts { shaded: 1, ..self.parts }.fraction();
+        message!(
+            "Each part is {part}. The top of {fraction} counts how many.",
+            part,
+            fraction = self.fraction
+        )
+    }
+
     fn mark_alone(&self, text: &str) -> Option<Judgement> {
         let Parts { shaded, in_one } = self.parts;
         let given = match Amount::alone(text)?.face {
             Expr::Fraction { top, bottom } if bottom == Number::count(in_one) => top,
             other => other.value().ok()?,
         };
-        let (fraction, (shares, _)) = (&self.fraction, self.shares());
+        let (fraction, (shares, each)) = (&self.fraction, self.shares());
         let (verdict, message) = match given.to_count() {
             Some(count) if count == shaded => (
                 Verdict::Correct,
@@ -95,6 +104,10 @@ impl Shade {
                 ),
             ),
             None if given == fraction.value => (Verdict::Incomplete, ASK.into()),
+            _ if each == Number::ONE => (
+                Verdict::Wrong,
+                message!("That is not {fraction}. {how}", fraction, how = self.one_each()),
+            ),
             _ => (
                 Verdict::Wrong,
                 message!(
@@ -149,22 +162,26 @@ impl Question for Shade {
         Some(Key {
             answer: shaded.to_string(),
             working: None,
-            reasons: vec![
-                message!(
-                    "Put the parts in {shares} equal groups: {in_one} ÷ {shares} = {each}.",
-                    shares,
-                    in_one,
-                    each
-                ),
-                message!(
-                    "{fraction} is {taken} of the groups: {taken} {times} {each} = {shaded}.",
-                    times = Op::Multiply,
-                    fraction,
-                    taken,
-                    each,
-                    shaded
-                ),
-            ],
+            reasons: if each == Number::ONE {
+                vec![self.one_each()]
+            } else {
+                vec![
+                    message!(
+                        "Put the parts in {shares} equal groups: {in_one} ÷ {shares} = {each}.",
+                        shares,
+                        in_one,
+                        each
+                    ),
+                    message!(
+                        "{fraction} is {taken} of the groups: {taken} {times} {each} = {shaded}.",
+                        times = Op::Multiply,
+                        fraction,
+                        taken,
+                        each,
+                        shaded
+                    ),
+                ]
+            },
             picture: Some(self.blank().with_shaded(shaded)),
             conclusion: message!("So shade {shaded} of the {in_one}.", shaded, in_one),
         })
@@ -172,6 +189,9 @@ impl Question for Shade {
 
     fn hints(&self) -> Vec<Message> {
         let (shares, each) = self.shares();
+        if each == Number::ONE {
+            return vec!["What fraction of the whole is one part?".into(), self.one_each()];
+        }
         vec![
             message!(
                 "Put the {all} parts in {shares} equal groups. How many are in each?",

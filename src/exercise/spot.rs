@@ -19,7 +19,7 @@ fn read_line(rest: Text<'_>) -> Result<Spot, DraftError> {
     spot.ok_or_else(|| DraftError::rule(AllTrue))
 }
 
-pub(crate) struct Spot {
+struct Spot {
     steps: Vec<Message>,
     /// Counted from 1.
     first_wrong: usize,
@@ -28,7 +28,7 @@ pub(crate) struct Spot {
 
 impl Spot {
     /// `None` if every step is true, so that there is nothing to spot.
-    pub(crate) fn read(chain: &str) -> Result<Option<Self>, ReadError> {
+    fn read(chain: &str) -> Result<Option<Self>, ReadError> {
         let working = Working::default().with(chain, &Task::Claims)?;
         let steps = working.links().map(|link| link.in_message()).collect();
         let first_false = working.links().enumerate().find(|(_, link)| !link.holds());

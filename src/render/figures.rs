@@ -6,7 +6,8 @@ use crate::exercise::{Block, Cell, Cells, Figure, NumberLine, Parts, Picture, Sh
 
 const INDENT: &str = "    ";
 /// Every bar is this long, so that two can be compared.
-const BAR: usize = 60;
+const BAR: usize = 72;
+const LINE: usize = 60;
 const SQUARE: usize = 36;
 /// In rows. A character is about twice as tall as it is wide.
 const RADIUS: i32 = 5;
@@ -129,9 +130,9 @@ impl Style {
 
     /// A line with more steps than there is room for goes on below.
     fn number_line(self, line: &NumberLine, room: usize) -> Vec<String> {
-        let span = room.saturating_sub(6).clamp(2, BAR + 6);
+        let span = room.saturating_sub(6).clamp(2, LINE + 6);
         let in_a_row = line.steps.div_ceil(line.steps.div_ceil(span / 2));
-        let gap = (span.min(BAR) / in_a_row).max(2);
+        let gap = (span.min(LINE) / in_a_row).max(2);
         let mut lines = Vec::new();
         for start in (0..line.steps).step_by(in_a_row) {
             let marks = start..=(start + in_a_row).min(line.steps);

@@ -26,6 +26,7 @@ pub(crate) fn parts_name(bottom: &Number, count: &Number) -> String {
         Some(1) => "whole".to_owned(),
         Some(2) => if one { "half" } else { "halve" }.to_owned(),
         Some(4) => "quarter".to_owned(),
+        Some(1000) => "thousandth".to_owned(),
         Some(n @ 3..=100) => match (names(n), names(n - n % 10), names(n % 10)) {
             (Some((.., part)), ..) => (*part).to_owned(),
             (_, Some((_, tens, _)), Some((.., part))) => format!("{tens}-{part}"),

@@ -18,8 +18,12 @@ pub(crate) struct Dealer {
     chance: Chance,
     most: i64,
     seen: HashSet<Vec<String>>,
-    latest: Vec<String>,
+    /// Longest ago first.
+    dealt: Vec<(Drill, Vec<String>)>,
+    /// The drills for which these denominators give no good numbers, and those that have run out.
+    lax: Vec<Drill>,
     spent: Vec<Drill>,
+    repeated: Vec<Drill>,
 }
 
 pub(crate) struct Dealt {
@@ -41,17 +45,34 @@ impl Dealer {
     /// No denominator in a question will be past `max_denominator`.
     pub(crate) fn new(max_denominator: i64, chance: Chance) -> Self {
         let most = max_denominator.clamp(*DENOMINATORS.start(), *DENOMINATORS.end());
-        Self { chance, most, seen: HashSet::new(), latest: Vec::new(), spent: Vec::new() }
+        Self {
+            chance,
+            most,
+            seen: HashSet::new(),
+            dealt: Vec::new(),
+            lax: Vec::new(),
+            spent: Vec::new(),
+            repeated: Vec::new(),
+        }
     }
 
-    /// An exercise that has not been dealt, or else any but the last.
+    /// An exercise that has not been dealt, or else the one that was dealt longest ago.
     pub(crate) fn deal(&mut self, drill: Drill) -> Option<Dealt> {
+        if let Some(dealt) = self.fresh(drill) {
+            return Some(dealt);
+        }
         let freshness =
-            if self.spent.contains(&drill) { Freshness::Repeat } else { Freshness::JustRunOut };
-        self.fresh(drill).or_else(|| {
-            let other = self.throw(drill, |dealer, recipe| recipe.identity != dealer.latest);
-            Some(Dealt { freshness, ..other.or_else(|| self.throw(drill, |_, _| true))? })
-        })
+            if self.repeated.contains(&drill) { Freshness::Repeat } else { Freshness::JustRunOut };
+        self.repeated.extend((freshness == Freshness::JustRunOut).then_some(drill));
+        let dealt = match self.dealt.iter().position(|(dealt_for, _)| *dealt_for == drill) {
+            Some(oldest) => {
+                let (_, lines) = self.dealt.remove(oldest);
+                self.hand_over(drill, lines)
+            }
+            // Other drills have had all of its questions.
+            None => self.throw(drill, |_, _| true),
+        };
+        Some(Dealt { freshness, ..dealt? })
     }
 
     /// `None` once the drill has run out.
@@ -66,31 +87,32 @@ impl Dealer {
 
     fn throw(&mut self, drill: Drill, is_wanted: fn(&Self, &Recipe) -> bool) -> Option<Dealt> {
         let Drill { topic, level, review } = drill;
-        for is_fussy in [true, false] {
-            let mut has_made_one = false;
-            for _ in 0..THROWS {
-                let make = match (review, topic.variety) {
-                    (Some(mistake), _) => reviews::bringing_back(mistake).unwrap_or(topic.make),
-                    (None, Some(variety)) if self.chance.one_in(3) => variety,
-                    (None, _) => topic.make,
-                };
-                let dice = &mut Dice { chance: &mut self.chance, most: self.most, is_fussy };
-                let Some(recipe) = make(level, dice) else { continue };
-                has_made_one = true;
-                if !is_wanted(self, &recipe) {
-                    continue;
-                }
-                let Recipe { lines, identity } = recipe;
-                let Ok(exercise) = Lines::read(lines.iter().map(String::as_str)) else { continue };
-                self.latest.clone_from(&identity);
-                self.seen.insert(identity);
-                return Some(Dealt { exercise, lines, freshness: Freshness::New });
-            }
-            if has_made_one {
-                break;
+        let (is_fussy, mut made) = (!self.lax.contains(&drill), 0);
+        for _ in 0..THROWS {
+            let make = match (review, topic.variety) {
+                (Some(mistake), _) => reviews::bringing_back(mistake).unwrap_or(topic.make),
+                (None, Some(variety)) if self.chance.one_in(3) => variety,
+                (None, _) => topic.make,
+            };
+            let dice = &mut Dice { chance: &mut self.chance, most: self.most, is_fussy };
+            let Some(recipe) = make(level, dice) else { continue };
+            made += 1;
+            if is_wanted(self, &recipe) {
+                self.seen.insert(recipe.identity);
+                return self.hand_over(drill, recipe.lines);
             }
         }
-        None
+        if made > 0 || !is_fussy {
+            return None;
+        }
+        self.lax.push(drill);
+        self.throw(drill, is_wanted)
+    }
+
+    fn hand_over(&mut self, drill: Drill, lines: Vec<String>) -> Option<Dealt> {
+        let exercise = Lines::read(lines.iter().map(String::as_str)).ok()?;
+        self.dealt.push((drill, lines.clone()));
+        Some(Dealt { exercise, lines, freshness: Freshness::New })
     }
 }
 

@@ -1,7 +1,6 @@
 //! Working with one mistake planted in it, and carried on faithfully from there.
 
 use super::{Dice, Recipe};
-use crate::exercise::Spot;
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 
@@ -36,5 +35,7 @@ pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
         Expr::added(tops.iter().map(|top| fraction(top, &common))),
     );
     let chain = format!("{start} = {renamed} = {total} {relation} 1");
-    Spot::read(&chain).ok()?.map(|_| Recipe::default().ask(format!("spot {chain}")))
+    let is_wrong = [&renamed, &total].iter().any(|side| side.value() != start.value())
+        || slip == 2 && order.is_ne();
+    is_wrong.then(|| Recipe::default().ask(format!("spot {chain}")))
 }

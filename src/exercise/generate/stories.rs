@@ -81,7 +81,7 @@ pub(super) fn dividing(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
         ),
         0 => None?,
         _ => {
-            dice.prefer(all > Number::ONE)?;
+            dice.prefer(all > Number::ONE && (&part * &120.into()).is_whole())?;
             let all = all.mixed();
             Recipe::story(format!("{name} cuts {all} m of rope into pieces that are {part} m long. How many pieces are there?"), format!("{all} ÷ {part}")).with("unit pieces")
         }
