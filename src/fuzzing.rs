@@ -3,11 +3,10 @@
 use std::sync::Arc;
 
 use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
-use crate::exercise::{Progress, Record};
 use crate::lesson::{Lesson, check};
 use crate::proof::{Problem, Round, Show, Task, Verdict, judge};
 use crate::render::{Style, html};
-use crate::session::{Host, HostError, Session};
+use crate::session::{MemoryHost, Session};
 use crate::syntax::{read_card, read_cards};
 
 fn draw(reply: &Reply) {
@@ -47,31 +46,11 @@ pub fn proof(text: &str) {
     }
 }
 
-/// Keeps nothing, and has this text in every file.
-struct OneFile<'a>(&'a str);
-
-impl Host for OneFile<'_> {
-    fn names(&mut self) -> Result<Vec<String>, HostError> {
-        Ok(Vec::new())
-    }
-
-    fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
-        Ok(Progress::default())
-    }
-
-    fn keep(&mut self, _: &str, _: &Record) -> Result<(), HostError> {
-        Ok(())
-    }
-
-    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
-        Ok(self.0.to_owned())
-    }
-}
-
 fn sit<'a>(lines: impl IntoIterator<Item = &'a str>, file: &str) {
     let mut session = Session::new(0, Pace::AllAtOnce);
-    for line in lines {
-        draw(&session.feed(Sender::Everyone, line, &mut OneFile(file)).reply);
+    let mut host = MemoryHost { file: file.to_owned(), ..MemoryHost::default() };
+ for line in lines {
+        draw(&session.feed(Sender::Everyone, line, &mut host).reply);
         drop((session.prompt(), session.view(Some(0))));
     }
 }

@@ -29,6 +29,8 @@ mod session;
 
 mod render;
 
+mod page;
+
 #[cfg(feature = "cli")]
 mod cli;
 

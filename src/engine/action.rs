@@ -8,6 +8,8 @@ use crate::syntax::{Call, Card, DeckLine, Keyword, Message, Text};
 pub(crate) enum Action {
     /// Working, an answer, or a bare card or count where one is due.
     Write(Written),
+    /// An answer, with its working in a box of its own.
+    WriteApart(Wrote),
     Hint,
     Explain(Option<Task>),
     Skip,
@@ -51,6 +53,12 @@ pub(crate) enum Action {
 pub(crate) struct Written {
     text: String,
     offset: usize,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Wrote {
+    pub(crate) answer: String,
+    pub(crate) why: String,
 }
 
 impl Written {

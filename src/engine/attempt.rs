@@ -1,13 +1,13 @@
 //! One student's go at one question, a line at a time.
 
-use super::action::Action;
+use super::action::{Action, Wrote};
 use super::event::{Body, Reply, Tone};
 use super::explanation::explanation;
-use super::feedback::mark_links;
+use super::feedback::{conclusion, mark_links};
 use super::refusal::Refusal;
 use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
-use crate::proof::{Headway, Standing, Task, Verdict, Working};
+use crate::proof::{Headway, Show, Standing, Task, Verdict, Working, judge_apart};
 use crate::syntax::{Call, Message, Text, message};
 
 #[derive(Clone)]
@@ -122,7 +122,7 @@ impl Attempt {
 
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
-        out.answer = Some(line.text.trim().to_owned());
+        out.answer = Some(Wrote { answer: line.text.trim().to_owned(), ..Wrote::default() });
         let standing = match question.task() {
             Some(task) => self.work(line, task, out)?,
             None => {
@@ -146,13 +146,44 @@ impl Attempt {
                 judgement.standing()
             }
         };
+        self.note(standing, out);
+        Ok(())
+    }
+
+    /// The answer decides, unless every step is asked for. The working is marked either way.
+    pub(super) fn answer_apart(&mut self, wrote: &Wrote, out: &mut Reply) -> Result<(), Refusal> {
+        let (Wrote { answer, why }, question) = (wrote, self.exercise.question.clone());
+        match question.task() {
+            Some(task @ Task::Problem(problem)) if problem.show == Show::Total => {
+                match Working::default().with(why, task) {
+                    Ok(working) => _ = mark_links(&working, 0, task, out),
+                    Err(error) => out.say(Tone::Note, format!("About your working: {error}")),
+                }
+                self.clear();
+                self.answer(Text::new(answer), out)?;
+            }
+            Some(task) => {
+                let judgement = judge_apart(answer, why, task);
+                if judgement.verdict == Verdict::Unreadable {
+                    return Err(Refusal::unreadable(judgement.message));
+                }
+                if let Some(working) = &judgement.working { mark_links(working, 0, task, out); }
+                out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
+                self.note(judgement.standing(), out);
+            }
+            None => self.answer(Text::new(&format!("{answer}, {why}")), out)?,
+        }
+        out.answer = Some(wrote.clone());
+        Ok(())
+    }
+
+    fn note(&mut self, standing: Standing, out: &mut Reply) {
         self.effort.solved = standing.verdict == Verdict::Correct;
         self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
         self.effort
             .mistakes
             .extend(standing.mistake.filter(|mistake| !self.effort.mistakes.contains(mistake)));
         out.standing = Some(standing);
-        Ok(())
     }
 
     fn work(&mut self, line: Text<'_>, task: &Task, out: &mut Reply) -> Result<Standing, Refusal> {
@@ -161,7 +192,7 @@ impl Attempt {
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
         if self.working.link_count() > 0 || earlier_call.is_some() {
-            out.answer = Some(working.to_string());
+            out.answer = Some(Wrote { answer: working.to_string(), ..Wrote::default() });
         }
         let slip = match working.false_start(task) {
             Some((mistake, fault)) => {

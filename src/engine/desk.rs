@@ -67,10 +67,14 @@ impl Desk {
             return self.calculator.work(line, out);
         };
         attempt.answer(line, out)?;
-        if attempt.effort().solved {
+        self.close_if_solved(out);
+        Ok(())
+    }
+
+    fn close_if_solved(&mut self, out: &mut Reply) {
+        if self.effort().is_some_and(|effort| effort.solved) {
             self.close(out);
         }
-        Ok(())
     }
 
     fn close(&mut self, out: &mut Reply) {
@@ -117,6 +121,10 @@ impl Desk {
                 let problem =
                     Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
                 self.open(problem.into(), out);
+            }
+            Action::WriteApart(wrote) => {
+                self.open_attempt()?.answer_apart(wrote, out)?;
+                self.close_if_solved(out);
             }
             Action::Call(call) => self.work(Text::new(&call.to_string()), out)?,
             Action::Show(show) => {

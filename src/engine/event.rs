@@ -1,12 +1,13 @@
 //! What the engine gives back: data, tagged by meaning, for a host to show.
 
+use super::action::Wrote;
 use super::view::{Posed, Privacy, Step};
 use crate::exercise::Effort;
 use crate::games::Player;
 use crate::games::rack::{Move, Row};
 use crate::number::Number;
 use crate::proof::{Round, Solution, Standing};
-use crate::syntax::{Card, Message, Span};
+use crate::syntax::{Card, Expr, Message, Span};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Event {
@@ -72,6 +73,8 @@ pub(crate) struct Score {
 pub(crate) enum Tone {
     Plain,
     Title,
+    /// A move, which a drawn table shows by itself.
+    Move,
     Question,
     /// A line of mathematics, set off from the prose.
     Maths,
@@ -95,7 +98,7 @@ pub(crate) struct Reply {
     /// How the go at a question went, if this line ended it.
     pub(crate) effort: Option<Effort>,
     /// The whole answer so far, if this line was part of one.
-    pub(crate) answer: Option<String>,
+    pub(crate) answer: Option<Wrote>,
     pub(super) undo: Undo,
 }
 
@@ -108,6 +111,17 @@ pub(super) enum Undo {
     PassesOver,
     /// Something came to light, or was said for all to hear.
     StopsHere,
+}
+
+impl Bar {
+    /// Cut into the pieces that `written` counts.
+    pub(crate) fn of(label: Message, from: &Number, size: &Number, written: &Expr) -> Self {
+        let pieces_in_one = match written {
+            Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => bottom.clone(),
+            _ => size.denominator(),
+        };
+        Self { label, from: from.clone(), to: from + size, pieces_in_one }
+    }
 }
 
 impl Reply {

@@ -4,7 +4,7 @@ use super::event::{Bar, Body, Reply, Tone};
 use super::refusal::Refusal;
 use crate::number::Number;
 use crate::proof::{Asks, Problem, Round, Show, Solution, Task, Working};
-use crate::syntax::{Expr, InMessage, Message, Op, ReadError, message};
+use crate::syntax::{Expr, InMessage, Op, ReadError, message};
 
 /// More would not fit on a screen.
 const MAX_BARS: usize = 14;
@@ -50,16 +50,8 @@ pub(crate) fn explanation(task: &Task) -> Result<Reply, Refusal> {
     Ok(out)
 }
 
-fn bar(label: Message, from: &Number, size: &Number, written: &Expr) -> Bar {
-    let bottom = match written {
-        Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. } => bottom.clone(),
-        _ => size.denominator(),
-    };
-    Bar { label, from: from.clone(), to: from + size, pieces_in_one: bottom }
-}
-
 fn from_zero(expr: &Expr) -> Option<Bar> {
-    Some(bar(expr.in_message(), &Number::ZERO, &expr.value().ok()?, expr))
+    Some(Bar::of(expr.in_message(), &Number::ZERO, &expr.value().ok()?, expr))
 }
 
 /// Each term starts where the one before ended. One that is taken away runs back from there.
@@ -73,14 +65,14 @@ fn end_to_end<'a>(terms: impl Iterator<Item = (Op, &'a Expr)>) -> Option<Vec<Bar
         } else {
             message!("{sign}{term}", sign = op.spaced().trim_start(), term)
         };
-        bars.push(bar(label, (&so_far).min(&next), &size, term));
+        bars.push(Bar::of(label, (&so_far).min(&next), &size, term));
         so_far = next;
     }
     Some(bars)
 }
 
 fn total_bar(total: &Number) -> Bar {
-    bar(
+    Bar::of(
         message!("= {total}", total = Expr::simplest(total)),
         &Number::ZERO,
         total,
@@ -92,7 +84,7 @@ fn round_bars(round: &Round) -> Vec<Bar> {
     let mut bars =
         end_to_end(round.bids.iter().map(|bid| (Op::Add, &bid.face))).unwrap_or_default();
     bars.push(total_bar(&round.total));
-    bars.push(bar(
+    bars.push(Bar::of(
         message!("GOAL {goal}", goal = round.goal),
         &Number::ZERO,
         &round.goal.value,

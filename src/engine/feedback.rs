@@ -52,18 +52,34 @@ pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     if let Some(working) = &judgement.working {
         mark_links(working, 0, task, &mut out);
     }
-    let message = match (judgement.first_wrong, judgement.verdict, judgement.answer) {
+    let (verdict, message) = (judgement.verdict.word(), conclusion(judgement, task));
+    out.say(judgement.verdict.into(), message!("{verdict}: {message}", verdict, message));
+    out
+}
+
+/// What is left to say once the links are marked.
+pub(super) fn conclusion(judgement: &Judgement, task: &Task) -> Message {
+    match (judgement.first_wrong, judgement.verdict, judgement.answer) {
         (None, ..) => judgement.message.clone(),
         (Some(step), Verdict::Incomplete, Answer::Right) if task.problem().is_some() => {
             message!("Your answer is right. But look again at step {step}.", step)
         }
         (Some(step), ..) => message!("Look again at step {step}.", step),
-    };
-    let tone = match judgement.verdict {
-        Verdict::Correct => Tone::Success,
-        Verdict::Incomplete => Tone::Question,
-        Verdict::Wrong | Verdict::Unreadable => Tone::Problem,
-    };
-    out.say(tone, message!("{verdict}: {message}", verdict = judgement.verdict.word(), message));
-    out
+    }
+}
+
+/// The mathematics that is read in `text`, with no word on whether it holds.
+pub(crate) fn understood(text: &str) -> Option<Message> {
+    let working = Working::default().with(text, &Task::Claims).ok()?;
+    Some(working.in_message()).filter(|message| !message.is_empty())
+}
+
+impl From<Verdict> for Tone {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Correct => Self::Success,
+            Verdict::Incomplete => Self::Question,
+            Verdict::Wrong | Verdict::Unreadable => Self::Problem,
+        }
+    }
 }

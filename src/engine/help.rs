@@ -7,6 +7,7 @@ use super::refusal::Refusal;
 use super::view::Step;
 use crate::games::frax::{self, Phase, Style};
 use crate::games::rack::{self, describe_moves};
+use crate::games::{Rules, Setup};
 use crate::syntax::closest;
 
 /// What the student is in the middle of.
@@ -161,6 +162,14 @@ pub(crate) fn welcome() -> Reply {
         Reply::saying(Tone::Title, "frax checks your fraction working. Try one of these:");
     out.show(examples(FIRST_STEPS));
     out
+}
+
+/// The rules of a game that is yet to start.
+pub(crate) fn rules_of(setup: &Setup) -> Reply {
+    rules(match &setup.rules {
+        Rules::Frax(rules) => Situation::Frax(rules.clone(), Step::Goal),
+        Rules::Rack(rules) => Situation::Rack(rules.introduction(&setup.players), Vec::new()),
+    })
 }
 
 /// The rules of the game in play.

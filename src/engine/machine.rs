@@ -237,6 +237,10 @@ impl Engine {
         self.state.game_in_play().is_some()
     }
 
+    pub(crate) fn setup(&self) -> Option<&Setup> {
+        self.state.table.as_ref().map(|table| &*table.setup)
+    }
+
     /// Those at the latest game.
     pub(crate) fn players(&self) -> Option<&Players> {
         self.state.table.as_ref().map(Table::players)

@@ -22,7 +22,7 @@ mod state;
 mod table;
 mod view;
 
-pub(crate) use action::Action;
+pub(crate) use action::{Action, Wrote};
 pub(crate) use analysis::analysis;
 pub(crate) use attempt::work_through;
 pub(crate) use completion::completions;
@@ -30,12 +30,12 @@ pub(crate) use errand::{Errand, Numbers, Pace};
 pub(crate) use event::{Audience, Bar, Body, Event, Reply, Score, Tone};
 pub(crate) use expectation::{Expectation, meets, read_mistake, read_standing};
 pub(crate) use explanation::{explanation, solve, to_explain};
-pub(crate) use feedback::report;
-pub(crate) use help::welcome;
+pub(crate) use feedback::{report, understood};
+pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};
 pub(crate) use refusal::Refusal;
 pub(crate) use table::{Mode, SAVED_GAME};
 pub(crate) use view::{
-    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Step, TableView, View,
+    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView, View,
 };

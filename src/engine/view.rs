@@ -3,7 +3,7 @@
 use super::action::Action;
 use crate::exercise::{Exercise, Wording};
 use crate::games::frax::Phase;
-use crate::games::rack::Row;
+use crate::games::rack::{Move, Row};
 use crate::games::{Level, Player};
 use crate::number::Number;
 use crate::syntax::{Call, Card, Message};
@@ -75,9 +75,22 @@ pub(crate) struct RackView {
     pub(crate) players: Vec<Player>,
     pub(crate) rules: Message,
     pub(crate) rows: Vec<Row>,
+    /// What each slide that is open to the viewer would do.
+    pub(crate) slides: Vec<Slide>,
     /// The seats that may move.
     pub(crate) waiting: Vec<usize>,
     pub(crate) winners: Option<Vec<usize>>,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Slide {
+    pub(crate) chosen: Move,
+    /// The row in which beads move, and which of them, counted from its left.
+    pub(crate) row: usize,
+    pub(crate) beads: Vec<usize>,
+    /// How many would then be left to slide in that row.
+    pub(crate) left: u8,
+    pub(crate) after: Vec<Row>,
 }
 
 /// A question as the student is shown it.

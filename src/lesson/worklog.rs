@@ -1,6 +1,6 @@
 //! What a student has done in one go through a lesson or practice.
 
-use crate::engine::{Reply, Tone};
+use crate::engine::{Reply, Tone, Wrote};
 use crate::exercise::{Progress, Record, Tally};
 use crate::syntax::{Message, counted, listed, message};
 
@@ -15,7 +15,7 @@ pub(crate) struct Worklog {
     /// How many of the records have been handed over for keeping.
     taken: usize,
     /// Each written exercise's ID, and the last answer given to it.
-    pub(crate) answers: Vec<(String, String)>,
+    pub(crate) answers: Vec<(String, Wrote)>,
 }
 
 impl Worklog {
@@ -28,7 +28,7 @@ impl Worklog {
         self.records.push(record);
     }
 
-    pub(super) fn note_answer(&mut self, id: &str, answer: String) {
+    pub(super) fn note_answer(&mut self, id: &str, answer: Wrote) {
         self.answers.pop_if(|(last, _)| last == id);
         self.answers.push((id.to_owned(), answer));
     }

@@ -1,4 +1,4 @@
-//! What passes between the script in a browser and a [`Visit`](super::Visit), as JSON.
+//! What passes between the script in a browser and a visit, as JSON.
 
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
@@ -38,8 +38,13 @@ pub(crate) enum Input {
     Lift { card: Option<String> },
     /// How many beads the child says that they slid, and how many remain.
     Tell { slid: String, left: String },
-    Setup { change: Change, text: String },
+    Setup {
+ change: Change,
+ #[serde(default)]
+ text: String },
     Start,
+    /// Another game like the last.
+    PlayAgain,
     Toggle { switch: Switch },
     Open { kind: FileKind, files: Vec<Upload> },
     ForgetMe,
@@ -112,7 +117,7 @@ pub(crate) struct Frame {
 #[serde(tag = "effect", rename_all = "kebab-case")]
 pub(crate) enum Effect {
     Download { name: String, base64: String },
-    /// Empties the box with this ID, if it still holds what was sent.
+    /// Empties the box with this ID.
     Clear { id: &'static str },
     /// Removes what this browser keeps about a child.
     Forget { name: String },

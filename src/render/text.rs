@@ -40,7 +40,7 @@ impl Style {
     pub(crate) fn paragraph(self, tone: Tone, text: &str) -> String {
         let bold = anstyle::Style::new().bold();
         let (lead, colour) = match tone {
-            Tone::Plain | Tone::Advice => ("", anstyle::Style::new()),
+            Tone::Plain | Tone::Move | Tone::Advice => ("", anstyle::Style::new()),
             Tone::Title | Tone::Question => ("", bold),
             Tone::Maths => ("    ", anstyle::Style::new()),
             Tone::Success => ("", AnsiColor::Green.on_default().bold()),

@@ -2,6 +2,8 @@
 
 mod errands;
 mod host;
+#[cfg(any(test, fuzzing))]
+mod memory;
 mod scene;
 mod shelf;
 mod sitting;
@@ -13,6 +15,8 @@ mod trail;
 mod trouble;
 
 pub(crate) use host::{Host, HostError, Request, Response};
+#[cfg(any(test, fuzzing))]
+pub(crate) use memory::MemoryHost;
 pub(crate) use scene::{Activity, Finished, Next, Scene};
 pub(crate) use shelf::{load_deck, load_lesson, title_of};
 pub(crate) use stage::Session;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::View;
+use crate::engine::{View, Wrote};
 use crate::exercise::Tally;
 use crate::lesson::Lesson;
 
@@ -43,5 +43,5 @@ pub(crate) struct Finished {
     pub(crate) title: Option<String>,
     pub(crate) tally: Tally,
     /// Each written exercise's ID, and the last answer given to it.
-    pub(crate) answers: Vec<(String, String)>,
+    pub(crate) answers: Vec<(String, Wrote)>,
 }

@@ -39,7 +39,7 @@ pub(super) fn load_game(file: &str, host: &mut dyn Host) -> Result<(Engine, Repl
 
 pub(super) fn list_lessons() -> Reply {
     let row = |((name, text), number): (&(&str, &str), usize)| {
-        (format!("{number:>2}  {name}"), Lesson::read(text).title.unwrap_or_default())
+        (format!("{number:>2}  {name}"), Lesson::title_in(text))
     };
     let mut out = Reply::default();
     out.show(Body::Examples(COURSE.iter().zip(1..).map(row).collect()));

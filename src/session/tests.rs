@@ -1,40 +1,23 @@
-use super::{Activity, Host, HostError, Next, Session};
+use super::{Activity, Next, Session};
 use crate::engine::{Action, Body, Pace, Sender};
-use crate::exercise::{Progress, Record};
+use crate::exercise::Record;
 use crate::proof::Verdict;
+use super::MemoryHost;
 
 const LESSON: &str = "title Halves\nplay nim --players Ana,Ben\nAna: slide 1\nBen: slide 2\n\
     exercise one\nproblem 1/2 + 1/4\nend";
 
-#[derive(Default)]
-struct Memory(Vec<(String, Record)>);
-
-impl Host for Memory {
-    fn names(&mut self) -> Result<Vec<String>, HostError> {
-        Ok(self.0.iter().map(|(name, _)| name.clone()).collect())
-    }
-
-    fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
-        Ok(Progress::default())
-    }
-
-    fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError> {
-        self.0.push((name.to_owned(), record.clone()));
-        Ok(())
-    }
-
-    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
-        Ok(LESSON.to_owned())
-    }
+fn host() -> MemoryHost {
+ MemoryHost { file: LESSON.to_owned(), ..MemoryHost::default() }
 }
 
-fn type_lines(session: &mut Session, host: &mut Memory, lines: &[&str]) {
+fn type_lines(session: &mut Session, host: &mut MemoryHost, lines: &[&str]) {
     lines.iter().for_each(|line| drop(session.feed(Sender::Everyone, line, host)));
 }
 
 #[test]
 fn a_lesson_goes_on_in_another_thread_and_keeps_its_record() {
-    let (mut session, mut host) = (Session::new(1, Pace::AllAtOnce), Memory::default());
+    let (mut session, mut host) = (Session::new(1, Pace::AllAtOnce), host());
     type_lines(&mut session, &mut host, &["My name is Mia.", "lesson run my.frax", "2/6"]);
     let moved = std::thread::spawn(move || {
         let response = session.feed(Sender::Everyone, "3/4", &mut host);
@@ -42,14 +25,15 @@ fn a_lesson_goes_on_in_another_thread_and_keeps_its_record() {
     });
     let (verdict, session, host) = moved.join().unwrap();
     assert_eq!((verdict, session.is_free()), (Verdict::Correct, true));
-    assert_eq!((host.0[0].0.as_str(), host.0[0].1.effort.wrong_tries), ("Mia", 1));
-    assert_eq!(session.finished().unwrap().answers, [("one".to_owned(), "3/4".to_owned())]);
+    assert_eq!((host.records[0].0.as_str(), host.records[0].1.effort.wrong_tries), ("Mia", 1));
+    let [(id, wrote)] = &session.finished().unwrap().answers[..] else { panic!() };
+assert_eq!((id.as_str(), wrote.answer.as_str()), ("one", "3/4"));
 }
 
 #[test]
 fn a_near_name_is_asked_about_and_then_the_errand_goes_on() {
-    let (mut session, mut host) = (Session::new(1, Pace::AllAtOnce), Memory::default());
-    host.0.push(("Amelia".to_owned(), Record::default()));
+    let (mut session, mut host) = (Session::new(1, Pace::AllAtOnce), host());
+    host.records.push(("Amelia".to_owned(), Record::default()));
     type_lines(&mut session, &mut host, &["practice adding --student Ameila", "what?"]);
     assert!(matches!(session.view(None).activity, Activity::Confirming { .. }));
     type_lines(&mut session, &mut host, &["yes"]);
@@ -59,7 +43,7 @@ fn a_near_name_is_asked_about_and_then_the_errand_goes_on() {
 
 #[test]
 fn back_shows_the_step_before_and_going_on_returns() {
-    let (mut session, mut host) = (Session::new(1, Pace::MoveByMove), Memory::default());
+    let (mut session, mut host) = (Session::new(1, Pace::MoveByMove), host());
     let table = |session: &Session| format!("{:?}", session.view(None).view.table);
     type_lines(&mut session, &mut host, &["lesson replay my.frax", ""]);
     let earlier = table(&session);
@@ -79,7 +63,7 @@ fn back_shows_the_step_before_and_going_on_returns() {
 #[test]
 fn every_game_can_be_played_to_its_end_by_the_actions_that_views_offer() {
     for game in ["frax --rounds 2 --bluffing --multipliers", "nim", "oddly", "sliders"] {
-        let (mut session, mut host) = (Session::new(3, Pace::AllAtOnce), Memory::default());
+        let (mut session, mut host) = (Session::new(3, Pace::AllAtOnce), host());
         type_lines(&mut session, &mut host, &[&format!("play {game}")]);
         assert!(session.engine().is_playing());
         for _ in 0..200 {
@@ -96,7 +80,7 @@ fn every_game_can_be_played_to_its_end_by_the_actions_that_views_offer() {
 
 #[test]
 fn a_seat_cannot_speak_for_another_or_for_the_table() {
-    let (mut session, mut host) = (Session::new(3, Pace::AllAtOnce), Memory::default());
+    let (mut session, mut host) = (Session::new(3, Pace::AllAtOnce), host());
     type_lines(&mut session, &mut host, &["play frax Ana Ben Cy"]);
     let before = session.engine().saved_game();
     for line in ["Ana: hand", "Ana: bid 1/2", "skip", "undo", "deal Ben: 1/2", "play nim"] {

@@ -6,7 +6,7 @@ use super::turn::{Taken, Turn};
 use crate::engine::action::Action;
 use crate::engine::event::{Body, Tone, Undo};
 use crate::engine::refusal::Refusal;
-use crate::engine::view::{RackView, TableView, View};
+use crate::engine::view::{RackView, Slide, TableView, View};
 use crate::games::Players;
 use crate::games::rack::{
     Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, legal,
@@ -84,10 +84,24 @@ impl RackBoard {
             players: players.to_vec(),
             rules: self.rules.introduction(players).into(),
             rows: self.rules.picture(&self.position, players),
+            slides: seat.filter(|seat| waiting.contains(seat)).map(|seat| self.slides(seat, players)).unwrap_or_default(),
             waiting,
             winners,
         };
         View { table: Some(TableView::Rack(rack)), actions, ..View::default() }
+    }
+
+    fn slides(&self, seat: usize, players: &Players) -> Vec<Slide> {
+        let now = self.rules.picture(&self.position, players);
+        let slide = |chosen| {
+            let Move::Slide(_, row) = chosen else { return None };
+            let (row, position) = (row.unwrap_or(0), self.rules.after(&self.position, seat, chosen));
+            let after = self.rules.picture(&position, players);
+            let places = now.get(row)?.rods().concat().into_iter().zip(after.get(row)?.rods().concat());
+            let beads = places.enumerate().filter(|(_, (was, is))| was != is).map(|(bead, _)| bead).collect();
+            Some(Slide { chosen, row, beads, left: position.left[row], after })
+        };
+        self.rules.moves(&self.position, seat).into_iter().filter_map(slide).collect()
     }
 
     pub(super) fn ask(&self, turn: &mut Turn<'_>) {
@@ -162,7 +176,7 @@ impl RackBoard {
         if before.is_auction() {
             turn.out.undo = Undo::StopsHere;
         }
-        turn.out.say(Tone::Plain, self.rules.announce(&before, seat, chosen, turn.players));
+        turn.out.say(Tone::Move, self.rules.announce(&before, seat, chosen, turn.players));
         if (before.left, before.chips) != (self.position.left, self.position.chips) {
             self.draw(turn);
         }

@@ -147,11 +147,6 @@ impl Game {
         order.filter(|seat| is_open && !self.seats[*seat].done).collect()
     }
 
-    /// Whether `seat` has had its say in this phase.
-    pub(crate) fn has_moved(&self, seat: usize) -> bool {
-        self.seats.get(seat).is_some_and(|seat| seat.done)
-    }
-
     /// Those who may move now.
     pub(crate) fn waiting(&self) -> Vec<usize> {
         let mut seats = self.still_to_speak();

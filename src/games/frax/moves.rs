@@ -215,9 +215,9 @@ mod tests {
                     }
                 }
                 let (seat, phase) = (game.waiting()[0], game.phase);
-                assert!(!game.has_moved(seat));
+                assert!(game.still_to_speak().contains(&seat));
                 game.play(seat, chance.pick(&game.moves(seat)).unwrap().clone(), &players).unwrap();
-                assert_eq!(game.has_moved(seat), game.phase == phase);
+                assert_eq!(!game.still_to_speak().contains(&seat), game.phase == phase);
             }
             assert_eq!(game.moves(0), []);
         }

@@ -2,12 +2,14 @@
 
 mod cards;
 mod maths;
+mod pies;
 mod report;
 mod worksheet;
 
 pub(crate) use cards::cards;
 pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use pies::pies;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
 

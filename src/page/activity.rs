@@ -1,0 +1,115 @@
+//! Whatever the session is in the middle of: a step of a lesson, a question, a game, or an ending.
+
+use maud::{Markup, html};
+
+use super::controls::{button, go, read_aloud};
+use super::icons::Icon;
+use super::protocol::{Input, Screen};
+use super::visit::Visit;
+use super::{frax_moves, frax_table, menus, question, rack_table};
+use crate::engine::{Body, TableView, Tone};
+use crate::session::{Activity, Next, Scene};
+
+/// The heading and the screen. `None` if nothing is going on.
+pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
+    let Scene { activity, view } = &visit.scene();
+    Some(match (activity, &view.table) {
+        (Activity::Confirming { typed, near }, _) => ("Who are you?".to_owned(), confirming(typed, near)),
+        (Activity::Following { title, headway, next }, table) => {
+            let page = html! {
+                @if let Some((done, all)) = headway { progress.headway value=(done) max=(all) aria-label="How far you are" {} }
+                @match next {
+                    Next::Answer => (desk(visit, question::answering(view, &visit.draft))),
+                    _ if visit.sheet.has_question() && table.is_none() => (desk(visit, stepper(*next))),
+                    _ => (story(visit, table.as_ref(), *next)),
+                }
+            };
+            (title.clone().unwrap_or_else(|| "Practise".to_owned()), page)
+        }
+        _ if visit.sheet.is_closing => ("The end".to_owned(), closing(visit)),
+        _ if view.question.is_some() => ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft))),
+        _ if visit.sheet.has_question() => ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" }))),
+        (_, Some(TableView::Frax(table))) => ("FRAX".to_owned(), frax_moves::screen(visit, table, view)),
+        (_, Some(TableView::Rack(rack))) => {
+            let title = visit.session.engine().setup().map(|setup| menus::game_title(setup.game)).unwrap_or_default();
+            (title.to_owned(), rack_table::screen(visit, rack, view))
+        }
+        (_, None) => return None,
+    })
+}
+
+fn confirming(typed: &str, near: &str) -> Markup {
+    let say = |word: &str| Input::Command { before: word.to_owned(), text: String::new() };
+    html! {
+        section.paper.alone {
+            p.story { "I don't know " b { (typed) } " yet. Did you mean " b { (near) } "?" }
+            div.row {
+                button.go data-focus data-send=(say("yes").json()) { "Yes, I am " (near) }
+                (button("", &say("no"), html! { "No, I am " (typed) }))
+            }
+        }
+    }
+}
+
+/// A question and its marks, beside what can be done about it.
+fn desk(visit: &Visit, controls: Markup) -> Markup {
+    html! {
+        div.desk {
+            section.paper #paper aria-label="The question" {
+                (read_aloud(&visit.sheet.spoken()))
+                (visit.sheet.question())
+                (visit.sheet.marks(|_| true))
+            }
+            (controls)
+        }
+    }
+}
+
+fn story(visit: &Visit, table: Option<&TableView>, next: Next) -> Markup {
+    html! {
+        div.story-step.with-table[table.is_some()] {
+            @match table {
+                Some(TableView::Frax(table)) => (frax_table::felt(table, None)),
+                Some(TableView::Rack(rack)) => (rack_table::still(rack)),
+                None => {},
+            }
+            div {
+                section.paper #paper aria-label="What happens" {
+                    (read_aloud(&visit.sheet.spoken()))
+                    (visit.sheet.question())
+                    (visit.sheet.marks(|_| true))
+                }
+                (stepper(next))
+            }
+        }
+    }
+}
+
+fn stepper(next: Next) -> Markup {
+    html! {
+        div.row.stepper #stepper {
+            button #back disabled[next != Next::GoOnOrBack] data-send=(Input::Back.json()) { (Icon::Backward) "Back" }
+            button.go #next data-focus data-send=(Input::Next.json()) { "Next" (Icon::Forward) }
+        }
+    }
+}
+
+fn closing(visit: &Visit) -> Markup {
+    let finished = visit.session.finished();
+    let tally = finished.as_ref().map(|finished| finished.tally).unwrap_or_default();
+    html! {
+        section.paper.alone.closing {
+            @if (1..=24).contains(&tally.tried) {
+                div.stars role="img" aria-label={ (tally.solved) " of " (tally.tried) " solved" } {
+                    @for question in 0..tally.tried { span.earned[question < tally.solved] { (Icon::Star) } }
+                }
+            }
+            (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
+            div.row {
+                button.go data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
+                (go("", Screen::Learn, html! { (Icon::Learn) "More lessons" }))
+                (go("", Screen::Practise, html! { (Icon::Practise) "Practise" }))
+            }
+        }
+    }
+}

@@ -1,0 +1,190 @@
+//! A game of FRAX being played: the hand, the buzzers and the proof, around the table.
+
+use maud::{Markup, html};
+
+use super::boxes::{keypad, maths_box};
+use super::controls::{Offer, button, go, switch};
+use super::icons::Icon;
+use super::protocol::{Input, Screen, Switch};
+use super::visit::Visit;
+use super::{card, frax_table};
+use crate::engine::{Action, Body, FraxView, Step, Tone, View};
+use crate::games::frax::{Move, Phase};
+use crate::render::html::formula;
+use crate::syntax::Card;
+
+pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
+    let viewer = visit.viewer();
+    let offer = Offer { seat: viewer, actions: &view.actions, players: visit.session.engine().players() };
+    let is_news = |body: &Body| !matches!(body, Body::Text(Tone::Title | Tone::Move, _));
+    html! {
+        div.game {
+            div.board {
+                (frax_table::felt(table, viewer))
+                @match (visit.awaited(), table.step) {
+                    (_, Step::In(Phase::Over)) => (game_over()),
+                    (_, Step::In(Phase::Calling)) if table.call.is_none() => (buzzers(visit, table)),
+                    (_, Step::In(Phase::Calling)) => {},
+                    (_, Step::Goal) => (paper_cards("goal", "Which GOAL card is on the table?", "1 1/2")),
+                    (Some(seat), _) => (curtain(seat, &table.seats[seat].player.name)),
+                    (None, _) => (own_turn(visit, table, &offer)),
+                }
+            }
+            div.side {
+                section.paper #paper aria-label="What happened" {
+                    (visit.sheet.marks(is_news))
+                    (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
+                }
+                @if let Some((caller, _)) = table.call { (proving(visit, table, caller)) }
+            }
+        }
+    }
+}
+
+pub(super) fn game_over() -> Markup {
+    html! {
+        div.row.centred {
+            button.go data-focus data-send=(Input::PlayAgain.json()) { "Play again" }
+            (go("", Screen::Play, html! { (Icon::Play) "Another game" }))
+        }
+    }
+}
+
+pub(super) fn curtain(seat: usize, name: &str) -> Markup {
+    html! {
+        section.turn.curtain id={ "curtain-" (seat) } {
+            p.ask { "Pass to " (name) ". Everyone else, look away!" }
+            button.go data-focus data-send=(Input::Hold { seat: Some(seat) }.json()) { "I am " (name) }
+        }
+    }
+}
+
+fn paper_cards(command: &str, question: &str, example: &str) -> Markup {
+    html! {
+        section.turn.answering id={ "paper-" (command) } data-form {
+            div.box {
+                label for="answer" { (question) }
+                input #answer name="text" type="text" placeholder=(example) autocomplete="off" autocorrect="off"
+                    autocapitalize="off" spellcheck="false" data-maths data-focus;
+            }
+            (keypad(&Input::Command { before: command.to_owned(), text: String::new() }, "Lay it"))
+        }
+    }
+}
+
+/// The card in a move that is made by choosing one.
+fn card_in(action: &Action) -> Option<&Card> {
+    match action {
+        Action::Card(Move::Bid(card) | Move::Claim(card) | Move::Swap(card) | Move::Multiply(_, card)) => Some(card),
+        _ => None,
+    }
+}
+
+fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
+    let Some(seat) = offer.seat.map(|seat| &table.seats[seat]) else { return Markup::default() };
+    let ask = match table.step {
+        Step::In(Phase::Claiming) => "Say what you bid. It need not be true!",
+        Step::In(Phase::Swapping) => "Swap your bid for another card?",
+        Step::In(Phase::Multiplying) if visit.in_hand.card.is_some() => "Whose bid will you multiply?",
+        Step::In(Phase::Multiplying) => "Choose a card to multiply a bid with, or pass.",
+        Step::PaperBids => "Which card did you bid?",
+        _ => "Choose a card to bid.",
+    };
+    let mut offered: Vec<&Card> = Vec::new();
+    for card in offer.actions.iter().filter_map(card_in) {
+        offered.extend(Some(card).filter(|card| !offered.contains(card)));
+    }
+    let choose = |card: &Card| match table.step {
+        Step::In(Phase::Multiplying) => Some(Input::Lift { card: Some(card.to_string()) }),
+        _ => offer.find(|action| card_in(action) == Some(card)),
+    };
+    let is_lifted = |card: &Card| visit.in_hand.card == Some(card.to_string());
+    html! {
+        section.turn id={ "turn-" (seat.player.name) } aria-label="Your move" {
+            p.ask { @if !seat.player.is_you() { (seat.player.name) ": " } (ask) }
+            @match seat.hand.as_ref().filter(|_| table.step != Step::In(Phase::Claiming)) {
+                Some(hand) => div.cards.hand id={ "hand-" (table.round) } {
+                    @for held in hand {
+                        button.held-card aria-label=(held) aria-pressed=[is_lifted(held).then_some(true)]
+                            data-focus data-send=[choose(held).map(|input| input.json())] { (card::face(held)) }
+                    }
+                },
+                None => div.choices.chips {
+                    @for card in offered {
+                        button.choice aria-label=(card) aria-pressed=[is_lifted(card).then_some(true)]
+                            data-focus data-send=[choose(card).map(|input| input.json())] { (formula(&card.face)) }
+                    }
+                },
+            }
+            div.row.centred {
+                @for action in offer.actions {
+                    @if let Action::Card(Move::Multiply(on, card)) = action && is_lifted(card) {
+                        (button("go", &offer.input(action), html! { (table.seats[*on].player.owning()) " bid" }))
+                    }
+                }
+                @if let Some(pass) = offer.find(|action| matches!(action, Action::Card(Move::Pass))) { (button("", &pass, html! { "Pass" })) }
+                (offer.button(&Action::PassRound, "quiet", html! { "Pass until the calls" }))
+            }
+            @if table.step == Step::PaperBids {
+                details { summary { "A card that is not here" } (paper_cards("bid", "Which card?", "5/9")) }
+            }
+        }
+    }
+}
+
+/// Lets `draw` use what each person at the table is offered.
+fn for_each_person(visit: &Visit, table: &FraxView, draw: impl Fn(&str, &Offer<'_>) -> Markup) -> Markup {
+    html! {
+        @for (index, seat) in table.seats.iter().enumerate().filter(|(_, seat)| seat.player.is_person()) {
+            @let actions = visit.session.view(Some(index)).view.actions;
+            (draw(&seat.player.name, &Offer { seat: Some(index), actions: &actions, players: visit.session.engine().players() }))
+        }
+    }
+}
+
+fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
+    let people: Vec<usize> = (0..table.seats.len()).filter(|seat| table.seats[*seat].player.is_person()).collect();
+    let buzzer = |name: &str, offer: &Offer<'_>| {
+        html! {
+            @if offer.find(|action| matches!(action, Action::Call(_))).is_some() {
+                div.buzzer role="group" aria-label=(name) {
+                    @if people.len() > 1 { p.name { (name) } }
+                    div.calls { (offer.calls()) }
+                }
+            }
+        }
+    };
+    let takes_time = visit.is_on(Switch::TakeYourTime);
+    html! {
+        section.turn #calling aria-label="Calls" {
+            p.ask tabindex="-1" data-focus { "Do the bids fit in the GOAL?" }
+            div.buzzers.several[people.len() > 1] { (for_each_person(visit, table, buzzer)) }
+            div.row.centred {
+                @if let Some(left) = table.thinking {
+                    @if !takes_time { span.thinking { "A computer calls in " b { (left.div_ceil(1000)) } " s" } }
+                    (switch(&Input::Toggle { switch: Switch::TakeYourTime }, takes_time, "Take your time"))
+                }
+                (button("quiet", &Input::Press { seat: people.first().copied(), line: Action::Next.line(None) }, html! { "Nobody is calling" }))
+            }
+        }
+    }
+}
+
+fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
+    let player = &table.seats[caller].player;
+    let label = if player.is_you() { "Show why".to_owned() } else { format!("{}, show why", player.name) };
+    let choices = |name: &str, offer: &Offer<'_>| {
+        html! {
+            (offer.button(&Action::StartAgain, "quiet", html! { "Start again" }))
+            (offer.button(&Action::Done, "quiet", html! { "Give up" }))
+            (offer.button(&Action::Accept, "", html! { (name) " agrees with what was said aloud" }))
+        }
+    };
+    html! {
+        section.answering #answering data-form aria-label="Your proof" {
+            (maths_box("why", &label, "Add the bids, and compare with the GOAL", &visit.draft.why))
+            (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
+            div.row { (for_each_person(visit, table, choices)) }
+        }
+    }
+}

@@ -1,0 +1,103 @@
+//! The first screen.
+
+use maud::{Markup, html};
+
+use super::controls::{button, go};
+use super::icons::Icon;
+use super::menus::{lesson_titles, levels, standing_in};
+use super::protocol::{Input, Screen};
+use super::visit::{Venue, Visit};
+use crate::exercise::{LEVELS, Progress, TOPICS};
+use crate::syntax::{counted, listed};
+
+const TILES: [(Screen, Icon, &str, &str, &str); 4] = [
+    (Screen::Learn, Icon::Learn, "learn", "Learn", "Lessons, a step at a time"),
+    (Screen::Practise, Icon::Practise, "practise", "Practise", "Questions that follow you"),
+    (Screen::Play, Icon::Play, "play", "Play", "FRAX and three rack games"),
+    (Screen::Check, Icon::Check, "check", "Check my working", "In numbers or your own words"),
+];
+
+pub(super) fn screen(visit: &Visit) -> Markup {
+    html! {
+        div.home {
+            section.welcome { (greeting(visit)) (next_thing(visit)) }
+            nav.tiles aria-label="What to do" {
+                @for (to, icon, class, title, about) in TILES {
+                    (go(&format!("tile {class}"), to, html! { (icon) b { (title) } span { (about) } }))
+                }
+            }
+            (mastery(&visit.progress))
+            div.row.centred { (go("quiet", Screen::Teacher, html! { (Icon::Teacher) "Teacher's corner" })) }
+        }
+    }
+}
+
+fn greeting(visit: &Visit) -> Markup {
+    let student = Input::Command { before: "student".to_owned(), text: String::new() };
+    html! {
+        @match visit.session.student() {
+            Some(name) => div #signed-in {
+                h2 { "Hello, " (name) "!" }
+                @if visit.session.is_free() {
+                    div.row {
+                        (button("quiet", &student, html! { "I am someone else" }))
+                        @if visit.venue == Venue::SingleFile {
+                            details.confirm {
+                                summary { "Forget me" }
+                                p { "This rubs out all that this browser keeps about you." }
+                                (button("danger", &Input::ForgetMe, html! { "Yes, forget me" }))
+                            }
+                        }
+                    }
+                }
+            },
+            None => div #signed-out data-form {
+                h2 { "Hello! Ready for some fractions?" }
+                @if visit.session.is_free() {
+                    label for="name" { "Give your name to keep your progress. You don't have to." }
+                    div.row.naming {
+                        input #name name="text" type="text" placeholder="Your name" maxlength="100" autocomplete="off" data-spent;
+                        button data-submit data-send=(student.json()) { "That's me" }
+                    }
+                }
+            },
+        }
+    }
+}
+
+fn next_thing(visit: &Visit) -> Markup {
+    let unfinished = lesson_titles().find(|(_, title)| standing_in(&visit.progress, title).is_none_or(|at| !at.is_last));
+    let is_owed = visit.progress.troubles.iter().any(|trouble| trouble.owed > 0);
+    let (input, title) = match unfinished {
+        _ if visit.is_busy() => (Input::Go { to: Screen::Activity }, "Go on where you were".to_owned()),
+        _ if is_owed => (Input::Practise { topic: None }, "Practise what caught you out".to_owned()),
+        Some((name, title)) => (Input::Learn { lesson: name.to_owned() }, title.to_owned()),
+        None => (Input::Practise { topic: None }, "Practise a mix".to_owned()),
+    };
+    button("next-thing", &input, html! { span { small { "Do this next" } b { (title) } } (Icon::Forward) })
+}
+
+fn mastery(progress: &Progress) -> Markup {
+    let tried: Vec<_> = TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).collect();
+    html! {
+        @if !tried.is_empty() {
+            section.paper aria-labelledby="mastery" {
+                h2 #mastery { "Your stars" }
+                ul.mastery {
+                    @for (topic, skill) in tried {
+                        li.mastered[skill.level == LEVELS] { span.topic { (topic.title) } (levels(skill.level)) }
+                    }
+                }
+            }
+        }
+    }
+}
+
+/// What `progress` says when it is typed in a page, which shows nobody else's.
+pub(super) fn progress_in_words(student: Option<&str>, progress: &Progress) -> String {
+    let Some(name) = student else { return "Nobody is signed in. Type student and your name.".to_owned() };
+    let mastered = TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.level == LEVELS);
+    let mastered = Some(listed(mastered.map(|(topic, _)| topic.title), "and")).filter(|topics| !topics.is_empty());
+    let mastered = mastered.map(|topics| format!(" Mastered: {topics}.")).unwrap_or_default();
+    format!("{name} has solved {} of {}.{mastered}", progress.tally.solved, counted(progress.tally.tried, "question"))
+}

@@ -1,0 +1,36 @@
+//! The controls under an open question.
+
+use maud::{Markup, html};
+
+use super::boxes::{keypad, maths_box};
+use super::controls::{Offer, button};
+use super::icons::Icon;
+use super::protocol::Input;
+use crate::engine::{Action, View, Wrote};
+use crate::render::html::maths;
+use crate::syntax::Message;
+
+pub(super) fn answering(view: &View, draft: &Wrote) -> Markup {
+    let offer = Offer { seat: None, actions: &view.actions, players: None };
+    let is_a_round = offer.find(|action| matches!(action, Action::Call(_))).is_some();
+    let choices: Vec<&Action> = view.actions.iter().filter(|action| matches!(action, Action::Write(_))).collect();
+    html! {
+        section.answering #answering data-form aria-label="Your answer" {
+            @if is_a_round { div.calls { (offer.calls()) } }
+            @if !choices.is_empty() {
+                div.choices { @for choice in &choices { (button("choice", &offer.input(choice), maths(&Message::prose(&choice.line(None))))) } }
+            }
+            @if view.takes_writing || choices.is_empty() {
+                @if !is_a_round { (maths_box("answer", "Answer", "", &draft.answer)) }
+                (maths_box("why", "Show why", "Your working, or your own words", &draft.why))
+                (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
+            }
+            div.row.help {
+                (offer.button(&Action::Hint, "", html! { (Icon::Hint) "Hint" }))
+                (offer.button(&Action::Explain(None), "", html! { (Icon::Explain) "Explain" }))
+                (offer.button(&Action::StartAgain, "quiet", html! { "Start again" }))
+                (offer.button(&Action::Skip, "quiet", html! { "Skip" }))
+            }
+        }
+    }
+}

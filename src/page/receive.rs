@@ -1,0 +1,172 @@
+//! What each input does to a visit.
+
+use std::io;
+
+use super::lent::Lent;
+use super::protocol::{Effect, FileKind, Frame, Input, Screen, Switch, Upload};
+use super::visit::{InHand, Visit};
+use super::{checker, shell};
+use crate::engine::{Action, Errand, Numbers, Pace, Privacy, Reply, Sender, Tone, Wrote};
+use crate::exercise::{Practice, Topic};
+use crate::games::Setup;
+use crate::grade::Decoded;
+use crate::session::Host;
+
+/// As for a file on a disk.
+const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
+const MAX_OPEN_FILES: usize = 4;
+/// A round of practice on a page has an end in sight.
+const QUESTIONS_IN_A_ROW: usize = 8;
+
+impl Visit {
+    pub(crate) fn receive(&mut self, input: &Input, host: &mut dyn Host) -> Frame {
+        self.take(input, host);
+        let mut frame = shell::frame(self);
+        frame.effects = std::mem::take(&mut self.effects);
+        frame
+    }
+
+    /// Does what `input` says, and draws nothing.
+    pub(super) fn take(&mut self, input: &Input, host: &mut dyn Host) {
+        if !input.is_fleeting() && !matches!(input, Input::Tick { .. }) {
+            self.trouble = Reply::default();
+        }
+        match input {
+            Input::Look => {}
+            Input::Go { to } => self.go(*to, host),
+            Input::Line { text } => {
+                self.set(Switch::Log);
+                self.type_line(text, host);
+            }
+            Input::Command { before, text } => self.command(&format!("{before} {text}"), host),
+            Input::Draft { answer, why } => self.draft = Wrote { answer: answer.clone(), why: why.clone() },
+            Input::Answer { answer, why } => self.answer(answer.trim(), why.trim(), host),
+            Input::Check { answer, why } => {
+                self.checked = checker::check(answer, why);
+                self.log.add(Some(why), &self.checked);
+            }
+            Input::Press { seat, line } => self.press(*seat, line, host),
+            Input::Learn { lesson } => self.begin(Errand::TakeLesson(lesson.clone(), Numbers::default()), host),
+            Input::Watch { lesson } => self.begin(Errand::Replay(lesson.clone(), Pace::MoveByMove), host),
+            Input::Practise { topic } => match topic.as_deref().map(Topic::named).transpose() {
+                Ok(topic) => {
+                    let practice = Practice { topic, count: Some(QUESTIONS_IN_A_ROW) };
+                    self.begin(Errand::Practise(practice, Numbers::default()), host);
+                }
+                Err(unknown) => self.complain(unknown.to_string()),
+            },
+            Input::Next => self.drive(None, host, |session, host| session.proceed(host)),
+            Input::Back => self.drive(None, host, |session, _| session.back()),
+            Input::Leave => self.leave(host),
+            Input::Unfold { steps } => self.sheet.unfold(*steps),
+            Input::Tick { milliseconds } => self.tick(*milliseconds, host),
+            Input::Hold { seat } => self.in_hand = InHand { holder: *seat, ..InHand::default() },
+            Input::Lift { card } => self.in_hand.card.clone_from(card),
+            Input::Tell { slid, left } => self.tell(slid, left, host),
+            Input::Setup { change, text } => {
+                self.form.change(change, text);
+                self.screen = Screen::Setup;
+            }
+            Input::Start => match self.form.setup() {
+                Ok(setup) => self.begin(Errand::Play(Box::new(setup)), host),
+                Err(problem) => self.complain(problem.to_string()),
+            },
+            Input::PlayAgain => {
+                if let Some(setup) = self.session.engine().setup() {
+                    self.begin(Errand::Play(Box::new(Setup { seed: None, ..setup.clone() })), host);
+                }
+            }
+            Input::Toggle { switch } if self.is_on(*switch) => self.switches.retain(|on| on != switch),
+            Input::Toggle { switch } => self.set(*switch),
+            Input::Open { kind, files } => files.iter().take(1).for_each(|file| self.open(*kind, file, host)),
+            Input::ForgetMe => self.forget(host),
+        }
+    }
+
+    fn set(&mut self, switch: Switch) {
+        self.switches.extend(Some(switch).filter(|switch| !self.is_on(*switch)));
+    }
+
+    fn type_line(&mut self, line: &str, host: &mut dyn Host) {
+        let shown = Some(line).filter(|line| !line.trim().is_empty() && self.session.prompt().privacy != Privacy::Secret);
+        self.drive(shown, host, |session, host| session.feed(Sender::Everyone, line, host));
+        if self.is_busy() {
+            self.screen = Screen::Activity;
+        }
+    }
+
+    /// A line that a control made, whose refusal must be seen without the log.
+    fn command(&mut self, line: &str, host: &mut dyn Host) {
+        let (screen, was_busy) = (self.screen, self.is_busy());
+        self.type_line(line.trim(), host);
+        if was_busy && screen != Screen::Activity && self.session.is_free() {
+            self.screen = screen;
+        }
+        self.clear_boxes();
+    }
+
+    /// Leaves any lesson for something new.
+    pub(super) fn begin(&mut self, errand: Errand, host: &mut dyn Host) {
+        self.drive(None, host, |session, host| session.leave(host));
+        let lent = &mut Lent { host, files: &self.files };
+        match self.session.run(errand, lent) {
+            Ok(response) => {
+                self.sheet.clear();
+                self.absorb(None, response, host);
+                if self.is_busy() {
+                    self.screen = Screen::Activity;
+                }
+                self.clear_boxes();
+            }
+            Err(trouble) => self.complain(trouble.to_string()),
+        }
+    }
+
+    fn leave(&mut self, host: &mut dyn Host) {
+        if self.is_following() {
+            return self.drive(None, host, |session, host| session.leave(host));
+        }
+        self.go(Screen::Home, host);
+    }
+
+    fn tick(&mut self, milliseconds: u64, host: &mut dyn Host) {
+        if shell::is_ticking(self) {
+            self.act(None, &Action::Tick(milliseconds), host);
+        }
+    }
+
+    fn open(&mut self, kind: FileKind, file: &Upload, host: &mut dyn Host) {
+        let text = match file.bytes() {
+            Ok(bytes) if bytes.len() > MAX_FILE_BYTES => {
+                return self.complain(format!("{} is too big. The limit is 5 MB.", file.name));
+            }
+            Ok(bytes) => io::read_to_string(Decoded::new(bytes.as_slice())).ok(),
+            Err(_) => None,
+        };
+        match text.filter(|text| !text.contains('\0')) {
+            Some(text) => self.open_text(kind, &file.name, text, host),
+            None => self.complain(format!("{} is not plain text. Choose a file that ends in .frax.", file.name)),
+        }
+    }
+
+    pub(super) fn open_text(&mut self, kind: FileKind, name: &str, text: String, host: &mut dyn Host) {
+        // With no dot, it would be taken for a built-in lesson.
+        let name = if name.contains('.') { name.to_owned() } else { format!("{name}.frax") };
+        self.files.retain(|(open, _)| *open != name);
+        self.files.insert(0, (name.clone(), text));
+        self.files.truncate(MAX_OPEN_FILES);
+        match kind {
+            FileKind::Lesson => self.begin(Errand::TakeLesson(name, Numbers::default()), host),
+            FileKind::SavedGame => self.begin(Errand::Resume(name), host),
+            FileKind::Deck => self.form.set("deck", &name),
+        }
+    }
+
+    fn forget(&mut self, host: &mut dyn Host) {
+        let Some(name) = self.session.student().map(String::from) else { return };
+        let effects = vec![Effect::Forget { name: name.clone() }];
+        *self = Self { effects, ..Self::new(self.session.next_seed(), self.venue) };
+        self.go(Screen::Home, host);
+        self.trouble.say(Tone::Success, format!("This browser has forgotten {name}."));
+    }
+}

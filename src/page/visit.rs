@@ -1,0 +1,129 @@
+//! One tab's stay in frax: a session, and what the page remembers around it.
+
+use super::game_form::GameForm;
+use super::log::Log;
+use super::protocol::{Effect, Input, Screen, Switch};
+use super::sheet::Sheet;
+use crate::engine::{Pace, Privacy, Reply, TableView, Wrote};
+use crate::exercise::Progress;
+use crate::session::{Activity, Scene, Session};
+use crate::syntax::Message;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Venue {
+    Served,
+    SingleFile,
+}
+
+pub(crate) struct Visit {
+    pub(super) session: Session,
+    pub(super) venue: Venue,
+    pub(super) screen: Screen,
+    /// Those that are on.
+    pub(super) switches: Vec<Switch>,
+    pub(super) log: Log,
+    pub(super) sheet: Sheet,
+    pub(super) form: GameForm,
+    /// What is in the boxes for mathematics.
+    pub(super) draft: Wrote,
+    /// The reply to "Check my working".
+    pub(super) checked: Reply,
+    pub(super) in_hand: InHand,
+    /// The signed-in student's, as it was when a menu was last opened.
+    pub(super) progress: Progress,
+    /// The names and texts of the files that have been opened.
+    pub(super) files: Vec<(String, String)>,
+    /// Why the last input did nothing.
+    pub(super) trouble: Reply,
+    pub(super) effects: Vec<Effect>,
+}
+
+/// A move that is half made. Any change to the game forgets it.
+#[derive(Default)]
+pub(super) struct InHand {
+    /// The player who has the device, where several share it.
+    pub(super) holder: Option<usize>,
+    /// The card that is to be laid on a bid.
+    pub(super) card: Option<String>,
+    /// The slide whose beads are being counted.
+    pub(super) slide: Option<String>,
+}
+
+impl Visit {
+    pub(crate) fn new(seed: u64, venue: Venue) -> Self {
+        Self {
+            session: Session::new(seed, Pace::MoveByMove),
+            venue,
+            screen: Screen::Home,
+            switches: Vec::new(),
+            log: Log::default(),
+            sheet: Sheet::default(),
+            form: GameForm::default(),
+            draft: Wrote::default(),
+            checked: Reply::default(),
+            in_hand: InHand::default(),
+            progress: Progress::default(),
+            files: Vec::new(),
+            trouble: Reply::default(),
+            effects: Vec::new(),
+        }
+    }
+
+    /// Whether a new visit, given [`Self::restart_inputs`], would lose nothing but the log.
+    pub(crate) fn is_at_rest(&self) -> bool {
+        self.screen == Screen::Home && !self.is_busy() && self.session.finished().is_none_or(|done| done.answers.is_empty())
+    }
+
+    pub(crate) fn restart_inputs(&self) -> Vec<Input> {
+        let name = self.session.student().map(|name| Input::Command { before: "student".to_owned(), text: name.to_owned() });
+        let switches = self.switches.iter().map(|&switch| Input::Toggle { switch });
+        name.into_iter().chain(switches).collect()
+    }
+
+    pub(super) fn is_on(&self, switch: Switch) -> bool {
+        self.switches.contains(&switch)
+    }
+
+    /// Whether a lesson, a question or a game is under way.
+    pub(super) fn is_busy(&self) -> bool {
+        let engine = self.session.engine();
+        !self.session.is_free() || engine.is_playing() || engine.effort().is_some()
+    }
+
+    /// The player who is being asked, while they must be handed the device first.
+    pub(super) fn awaited(&self) -> Option<usize> {
+        let prompt = self.session.prompt();
+        let seat = prompt.seat.filter(|seat| self.in_hand.holder != Some(*seat))?;
+        let has_hidden_hand = match self.session.view(Some(seat)).view.table.zip(self.session.view(None).view.table) {
+            Some((TableView::Frax(own), TableView::Frax(public))) => {
+                own.call.is_none() && own.seats[seat].hand.is_some() && public.seats[seat].hand.is_none()
+            }
+            _ => false,
+        };
+        (prompt.privacy == Privacy::Secret || prompt.privacy == Privacy::Shared && has_hidden_hand).then_some(seat)
+    }
+
+    /// Whose view the screen shows.
+    pub(super) fn viewer(&self) -> Option<usize> {
+        let people = self.session.engine().players()?.people();
+        match people[..] {
+            _ if !self.session.is_free() => None,
+            [only] => Some(only),
+            _ if self.awaited().is_some() => None,
+            // A caller proves in the open, so their hand stays hidden.
+            _ => self.session.engine().mover().filter(|_| self.session.engine().open_proof().is_none() && self.session.engine().is_playing()),
+        }
+    }
+
+    pub(super) fn scene(&self) -> Scene {
+        self.session.view(self.viewer())
+    }
+
+    pub(super) fn is_following(&self) -> bool {
+        matches!(self.session.view(None).activity, Activity::Following { .. })
+    }
+
+    pub(super) fn complain(&mut self, message: impl Into<Message>) {
+        self.trouble.say(crate::engine::Tone::Problem, message);
+    }
+}

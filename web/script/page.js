@@ -1,0 +1,193 @@
+// Carries what a person does to frax, and shows the frames that come back. It knows no rule.
+
+/**
+ * @typedef {{effect: string} & Record<string, string>} Effect
+ * @typedef {{html: string, title: string, screen: string, ticking: boolean, effects: Effect[]}} Frame
+ */
+
+const TICK_MS = 1000;
+const TYPESET_AFTER_MS = 120;
+const MAX_UPLOAD_BYTES = 5 * 1024 * 1024;
+
+/** @type {(input: object) => void} */
+let sendInput = () => {};
+/** @type {Frame | null} */
+let shownFrame = null;
+/** A finger brings up a keyboard that hides the page, so boxes take the focus only without one. */
+let isTouched = matchMedia("(pointer: coarse)").matches;
+let typesetTimer = 0;
+
+/** @type {Record<string, (effect: Effect) => void>} */
+const effects = {
+  clear: ({ id }) => clearBox(id),
+  download: ({ name, base64 }) => {
+    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+    const href = URL.createObjectURL(new Blob([bytes]));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};
+
+/** @param {string | null} text */
+function showNotice(text) {
+  const notice = document.getElementById("notice");
+  if (notice) notice.textContent = text;
+}
+
+/** @param {Frame} frame */
+function showFrame(frame) {
+  const app = document.getElementById("app");
+  if (!app) return;
+  const focused = document.activeElement;
+  const [log, latest] = [document.getElementById("log")?.lastElementChild, latestSaid()];
+  morph(app, frame.html);
+  document.title = frame.title;
+  frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
+  if (restoreDrafts()) typeset();
+  if (history.state?.screen !== frame.screen) {
+    history[shownFrame ? "pushState" : "replaceState"]({ screen: frame.screen }, "");
+  }
+  shownFrame = frame;
+  if (focused && (!focused.isConnected || focused.matches(":disabled"))) moveFocus();
+  const entries = document.getElementById("log");
+  if (entries && entries.lastElementChild !== log) entries.scrollTop = entries.scrollHeight;
+  if (latestSaid() !== latest) latestSaid()?.scrollIntoView({ block: "nearest" });
+}
+
+/** The newest mark on a question that was on the screen already. */
+function latestSaid() {
+  return [...document.querySelectorAll(".desk .sheet + .sheet > .latest, .desk .latest .steps > li")].at(-1);
+}
+
+function moveFocus() {
+  const next = document.querySelector(isTouched ? "main [data-focus]:not(input)" : "main [data-focus]");
+  const target = next ?? document.querySelector("main");
+  if (target instanceof HTMLElement) target.focus({ preventScroll: true });
+}
+
+/** @param {string} id */
+function textIn(id) {
+  const box = document.getElementById(id);
+  return box instanceof HTMLInputElement ? box.value : "";
+}
+
+function typeset() {
+  clearTimeout(typesetTimer);
+  typesetTimer = setTimeout(
+    () => sendInput({ act: "draft", answer: textIn("answer"), why: textIn("why") }),
+    TYPESET_AFTER_MS,
+  );
+}
+
+/**
+ * Sends the input that a control holds, with the boxes that belong to it.
+ * @param {Element} control
+ * @param {object} [more]
+ */
+function press(control, more) {
+  const input = { ...JSON.parse(control.getAttribute("data-send") ?? "{}"), ...more };
+  const form = control.hasAttribute("data-submit") ? control.closest("[data-form]") : null;
+  for (const box of form?.querySelectorAll("[name]") ?? [control]) {
+    const isBox = box instanceof HTMLInputElement || box instanceof HTMLTextAreaElement || box instanceof HTMLSelectElement;
+    if (isBox && box.name) input[box.name] = box.value;
+    if (box.hasAttribute("data-spent")) clearBox(box.id);
+  }
+  sendInput(input);
+}
+
+/** @param {File} file */
+function upload(file) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve({ name: file.name, base64: String(reader.result).split(",").at(-1) });
+    reader.onerror = reject;
+    reader.readAsDataURL(file);
+  });
+}
+
+/**
+ * @param {Element} control
+ * @param {File[]} files
+ */
+async function sendFiles(control, files) {
+  if (files.reduce((bytes, file) => bytes + file.size, 0) > MAX_UPLOAD_BYTES) {
+    return showNotice("That is too big to open here. The limit is 5 MB.");
+  }
+  try {
+    press(control, { files: await Promise.all(files.map(upload)) });
+    showNotice(null);
+  } catch {
+    showNotice("That file could not be read. Choose it again.");
+  }
+}
+
+/** @param {string} text */
+function speak(text) {
+  // Some voices send their text away to be spoken, and nothing may leave this device.
+  const voice = window.speechSynthesis?.getVoices().find((each) => each.localService && each.lang.startsWith("en"));
+  if (!voice) return showNotice("This device has no English voice to read with.");
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, rate: 0.9 }));
+}
+
+/** @param {MouseEvent} event */
+function onClick({ target }) {
+  const control = target instanceof Element ? target.closest("button") : null;
+  if (control?.dataset.key !== undefined) pressKey(control);
+  else if (control?.dataset.speak) speak(control.dataset.speak);
+  else if (control?.dataset.send) press(control);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  isTouched = false;
+  stepThroughMoves(event);
+  // Forms do not submit in a sandboxed frame, so Enter is taken here.
+  if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
+    const submit = event.target.closest("[data-form]")?.querySelector("[data-submit]");
+    if (submit && event.target.type === "text") press(submit);
+  }
+}
+
+/** @param {Event} event */
+function onChange({ target }) {
+  if (!(target instanceof HTMLInputElement && target.dataset.send)) return;
+  if (!target.files) return press(target);
+  sendFiles(target, [...target.files]).finally(() => (target.value = ""));
+}
+
+/** @param {Event} event */
+function onInput({ target }) {
+  if (!(target instanceof HTMLInputElement && target.id && target.type === "text")) return;
+  noteDraft(target.id, target.value);
+  if (target.hasAttribute("data-maths")) typeset();
+}
+
+/** @param {(input: object) => void} send */
+function startPage(send) {
+  sendInput = send;
+  loadDrafts();
+  // Some browsers list their voices only after the first asking.
+  window.speechSynthesis?.getVoices();
+  document.addEventListener("click", onClick);
+  document.addEventListener("keydown", onKey);
+  document.addEventListener("change", onChange);
+  document.addEventListener("input", onInput);
+  document.addEventListener("pointerover", liftBeads);
+  document.addEventListener("focusin", (event) => {
+    liftBeads(event);
+    if (event.target instanceof HTMLInputElement && event.target.hasAttribute("data-maths")) lastBox = event.target;
+  });
+  document.addEventListener("pointerdown", (event) => {
+    isTouched = event.pointerType === "touch";
+    dragBeads(event, press);
+  });
+  // The keypad leaves the caret in its box.
+  document.addEventListener("mousedown", (event) => {
+    if (event.target instanceof Element && event.target.closest("[data-key]")) event.preventDefault();
+  });
+  addEventListener("popstate", ({ state }) => state?.screen && send({ act: "go", to: state.screen }));
+  setInterval(() => {
+    if (shownFrame?.ticking && !document.hidden) send({ act: "tick", milliseconds: TICK_MS });
+  }, TICK_MS);
+}
