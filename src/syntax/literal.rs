@@ -1,6 +1,7 @@
 //! Builds one number that is written in digits.
 
 use pest::iterators::Pair;
+use pest::unicode::DECIMAL_NUMBER;
 
 use super::{Cause, Decimal, Expr, Rule};
 use crate::number::{MAX_DIGITS, Number};
@@ -26,9 +27,6 @@ const VULGAR: [(char, i64, i64); 19] = [
     ('⅞', 7, 8),
     ('↉', 0, 3),
 ];
-
-/// The zero of each script that the grammar takes digits from.
-const ZEROS: [char; 7] = ['０', '٠', '۰', '०', '০', '₀', '⁰'];
 
 pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
     let text = pair.as_str();
@@ -78,10 +76,11 @@ fn digits(text: &str) -> impl Iterator<Item = u8> + Clone {
         '¹' => Some(1),
         '²' => Some(2),
         '³' => Some(3),
-        _ => ZEROS.iter().find_map(|zero| {
-            u8::try_from(u32::from(c).wrapping_sub(u32::from(*zero)))
-                .ok()
-                .filter(|digit| *digit < 10)
+        '⁰' | '⁴'..='⁹' => Some((c as u32 - '⁰' as u32) as u8),
+        '₀'..='₉' => Some((c as u32 - '₀' as u32) as u8),
+        // Unicode keeps each script's ten digits in a row, from zero up.
+        _ => DECIMAL_NUMBER(c).then(|| {
+            (('0'..c).rev().take_while(|below| DECIMAL_NUMBER(*below)).count() % 10) as u8
         }),
     })
 }

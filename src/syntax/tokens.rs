@@ -13,10 +13,12 @@ pub(super) struct Tokens {
     pub(super) notes: Vec<String>,
 }
 
-/// A token before it is known where its phrase ends.
-struct Piece {
-    token: Token,
-    entry: Option<(&'static str, &'static Entry)>,
+/// A word or sign that the vocabulary has, before it is known where its phrase ends.
+struct Known {
+    /// Among the tokens.
+    index: usize,
+    word: &'static str,
+    entry: &'static Entry,
 }
 
 impl Tokens {
@@ -48,77 +50,76 @@ impl Tokens {
     pub(super) fn word_by_word(text: &str) -> Result<Self, ReadError> {
         limits::check(text)?;
         let pairs = parse(Rule::tokens, text)?.next().ok_or(Cause::Tangled.nowhere())?.into_inner();
-        let (mut pieces, mut notes) = (Vec::with_capacity(pairs.len()), Vec::new());
+        let mut tokens = Self { list: Vec::with_capacity(pairs.len()), notes: Vec::new() };
+        let mut known = Vec::with_capacity(pairs.len());
         for pair in pairs {
-            add_piece(pair, &mut pieces, &mut notes)?;
+            tokens.add(pair, &mut known)?;
         }
-        Ok(Self { list: in_phrases(pieces), notes })
+        join_phrases(&mut tokens.list, &known);
+        Ok(tokens)
     }
-}
 
-fn add_piece(
-    pair: Pair<'_, Rule>,
-    pieces: &mut Vec<Piece>,
-    notes: &mut Vec<String>,
-) -> Result<(), ReadError> {
-    let (rule, span, typed) = (pair.as_rule(), span_of(&pair), pair.as_str());
-    let known = |unknown, entry| Piece { token: Token::new(unknown, span), entry };
-    match rule {
-        Rule::word => {
-            let word = typed.trim_end_matches('.');
-            let entry = word_entry(word, notes);
-            let is_ending = entry.is_some_and(|(_, entry)| {
-                entry.phrases.iter().any(|(_, meaning)| *meaning == Meaning::Ending)
+    fn add(&mut self, pair: Pair<'_, Rule>, known: &mut Vec<Known>) -> Result<(), ReadError> {
+        let (rule, span, typed) = (pair.as_rule(), span_of(&pair), pair.as_str());
+        let mut push = |list: &mut Vec<Token>, unknown, found: Option<_>| {
+            known.extend(found.map(|(word, entry)| Known { index: list.len(), word, entry }));
+            list.push(Token {
+                is_said: unknown == Meaning::UnknownWord,
+                ..Token::new(unknown, span)
             });
-            if let Some(last) =
-                pieces.last_mut().filter(|last| is_ending && last.token.span.end == span.start)
-            {
-                number_words::add_ending(&mut last.token, span);
-                return Ok(());
-            }
-            match entry.and_then(|(_, entry)| entry.short_for) {
-                Some(words) => pieces.extend(
-                    words
-                        .split(' ')
-                        .map(|word| known(Meaning::UnknownWord, vocabulary::look_up(word))),
-                ),
-                None => pieces.push(known(Meaning::UnknownWord, entry)),
-            }
-        }
-        Rule::command if typed.ends_with('}') => {}
-        Rule::command => {
-            // The one command whose capital changes its meaning.
-            let name =
-                if typed == "\\Rightarrow" { "\\implies".to_owned() } else { typed.to_lowercase() };
-            let entry = vocabulary::look_up(&name);
-            entry.ok_or_else(|| Cause::UnknownCommand(typed.to_owned()).at(span))?;
-            pieces.push(known(Meaning::UnknownSign, entry));
-        }
-        Rule::maths_sign | Rule::sign => {
-            let entry =
-                vocabulary::look_up(typed).or_else(|| vocabulary::look_up(&typed.replace(' ', "")));
-            if entry.is_none() && typed.contains(|c: char| c == '\u{FFFD}' || c.is_control()) {
-                return Err(Cause::NotText.at(span));
-            }
-            pieces.push(known(
-                if entry.is_none() && is_picture(typed) {
-                    Meaning::Filler
+        };
+        match rule {
+            Rule::word => {
+                let found = word_entry(typed.trim_end_matches('.'), &mut self.notes);
+                let entry = found.map(|(_, entry)| entry);
+                if let Some(last) = self.list.last_mut().filter(|last| last.span.end == span.start)
+                    && entry.is_some_and(|entry| {
+                        entry.phrases.iter().any(|(_, meaning)| *meaning == Meaning::Ending)
+                    })
+                {
+                    number_words::add_ending(last, span);
+                } else if let Some(words) = entry.and_then(|entry| entry.short_for) {
+                    for word in words.split(' ') {
+                        push(&mut self.list, Meaning::UnknownWord, vocabulary::look_up(word));
+                    }
                 } else {
-                    Meaning::UnknownSign
-                },
-                entry,
-            ));
-        }
-        _ => {
-            let mut token =
-                Token::of_number(literal::build(pair).map_err(|cause| cause.at(span))?, span);
-            if rule == Rule::exponent {
-                token.meaning = Meaning::Exponent;
+                    push(&mut self.list, Meaning::UnknownWord, found);
+                }
             }
-            pieces.push(Piece { token, entry: None });
+            Rule::command if typed.ends_with('}') => {}
+            Rule::command => {
+                // The one command whose capital changes its meaning.
+                let name = if typed == "\\Rightarrow" {
+                    "\\implies".to_owned()
+                } else {
+                    typed.to_lowercase()
+                };
+                let found = vocabulary::look_up(&name);
+                found.ok_or_else(|| Cause::UnknownCommand(typed.to_owned()).at(span))?;
+                push(&mut self.list, Meaning::UnknownSign, found);
+            }
+            Rule::maths_sign | Rule::sign => {
+                let found = vocabulary::look_up(typed)
+                    .or_else(|| vocabulary::look_up(&typed.replace(' ', "")));
+                if found.is_none() && typed.contains(|c: char| c == '\u{FFFD}' || c.is_control()) {
+                    return Err(Cause::NotText.at(span));
+                }
+                let is_filler = found.is_none() && is_picture(typed);
+                push(
+                    &mut self.list,
+                    if is_filler { Meaning::Filler } else { Meaning::UnknownSign },
+                    found,
+                );
+            }
+            _ => {
+                let meaning =
+                    if rule == Rule::exponent { Meaning::Exponent } else { Meaning::Number };
+                let number = Some(literal::build(pair).map_err(|cause| cause.at(span))?);
+                self.list.push(Token { meaning, number, span, is_said: false });
+            }
         }
+        Ok(())
     }
-    Ok(())
 }
 
 fn word_entry(typed: &str, notes: &mut Vec<String>) -> Option<(&'static str, &'static Entry)> {
@@ -138,27 +139,29 @@ fn word_entry(typed: &str, notes: &mut Vec<String>) -> Option<(&'static str, &'s
     })
 }
 
-/// Gives each piece its meaning. The longest phrase that fits makes one token.
-fn in_phrases(pieces: Vec<Piece>) -> Vec<Token> {
-    let mut tokens = Vec::with_capacity(pieces.len());
-    let mut pieces = pieces.into_iter();
-    while let Some(Piece { mut token, entry }) = pieces.next() {
-        token.is_said |= token.meaning == Meaning::UnknownWord;
-        if let Some((_, entry)) = entry {
-            let ahead = pieces.as_slice();
-            let fits = |(rest, _): &&(Vec<&str>, Meaning)| {
-                let said = ahead.iter().map(|piece| piece.entry.map(|(word, _)| word));
-                said.take(rest.len()).eq(rest.iter().copied().map(Some))
-            };
-            if let Some((rest, meaning)) = entry.phrases.iter().find(fits) {
-                let last = pieces.by_ref().take(rest.len()).last();
-                token.span = last.map_or(token.span, |last| token.span.to(last.token.span));
-                (token.meaning, token.is_said) = (*meaning, !entry.is_sign);
-            }
+/// Gives each known word its meaning. The longest phrase that fits makes one token.
+fn join_phrases(tokens: &mut Vec<Token>, mut known: &[Known]) {
+    let mut taken_in = Vec::new();
+    while let [first, ahead @ ..] = known {
+        let fits = |(rest, _): &&(Vec<&str>, Meaning)| {
+            let said = ahead.iter().map(|next| (next.index, next.word)).take(rest.len());
+            said.eq((first.index + 1..).zip(rest.iter().copied()))
+        };
+        known = ahead;
+        if let Some((rest, meaning)) = first.entry.phrases.iter().find(fits) {
+            let last = first.index + rest.len();
+            let end = tokens[last].span.end;
+            let token = &mut tokens[first.index];
+            (token.meaning, token.is_said, token.span.end) = (*meaning, !first.entry.is_sign, end);
+            taken_in.extend(first.index + 1..last + 1);
+            known = &ahead[rest.len()..];
         }
-        tokens.push(token);
     }
-    tokens
+    let (mut indices, mut taken_in) = (0.., taken_in.into_iter().peekable());
+    tokens.retain(|_| {
+        let index = indices.next();
+        taken_in.next_if(|taken| Some(*taken) == index).is_none()
+    });
 }
 
 /// Makes filler of "first" and "second", but for those of "the first is bigger".

@@ -429,6 +429,11 @@ fn in_arabic_indic_digits() {
 }
 
 #[test]
+fn in_thai_and_typeset_digits() {
+    agrees(&[Notation::Digits('๐'), Notation::Digits('𝟘')], Setting::Alone);
+}
+
+#[test]
 fn in_words() {
     agrees(&SPOKEN, Setting::Alone);
 }
