@@ -55,7 +55,8 @@ impl Working {
         });
         let dashed = slip::dashed_mixed_number(link);
         let named = diagnose(link, if is_secret { Telling::Story } else { Telling::InNumbers });
-        let (mistake, diagnosis) = named.filter(|_| dashed.is_none()).unzip();
+        let (mistake, diagnosis) =
+            named.filter(|_| dashed.is_none() && !self.may_be_misread).unzip();
         // With no question, 3/4 x 5 = 15/20 is more likely a mistake than a renaming.
         let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none());
         let is_misused_sign = misuse.is_some();

@@ -18,6 +18,8 @@ pub(crate) struct Working {
     pub(crate) notes: Vec<String>,
     /// Of the last text added.
     pub(crate) manner: Manner,
+    /// That text has a false link which is likely cut from something longer, and so no mistake.
+    pub(super) may_be_misread: bool,
     /// Whether the number given as the answer to a problem is right.
     pub(super) answer_holds: Option<bool>,
     /// What must be cleared up before that number counts.

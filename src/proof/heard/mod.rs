@@ -385,7 +385,8 @@ impl Listener<'_> {
         }
         match footing.max(self.footing_of(left, joint, &side, right.label.as_ref())) {
             Footing::Firm => self.push(joint.relation, side, right.label),
-            Footing::Shaky if self.problem().is_none() => {
+            footing if self.is_queried(footing, left, &side) => {
+                self.heard.working.may_be_misread |= footing == Footing::Idle;
                 self.heard.working.manner = Manner::InPart;
                 self.push(joint.relation, side, right.label);
             }
@@ -402,6 +403,21 @@ impl Listener<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a false link that may be misread is asked about. If guesses at a total or a
+    /// comparison were passed over, the lucky one would stand.
+    fn is_queried(&self, footing: Footing, left: &Side, right: &Side) -> bool {
+        match self.task {
+            Task::Claims => footing == Footing::Shaky,
+            Task::Round(_) => {
+                let is_whole = |side: &Side| matches!(side.expr, Expr::Whole(_));
+                footing == Footing::Shaky || !(is_whole(left) && is_whole(right))
+            }
+            Task::Problem(problem) => problem
+                .compared()
+                .is_some_and(|(a, b)| [(a, b), (b, a)].contains(&(&left.expr, &right.expr))),
+        }
     }
 
     fn push(&mut self, relation: Relation, right: Side, label: Option<Label>) {

@@ -264,6 +264,7 @@ impl Listener<'_> {
                     .flat_map(|chain| [chain.last().clone(), chain.topic().clone()]),
             );
         }
+        lefts.retain(|left| !self.may_be_lucky(&first, left, &right));
         let spoken_of = lefts.len();
         if topic == Some(Topic::It) && is_equal && self.problem().is_some() {
             lefts.extend(
@@ -298,6 +299,23 @@ impl Listener<'_> {
             return Ok(());
         }
         self.unmatched_link(first, step, &right, lefts.into_iter().take(spoken_of).next())
+    }
+
+    /// In a round, "it is 28/30 + 1/30" would be passed over if it were false, so it could be one
+    /// of many tries. It counts only if it renames each term.
+    fn may_be_lucky(&self, first: &Phrase, left: &Side, right: &Side) -> bool {
+        let terms = |side: &Side| {
+            let mut values: Vec<_> =
+                side.expr.children().iter().map(|term| term.value().ok()).collect();
+            values.sort();
+            values
+        };
+        self.task.round().is_some()
+            && !matches!(first.says, Says::List(_))
+            && left.value == right.value
+            && !left.expr.is_single()
+            && !right.expr.is_single()
+            && terms(left) != terms(right)
     }
 
     /// Goes on from `left`: in the last chain if it ends there, and else in a new one.
@@ -381,7 +399,9 @@ impl Listener<'_> {
         let is_said_again = self.last_side().is_some_and(|last| last.expr == right.expr);
         let subject = self.task.subject().and_then(|subject| Side::new(subject.clone()).ok());
         let is_about_task = !matches!(first.says, Says::List(_))
-            && subject.is_some_and(|subject| subject.stands(relation, right));
+            && subject.is_some_and(|subject| {
+                subject.stands(relation, right) && !self.may_be_lucky(&first, &subject, right)
+            });
         let is_result = is_equal && right.expr.is_single() && self.problem().is_some();
         if is_about_task && !is_result && (self.problem().is_none() || is_equal) {
             self.start_from_task(first.span)?;
@@ -392,8 +412,14 @@ impl Listener<'_> {
         // "To get 3/5, you …" says what the next step is for.
         let is_a_purpose = topic == Some(Topic::Unsaid) && self.given().contains(&right.expr);
         let footing = match (&first.says, &likeliest) {
-            (Says::List(_), _) if first.is_fragment => Footing::of_a_fragment(step.joint.voice),
-            (Says::List(_), _) if self.is_lost || self.problem().is_some() && !self.is_signs() => {
+            (Says::List(_), _) if first.is_fragment && self.task.round().is_none() => {
+                Footing::of_a_fragment(step.joint.voice)
+            }
+            (Says::List(_), _)
+                if self.is_lost
+                    || first.is_fragment
+                    || self.problem().is_some() && !self.is_signs() =>
+            {
                 Footing::Shaky
             }
             (Says::List(_), _) => Footing::Firm,
