@@ -15,6 +15,8 @@ pub(crate) struct Working {
     pub(crate) notes: Vec<Message>,
     /// Of the last text added.
     pub(crate) manner: Manner,
+    /// That text has a false link which is likely cut from something longer, and so no mistake.
+    pub(super) may_be_misread: bool,
     /// How the number given as the answer to a problem stands.
     pub(super) answer: Answer,
     /// What must be cleared up before that number counts.
