@@ -49,7 +49,7 @@ pub fn proof(text: &str) {
 fn sit<'a>(lines: impl IntoIterator<Item = &'a str>, file: &str) {
     let mut session = Session::new(0, Pace::AllAtOnce);
     let mut host = MemoryHost { file: file.to_owned(), ..MemoryHost::default() };
- for line in lines {
+    for line in lines {
         draw(&session.feed(Sender::Everyone, line, &mut host).reply);
         drop((session.prompt(), session.view(Some(0))));
     }

@@ -167,7 +167,9 @@ impl Attempt {
                 if judgement.verdict == Verdict::Unreadable {
                     return Err(Refusal::unreadable(judgement.message));
                 }
-                if let Some(working) = &judgement.working { mark_links(working, 0, task, out); }
+                if let Some(working) = &judgement.working {
+                    mark_links(working, 0, task, out);
+                }
                 out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
                 self.note(judgement.standing(), out);
             }

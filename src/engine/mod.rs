@@ -37,5 +37,6 @@ pub(crate) use parse::{Command, Scope, check_version};
 pub(crate) use refusal::Refusal;
 pub(crate) use table::{Mode, SAVED_GAME};
 pub(crate) use view::{
-    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView, View,
+    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView,
+    View,
 };

@@ -59,7 +59,10 @@ impl Lesson {
     /// The title of a lesson, without the cost of reading the rest.
     pub(crate) fn title_in(text: &str) -> String {
         let mut commands = places(text).filter_map(Place::command);
-        commands.find(|(keyword, _)| *keyword == Keyword::Title).map(|(_, title)| title.text.to_owned()).unwrap_or_default()
+        commands
+            .find(|(keyword, _)| *keyword == Keyword::Title)
+            .map(|(_, title)| title.text.to_owned())
+            .unwrap_or_default()
     }
 
     /// Reads on from the `exercise` line at `start` to its `end`.

@@ -14,7 +14,9 @@ use crate::session::{Activity, Next, Scene};
 pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
     let Scene { activity, view } = &visit.scene();
     Some(match (activity, &view.table) {
-        (Activity::Confirming { typed, near }, _) => ("Who are you?".to_owned(), confirming(typed, near)),
+        (Activity::Confirming { typed, near }, _) => {
+            ("Who are you?".to_owned(), confirming(typed, near))
+        }
         (Activity::Following { title, headway, next }, table) => {
             let page = html! {
                 @if let Some((done, all)) = headway { progress.headway value=(done) max=(all) aria-label="How far you are" {} }
@@ -27,11 +29,22 @@ pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
             (title.clone().unwrap_or_else(|| "Practise".to_owned()), page)
         }
         _ if visit.sheet.is_closing => ("The end".to_owned(), closing(visit)),
-        _ if view.question.is_some() => ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft))),
-        _ if visit.sheet.has_question() => ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" }))),
-        (_, Some(TableView::Frax(table))) => ("FRAX".to_owned(), frax_moves::screen(visit, table, view)),
+        _ if view.question.is_some() => {
+            ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft)))
+        }
+        _ if visit.sheet.has_question() => {
+            ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" })))
+        }
+        (_, Some(TableView::Frax(table))) => {
+            ("FRAX".to_owned(), frax_moves::screen(visit, table, view))
+        }
         (_, Some(TableView::Rack(rack))) => {
-            let title = visit.session.engine().setup().map(|setup| menus::game_title(setup.game)).unwrap_or_default();
+            let title = visit
+                .session
+                .engine()
+                .setup()
+                .map(|setup| menus::game_title(setup.game))
+                .unwrap_or_default();
             (title.to_owned(), rack_table::screen(visit, rack, view))
         }
         (_, None) => return None,

@@ -31,7 +31,12 @@ struct Laid {
 }
 
 pub(super) fn amounts(bars: &[Bar], goal: Option<&Number>) -> Markup {
-    let laid: Vec<Laid> = bars.iter().cloned().zip(0..).map(|(bar, lane)| Laid { bar, lane, is_taken_away: false }).collect();
+    let laid: Vec<Laid> = bars
+        .iter()
+        .cloned()
+        .zip(0..)
+        .map(|(bar, lane)| Laid { bar, lane, is_taken_away: false })
+        .collect();
     picture(&laid, bars.len(), goal, &Number::ONE, None)
 }
 
@@ -49,7 +54,11 @@ pub(super) fn following(steps: &[&Expr], goal: Option<&Number>, id: &str) -> Opt
         _ => None,
     };
     let first = terms_of(steps.first()?)?;
-    let alike = |expr: &&Expr| terms_of(expr).filter(|terms| terms.len() == first.len() && terms.iter().all(|(_, term)| term.is_single()));
+    let alike = |expr: &&Expr| {
+        terms_of(expr).filter(|terms| {
+            terms.len() == first.len() && terms.iter().all(|(_, term)| term.is_single())
+        })
+    };
     let terms = steps.iter().rev().find_map(alike).unwrap_or_else(|| first.clone());
     let is_added = steps.len() > 1 && alike(steps.last()?).is_none();
     let joined = lay(&terms, Arrangement::EndToEnd)?;
@@ -71,15 +80,31 @@ fn lay(terms: &[(Op, Expr)], arrangement: Arrangement) -> Option<Vec<Laid>> {
         let size = term.value().ok().filter(|size| !size.is_negative())?;
         let next = op.apply(&so_far, &size).filter(|next| !next.is_negative())?;
         let start = std::mem::replace(&mut so_far, next.clone()).min(next);
-        let (from, lane) = if arrangement == Arrangement::Apart { (Number::ZERO, index) } else { (start, 0) };
-        Some(Laid { bar: Bar::of(term.in_message(), &from, &size, term), lane, is_taken_away: *op == Op::Subtract })
+        let (from, lane) =
+            if arrangement == Arrangement::Apart { (Number::ZERO, index) } else { (start, 0) };
+        Some(Laid {
+            bar: Bar::of(term.in_message(), &from, &size, term),
+            lane,
+            is_taken_away: *op == Op::Subtract,
+        })
     };
     terms.iter().zip(0..).map(place).collect()
 }
 
 /// The scale reaches at least to `reach`. With an `id`, bars glide when they are drawn anew.
-fn picture(laid: &[Laid], lanes: usize, goal: Option<&Number>, reach: &Number, id: Option<&str>) -> Markup {
-    let most = laid.iter().map(|laid| &laid.bar.to).chain(goal).chain([reach]).fold(&Number::ONE, Ord::max);
+fn picture(
+    laid: &[Laid],
+    lanes: usize,
+    goal: Option<&Number>,
+    reach: &Number,
+    id: Option<&str>,
+) -> Markup {
+    let most = laid
+        .iter()
+        .map(|laid| &laid.bar.to)
+        .chain(goal)
+        .chain([reach])
+        .fold(&Number::ONE, Ord::max);
     let x = |value: &Number| MARGIN + scaled(value, most, WIDTH);
     // A close round must not look like an equal one.
     let end = |value: &Number| match goal {
@@ -89,9 +114,11 @@ fn picture(laid: &[Laid], lanes: usize, goal: Option<&Number>, reach: &Number, i
     };
     let floor = TOP + LANE * lanes as i64;
     let wholes = most.floor().to_i64().unwrap_or(0);
-    let ticks = (0..=wholes).step_by(usize::try_from(wholes / 12 + 1).unwrap_or(1)).map(Number::from);
+    let ticks =
+        (0..=wholes).step_by(usize::try_from(wholes / 12 + 1).unwrap_or(1)).map(Number::from);
     let labels = Message::joined(laid.iter().map(|laid| &laid.bar.label), ", ");
-    let against = goal.map(|goal| format!(", against a GOAL of {}", goal.mixed())).unwrap_or_default();
+    let against =
+        goal.map(|goal| format!(", against a GOAL of {}", goal.mixed())).unwrap_or_default();
     html! {
         svg.bars viewBox={ "0 0 " (WIDTH + 2 * MARGIN) " " (floor + 26) } role="img" aria-label={ "Bars for " (labels) (against) } {
             path.axis d={ "M" (MARGIN) " " (floor) "h" (WIDTH) } {}
@@ -118,7 +145,8 @@ fn picture(laid: &[Laid], lanes: usize, goal: Option<&Number>, reach: &Number, i
 fn pieces(bar: &Bar, length: i64, id: Option<String>) -> Markup {
     let count = (&(&bar.to - &bar.from) * &bar.pieces_in_one).to_i64();
     let count = count.filter(|count| (1..=length / NARROWEST_PIECE).contains(count)).unwrap_or(1);
-    let cuts: String = (1..count).map(|cut| format!("M{} 0v{THICKNESS}", length * cut / count)).collect();
+    let cuts: String =
+        (1..count).map(|cut| format!("M{} 0v{THICKNESS}", length * cut / count)).collect();
     html! {
         rect width=(length) height=(THICKNESS) rx="5" {}
         path.cuts id=[id.map(|id| format!("{id}-{count}"))] d=(cuts) {}

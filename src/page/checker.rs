@@ -10,7 +10,9 @@ use crate::proof::{Problem, Show, Task, judge};
 
 pub(super) fn check(question: &str, working: &str) -> Reply {
     let task = match question.trim() {
-        _ if working.trim().is_empty() => return Reply::saying(Tone::Problem, "Write your working in the first box."),
+        _ if working.trim().is_empty() => {
+            return Reply::saying(Tone::Problem, "Write your working in the first box.");
+        }
         "" => Task::Claims,
         question => match Problem::read(question, None, Show::Total) {
             Ok(problem) => problem.into(),

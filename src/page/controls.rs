@@ -54,7 +54,8 @@ impl Offer<'_> {
 
     /// Nothing, unless an action of the same kind as `wanted` is offered.
     pub(super) fn button(&self, wanted: &Action, class: &str, label: Markup) -> Markup {
-        let input = self.find(|action| std::mem::discriminant(action) == std::mem::discriminant(wanted));
+        let input =
+            self.find(|action| std::mem::discriminant(action) == std::mem::discriminant(wanted));
         input.map(|input| button(class, &input, label)).unwrap_or_default()
     }
 

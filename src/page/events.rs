@@ -100,7 +100,11 @@ fn pointer(line: &str, place: Span) -> Markup {
 
 fn lines_of(Posed { says, wording }: &Posed) -> impl Iterator<Item = Message> {
     let given = wording.given.iter().map(Given::line);
-    says.iter().cloned().chain(given).chain([wording.instruction.clone()]).filter(|line| !line.is_empty())
+    says.iter()
+        .cloned()
+        .chain(given)
+        .chain([wording.instruction.clone()])
+        .filter(|line| !line.is_empty())
 }
 
 fn question(Posed { says, wording }: &Posed) -> Markup {

@@ -15,7 +15,8 @@ use crate::syntax::Card;
 
 pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
     let viewer = visit.viewer();
-    let offer = Offer { seat: viewer, actions: &view.actions, players: visit.session.engine().players() };
+    let offer =
+        Offer { seat: viewer, actions: &view.actions, players: visit.session.engine().players() };
     let is_news = |body: &Body| !matches!(body, Body::Text(Tone::Title | Tone::Move, _));
     html! {
         div.game {
@@ -75,7 +76,9 @@ fn paper_cards(command: &str, question: &str, example: &str) -> Markup {
 /// The card in a move that is made by choosing one.
 fn card_in(action: &Action) -> Option<&Card> {
     match action {
-        Action::Card(Move::Bid(card) | Move::Claim(card) | Move::Swap(card) | Move::Multiply(_, card)) => Some(card),
+        Action::Card(
+            Move::Bid(card) | Move::Claim(card) | Move::Swap(card) | Move::Multiply(_, card),
+        ) => Some(card),
         _ => None,
     }
 }
@@ -85,7 +88,9 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
     let ask = match table.step {
         Step::In(Phase::Claiming) => "Say what you bid. It need not be true!",
         Step::In(Phase::Swapping) => "Swap your bid for another card?",
-        Step::In(Phase::Multiplying) if visit.in_hand.card.is_some() => "Whose bid will you multiply?",
+        Step::In(Phase::Multiplying) if visit.in_hand.card.is_some() => {
+            "Whose bid will you multiply?"
+        }
         Step::In(Phase::Multiplying) => "Choose a card to multiply a bid with, or pass.",
         Step::PaperBids => "Which card did you bid?",
         _ => "Choose a card to bid.",
@@ -133,7 +138,11 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
 }
 
 /// Lets `draw` use what each person at the table is offered.
-fn for_each_person(visit: &Visit, table: &FraxView, draw: impl Fn(&str, &Offer<'_>) -> Markup) -> Markup {
+fn for_each_person(
+    visit: &Visit,
+    table: &FraxView,
+    draw: impl Fn(&str, &Offer<'_>) -> Markup,
+) -> Markup {
     html! {
         @for (index, seat) in table.seats.iter().enumerate().filter(|(_, seat)| seat.player.is_person()) {
             @let actions = visit.session.view(Some(index)).view.actions;
@@ -143,7 +152,8 @@ fn for_each_person(visit: &Visit, table: &FraxView, draw: impl Fn(&str, &Offer<'
 }
 
 fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
-    let people: Vec<usize> = (0..table.seats.len()).filter(|seat| table.seats[*seat].player.is_person()).collect();
+    let people: Vec<usize> =
+        (0..table.seats.len()).filter(|seat| table.seats[*seat].player.is_person()).collect();
     let buzzer = |name: &str, offer: &Offer<'_>| {
         html! {
             @if offer.find(|action| matches!(action, Action::Call(_))).is_some() {
@@ -172,7 +182,8 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
 
 fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
     let player = &table.seats[caller].player;
-    let label = if player.is_you() { "Show why".to_owned() } else { format!("{}, show why", player.name) };
+    let label =
+        if player.is_you() { "Show why".to_owned() } else { format!("{}, show why", player.name) };
     let choices = |name: &str, offer: &Offer<'_>| {
         html! {
             (offer.button(&Action::StartAgain, "quiet", html! { "Start again" }))

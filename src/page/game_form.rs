@@ -27,13 +27,19 @@ impl GameForm {
         let text: String = text.trim().chars().take(MAX_VALUE).collect();
         match change {
             Change::Game => {
-                if let Some((game, players, _)) = GAMES.iter().find(|(game, ..)| *game == text && *game != self.game) {
+                if let Some((game, players, _)) =
+                    GAMES.iter().find(|(game, ..)| *game == text && *game != self.game)
+                {
                     *self = Self::of(game, players);
                 }
             }
-            Change::Player(seat) => self.players.get_mut(*seat).into_iter().for_each(|name| name.clone_from(&text)),
+            Change::Player(seat) => {
+                self.players.get_mut(*seat).into_iter().for_each(|name| name.clone_from(&text))
+            }
             Change::AddPlayer if self.can_add_player() => self.players.push(text),
-            Change::RemovePlayer(seat) if *seat < self.players.len() && self.players.len() > 2 => drop(self.players.remove(*seat)),
+            Change::RemovePlayer(seat) if *seat < self.players.len() && self.players.len() > 2 => {
+                drop(self.players.remove(*seat))
+            }
             Change::AddPlayer | Change::RemovePlayer(_) => {}
             Change::Set(name) => self.set(name, &text),
             Change::Unset(name) => self.options.retain(|(given, _)| given != name),

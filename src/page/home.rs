@@ -66,19 +66,29 @@ fn greeting(visit: &Visit) -> Markup {
 }
 
 fn next_thing(visit: &Visit) -> Markup {
-    let unfinished = lesson_titles().find(|(_, title)| standing_in(&visit.progress, title).is_none_or(|at| !at.is_last));
+    let unfinished = lesson_titles()
+        .find(|(_, title)| standing_in(&visit.progress, title).is_none_or(|at| !at.is_last));
     let is_owed = visit.progress.troubles.iter().any(|trouble| trouble.owed > 0);
     let (input, title) = match unfinished {
-        _ if visit.is_busy() => (Input::Go { to: Screen::Activity }, "Go on where you were".to_owned()),
-        _ if is_owed => (Input::Practise { topic: None }, "Practise what caught you out".to_owned()),
+        _ if visit.is_busy() => {
+            (Input::Go { to: Screen::Activity }, "Go on where you were".to_owned())
+        }
+        _ if is_owed => {
+            (Input::Practise { topic: None }, "Practise what caught you out".to_owned())
+        }
         Some((name, title)) => (Input::Learn { lesson: name.to_owned() }, title.to_owned()),
         None => (Input::Practise { topic: None }, "Practise a mix".to_owned()),
     };
-    button("next-thing", &input, html! { span { small { "Do this next" } b { (title) } } (Icon::Forward) })
+    button(
+        "next-thing",
+        &input,
+        html! { span { small { "Do this next" } b { (title) } } (Icon::Forward) },
+    )
 }
 
 fn mastery(progress: &Progress) -> Markup {
-    let tried: Vec<_> = TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).collect();
+    let tried: Vec<_> =
+        TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).collect();
     html! {
         @if !tried.is_empty() {
             section.paper aria-labelledby="mastery" {
@@ -95,9 +105,16 @@ fn mastery(progress: &Progress) -> Markup {
 
 /// What `progress` says when it is typed in a page, which shows nobody else's.
 pub(super) fn progress_in_words(student: Option<&str>, progress: &Progress) -> String {
-    let Some(name) = student else { return "Nobody is signed in. Type student and your name.".to_owned() };
+    let Some(name) = student else {
+        return "Nobody is signed in. Type student and your name.".to_owned();
+    };
     let mastered = TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.level == LEVELS);
-    let mastered = Some(listed(mastered.map(|(topic, _)| topic.title), "and")).filter(|topics| !topics.is_empty());
+    let mastered = Some(listed(mastered.map(|(topic, _)| topic.title), "and"))
+        .filter(|topics| !topics.is_empty());
     let mastered = mastered.map(|topics| format!(" Mastered: {topics}.")).unwrap_or_default();
-    format!("{name} has solved {} of {}.{mastered}", progress.tally.solved, counted(progress.tally.tried, "question"))
+    format!(
+        "{name} has solved {} of {}.{mastered}",
+        progress.tally.solved,
+        counted(progress.tally.tried, "question")
+    )
 }

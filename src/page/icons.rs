@@ -42,7 +42,9 @@ impl Render for Icon {
             Self::Save => "M12 3v12M7 10l5 5 5-5M4 20h16",
             Self::Remove => "M6 6l12 12M18 6L6 18",
             Self::Teacher => "M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6M7 12h9",
-            Self::Star => "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z",
+            Self::Star => {
+                "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"
+            }
         };
         html! { svg.icon viewBox="0 0 24 24" aria-hidden="true" { path d=(outline) {} } }
     }

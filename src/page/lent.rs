@@ -24,7 +24,9 @@ impl Host for Lent<'_> {
     fn read_text(&mut self, file: &str) -> Result<String, HostError> {
         let opened = self.files.iter().find(|(name, _)| name == file);
         opened.map(|(_, text)| text.clone()).ok_or_else(|| {
-            HostError(format!("A page cannot fetch {file} by its name. Open it with a button in Learn or Play."))
+            HostError(format!(
+                "A page cannot fetch {file} by its name. Open it with a button in Learn or Play."
+            ))
         })
     }
 }

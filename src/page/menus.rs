@@ -15,8 +15,18 @@ use crate::syntax::read_cards;
 
 /// Each game's name, title and pitch, and for a rack game the beads in its picture.
 const GAMES: [(&str, &str, &str, Option<[u8; 3]>); 4] = [
-    ("frax", "FRAX", "Bid a fraction card. Be first to show whether the bids fit in the GOAL.", None),
-    ("nim", "Nim", "Take turns to slide beads. Can you be the one to slide the last?", Some([7, 0, 3])),
+    (
+        "frax",
+        "FRAX",
+        "Bid a fraction card. Be first to show whether the bids fit in the GOAL.",
+        None,
+    ),
+    (
+        "nim",
+        "Nim",
+        "Take turns to slide beads. Can you be the one to slide the last?",
+        Some([7, 0, 3]),
+    ),
     ("oddly", "Oddly", "Collect beads, and make your pile end up odd.", Some([3, 5, 2])),
     ("sliders", "Bidding Sliders", "Bid in secret for each turn at the beads.", Some([4, 0, 6])),
 ];
@@ -27,7 +37,8 @@ pub(super) fn game_title(game: &str) -> &'static str {
 
 /// Each built-in lesson's name and title.
 pub(super) fn lesson_titles() -> impl Iterator<Item = (&'static str, &'static str)> {
-    static TITLES: LazyLock<Vec<String>> = LazyLock::new(|| COURSE.iter().map(|(_, text)| Lesson::title_in(text)).collect());
+    static TITLES: LazyLock<Vec<String>> =
+        LazyLock::new(|| COURSE.iter().map(|(_, text)| Lesson::title_in(text)).collect());
     COURSE.iter().zip(TITLES.iter()).map(|((name, _), title)| (*name, title.as_str()))
 }
 

@@ -17,7 +17,8 @@ impl Visit {
     }
 
     fn refresh_progress(&mut self, host: &mut dyn Host) {
-        self.progress = self.session.student().and_then(|name| host.progress(name).ok()).unwrap_or_default();
+        self.progress =
+            self.session.student().and_then(|name| host.progress(name).ok()).unwrap_or_default();
     }
 
     pub(super) fn clear_boxes(&mut self) {
@@ -26,7 +27,12 @@ impl Visit {
     }
 
     /// Lets `work` use the session. `said` is what the log shows for it.
-    pub(super) fn drive(&mut self, said: Option<&str>, host: &mut dyn Host, work: impl FnOnce(&mut Session, &mut dyn Host) -> Response) {
+    pub(super) fn drive(
+        &mut self,
+        said: Option<&str>,
+        host: &mut dyn Host,
+        work: impl FnOnce(&mut Session, &mut dyn Host) -> Response,
+    ) {
         let Scene { activity, .. } = self.session.view(None);
         let student = self.session.student().map(String::from);
         let starts_afresh = match activity {
@@ -37,8 +43,10 @@ impl Visit {
         let response = work(&mut self.session, &mut Lent { host, files: &self.files });
         let has_left = matches!(activity, Activity::Following { .. }) && self.session.is_free();
         let has_news = !response.reply.events.is_empty();
-        let asks = response.reply.events.iter().any(|event| matches!(event.body, Body::Question(_)));
-        let is_about_the_activity = self.is_busy() || response.reply.standing.is_none() || !self.sheet.is_closing;
+        let asks =
+            response.reply.events.iter().any(|event| matches!(event.body, Body::Question(_)));
+        let is_about_the_activity =
+            self.is_busy() || response.reply.standing.is_none() || !self.sheet.is_closing;
         if has_left || asks || starts_afresh && has_news && is_about_the_activity {
             self.sheet.clear();
         }
@@ -56,7 +64,12 @@ impl Visit {
         matches!(self.session.view(None).view.table, Some(TableView::Frax(table)) if table.call.is_some())
     }
 
-    pub(super) fn absorb(&mut self, said: Option<&str>, Response { mut reply, request }: Response, host: &mut dyn Host) {
+    pub(super) fn absorb(
+        &mut self,
+        said: Option<&str>,
+        Response { mut reply, request }: Response,
+        host: &mut dyn Host,
+    ) {
         if let Some(request) = request {
             self.carry_out(request, &mut reply, host);
         }
@@ -72,7 +85,9 @@ impl Visit {
             self.in_hand = InHand { holder, ..InHand::default() };
         }
         let is_a_warning = |event: &&Event| matches!(event.body, Body::Text(Tone::Warning, _));
-        self.trouble.events.extend(reply.events.iter().filter(is_a_warning).cloned().chain(private));
+        self.trouble
+            .events
+            .extend(reply.events.iter().filter(is_a_warning).cloned().chain(private));
         self.log.add(said, &reply);
         self.sheet.add(reply);
     }
@@ -82,18 +97,29 @@ impl Visit {
             Request::Quit => self.go(Screen::Home, host),
             Request::ShowProgress { .. } => {
                 self.go(Screen::Home, host);
-                out.say(Tone::Plain, super::home::progress_in_words(self.session.student(), &self.progress));
+                out.say(
+                    Tone::Plain,
+                    super::home::progress_in_words(self.session.student(), &self.progress),
+                );
             }
             Request::CheckLesson(_) | Request::NewLesson(_) => {
                 self.go(Screen::Teacher, host);
-                out.say(Tone::Plain, "Lessons are written and checked here, in the teacher's corner.");
+                out.say(
+                    Tone::Plain,
+                    "Lessons are written and checked here, in the teacher's corner.",
+                );
             }
             Request::Save { game, .. } => {
                 self.effects.push(Effect::download("saved-game.frax", game));
-                out.say(Tone::Plain, "Saved among your downloads. To pick it up later, open it in Play.");
+                out.say(
+                    Tone::Plain,
+                    "Saved among your downloads. To pick it up later, open it in Play.",
+                );
             }
             Request::ReportFaults(name, faults) => {
-                self.complain(format!("{name} has something wrong in it. Show this to your teacher."));
+                self.complain(format!(
+                    "{name} has something wrong in it. Show this to your teacher."
+                ));
                 faults.iter().take(5).for_each(|fault| self.complain(fault.located_in(&name)));
                 out.append(self.trouble.clone());
             }
@@ -102,7 +128,12 @@ impl Visit {
     }
 
     /// Does `action`, and says how its working stands. A refusal is shown beside the controls.
-    pub(super) fn act(&mut self, seat: Option<usize>, action: &Action, host: &mut dyn Host) -> Option<Verdict> {
+    pub(super) fn act(
+        &mut self,
+        seat: Option<usize>,
+        action: &Action,
+        host: &mut dyn Host,
+    ) -> Option<Verdict> {
         let line = match action {
             Action::WriteApart(Wrote { answer, why }) => format!("{answer} ({why})"),
             _ => action.line(self.session.engine().players()),
@@ -140,9 +171,17 @@ impl Visit {
     pub(super) fn press(&mut self, seat: Option<usize>, line: &str, host: &mut dyn Host) {
         let players = self.session.engine().players();
         // A second tap on a button that has gone finds nothing, and does nothing.
-        let offered = self.session.view(seat).view.actions.into_iter().find(|action| action.line(players) == line);
+        let offered = self
+            .session
+            .view(seat)
+            .view
+            .actions
+            .into_iter()
+            .find(|action| action.line(players) == line);
         match offered {
-            Some(Action::Rack(Wanted::Slide(_))) if self.is_on(Switch::SayTheBeads) => self.in_hand.slide = Some(line.to_owned()),
+            Some(Action::Rack(Wanted::Slide(_))) if self.is_on(Switch::SayTheBeads) => {
+                self.in_hand.slide = Some(line.to_owned())
+            }
             Some(action) => _ = self.act(seat, &action, host),
             None => {}
         }
@@ -151,12 +190,15 @@ impl Visit {
     /// Makes the slide that is in hand, once the child has counted it.
     pub(super) fn tell(&mut self, slid: &str, left: &str, host: &mut dyn Host) {
         let Some(TableView::Rack(rack)) = self.scene().view.table else { return };
-        let in_hand = rack.slides.iter().find(|slide| Some(slide.chosen.to_string()) == self.in_hand.slide);
+        let in_hand =
+            rack.slides.iter().find(|slide| Some(slide.chosen.to_string()) == self.in_hand.slide);
         let Some(slide) = in_hand else { return };
         if slid.trim().parse() != Ok(slide.beads.len()) {
             self.complain("Count the beads that you slid again.");
         } else if left.trim().parse() != Ok(slide.left) {
-            self.complain("Yes, that is how many you slid. Now count again how many are left to slide.");
+            self.complain(
+                "Yes, that is how many you slid. Now count again how many are left to slide.",
+            );
         } else {
             self.act(self.viewer(), &Action::Rack(slide.chosen.into()), host);
         }

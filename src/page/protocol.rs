@@ -11,42 +11,84 @@ use serde::{Deserialize, Serialize};
 pub(crate) enum Input {
     /// Changes nothing, and only draws the page.
     Look,
-    Go { to: Screen },
+    Go {
+        to: Screen,
+    },
     /// The typed line.
-    Line { text: String },
+    Line {
+        text: String,
+    },
     /// A line that a control makes from `before` and its box.
-    Command { before: String, text: String },
+    Command {
+        before: String,
+        text: String,
+    },
     /// What is in the boxes for mathematics, to be typeset.
-    Draft { answer: String, why: String },
-    Answer { answer: String, why: String },
+    Draft {
+        answer: String,
+        why: String,
+    },
+    Answer {
+        answer: String,
+        why: String,
+    },
     /// "Check my working", where the answer box holds the problem.
-    Check { answer: String, why: String },
+    Check {
+        answer: String,
+        why: String,
+    },
     /// One of the actions that the view of `seat` offers, known by its line.
-    Press { seat: Option<usize>, line: String },
-    Learn { lesson: String },
-    Watch { lesson: String },
-    Practise { topic: Option<String> },
+    Press {
+        seat: Option<usize>,
+        line: String,
+    },
+    Learn {
+        lesson: String,
+    },
+    Watch {
+        lesson: String,
+    },
+    Practise {
+        topic: Option<String>,
+    },
     Next,
     Back,
     Leave,
     /// Shows one more step of an explanation, or one fewer.
-    Unfold { steps: usize },
-    Tick { milliseconds: u64 },
+    Unfold {
+        steps: usize,
+    },
+    Tick {
+        milliseconds: u64,
+    },
     /// This player has the device, so their hand may be shown.
-    Hold { seat: Option<usize> },
+    Hold {
+        seat: Option<usize>,
+    },
     /// The card that is about to be laid on a bid.
-    Lift { card: Option<String> },
+    Lift {
+        card: Option<String>,
+    },
     /// How many beads the child says that they slid, and how many remain.
-    Tell { slid: String, left: String },
+    Tell {
+        slid: String,
+        left: String,
+    },
     Setup {
- change: Change,
- #[serde(default)]
- text: String },
+        change: Change,
+        #[serde(default)]
+        text: String,
+    },
     Start,
     /// Another game like the last.
     PlayAgain,
-    Toggle { switch: Switch },
-    Open { kind: FileKind, files: Vec<Upload> },
+    Toggle {
+        switch: Switch,
+    },
+    Open {
+        kind: FileKind,
+        files: Vec<Upload>,
+    },
     ForgetMe,
 }
 
@@ -116,11 +158,18 @@ pub(crate) struct Frame {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "effect", rename_all = "kebab-case")]
 pub(crate) enum Effect {
-    Download { name: String, base64: String },
+    Download {
+        name: String,
+        base64: String,
+    },
     /// Empties the box with this ID.
-    Clear { id: &'static str },
+    Clear {
+        id: &'static str,
+    },
     /// Removes what this browser keeps about a child.
-    Forget { name: String },
+    Forget {
+        name: String,
+    },
 }
 
 impl Input {

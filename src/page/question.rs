@@ -13,7 +13,8 @@ use crate::syntax::Message;
 pub(super) fn answering(view: &View, draft: &Wrote) -> Markup {
     let offer = Offer { seat: None, actions: &view.actions, players: None };
     let is_a_round = offer.find(|action| matches!(action, Action::Call(_))).is_some();
-    let choices: Vec<&Action> = view.actions.iter().filter(|action| matches!(action, Action::Write(_))).collect();
+    let choices: Vec<&Action> =
+        view.actions.iter().filter(|action| matches!(action, Action::Write(_))).collect();
     html! {
         section.answering #answering data-form aria-label="Your answer" {
             @if is_a_round { div.calls { (offer.calls()) } }

@@ -29,7 +29,9 @@ fn frame(index: usize, row: &Row, slides: &[&Slide], seat: Option<usize>) -> Mar
     let rods = row.rods();
     let height = rods.len() * ROD_HEIGHT + 12;
     let [left, middle, right] = row.beads;
-    let description = format!("A row of beads: {left} at the left, {middle} in the middle and {right} at the right");
+    let description = format!(
+        "A row of beads: {left} at the left, {middle} in the middle and {right} at the right"
+    );
     html! {
         svg viewBox={ "0 0 " (WIDTH) " " (height) } role="img" aria-label=(description) data-row=(index) {
             @for rod in 0..rods.len() { path.rod d={ "M0 " (middle_of(rod)) "h" (WIDTH) } {} }
@@ -58,5 +60,9 @@ fn middle_of(rod: usize) -> usize {
 
 /// For the script: the row, then each bead that would move.
 pub(super) fn lifted(slide: &Slide) -> String {
-    std::iter::once(&slide.row).chain(&slide.beads).map(usize::to_string).collect::<Vec<_>>().join(" ")
+    std::iter::once(&slide.row)
+        .chain(&slide.beads)
+        .map(usize::to_string)
+        .collect::<Vec<_>>()
+        .join(" ")
 }

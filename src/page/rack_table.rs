@@ -18,7 +18,8 @@ pub(super) fn still(view: &RackView) -> Markup {
 
 pub(super) fn screen(visit: &Visit, table: &RackView, view: &View) -> Markup {
     let offer = Offer { seat: visit.viewer(), actions: &view.actions, players: None };
-    let counting = table.slides.iter().find(|slide| Some(slide.chosen.to_string()) == visit.in_hand.slide);
+    let counting =
+        table.slides.iter().find(|slide| Some(slide.chosen.to_string()) == visit.in_hand.slide);
     let any_person = table.players.iter().position(|player| player.is_person());
     html! {
         div.game {
@@ -68,10 +69,17 @@ fn players(table: &RackView) -> Markup {
 }
 
 fn own_turn(table: &RackView, offer: &Offer<'_>) -> Markup {
-    let moves: Vec<(&Action, Move)> = offer.actions.iter().filter_map(|action| {
-        if let Action::Rack(wanted) = action { Some((action, wanted.as_move()?)) } else { None }
-    }).collect();
-    let Some((player, (_, first))) = offer.seat.map(|seat| &table.players[seat]).zip(moves.first()) else { return Markup::default() };
+    let moves: Vec<(&Action, Move)> = offer
+        .actions
+        .iter()
+        .filter_map(|action| {
+            if let Action::Rack(wanted) = action { Some((action, wanted.as_move()?)) } else { None }
+        })
+        .collect();
+    let Some((player, (_, first))) = offer.seat.map(|seat| &table.players[seat]).zip(moves.first())
+    else {
+        return Markup::default();
+    };
     let ask = match first {
         Move::Slide(..) => "Slide some beads: drag them, tap them, or choose here.",
         Move::Bid(_) => "How many beads will you bid, in secret?",

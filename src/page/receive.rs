@@ -39,15 +39,21 @@ impl Visit {
                 self.type_line(text, host);
             }
             Input::Command { before, text } => self.command(&format!("{before} {text}"), host),
-            Input::Draft { answer, why } => self.draft = Wrote { answer: answer.clone(), why: why.clone() },
+            Input::Draft { answer, why } => {
+                self.draft = Wrote { answer: answer.clone(), why: why.clone() }
+            }
             Input::Answer { answer, why } => self.answer(answer.trim(), why.trim(), host),
             Input::Check { answer, why } => {
                 self.checked = checker::check(answer, why);
                 self.log.add(Some(why), &self.checked);
             }
             Input::Press { seat, line } => self.press(*seat, line, host),
-            Input::Learn { lesson } => self.begin(Errand::TakeLesson(lesson.clone(), Numbers::default()), host),
-            Input::Watch { lesson } => self.begin(Errand::Replay(lesson.clone(), Pace::MoveByMove), host),
+            Input::Learn { lesson } => {
+                self.begin(Errand::TakeLesson(lesson.clone(), Numbers::default()), host)
+            }
+            Input::Watch { lesson } => {
+                self.begin(Errand::Replay(lesson.clone(), Pace::MoveByMove), host)
+            }
             Input::Practise { topic } => match topic.as_deref().map(Topic::named).transpose() {
                 Ok(topic) => {
                     let practice = Practice { topic, count: Some(QUESTIONS_IN_A_ROW) };
@@ -76,9 +82,13 @@ impl Visit {
                     self.begin(Errand::Play(Box::new(Setup { seed: None, ..setup.clone() })), host);
                 }
             }
-            Input::Toggle { switch } if self.is_on(*switch) => self.switches.retain(|on| on != switch),
+            Input::Toggle { switch } if self.is_on(*switch) => {
+                self.switches.retain(|on| on != switch)
+            }
             Input::Toggle { switch } => self.set(*switch),
-            Input::Open { kind, files } => files.iter().take(1).for_each(|file| self.open(*kind, file, host)),
+            Input::Open { kind, files } => {
+                files.iter().take(1).for_each(|file| self.open(*kind, file, host))
+            }
             Input::ForgetMe => self.forget(host),
         }
     }
@@ -88,7 +98,9 @@ impl Visit {
     }
 
     fn type_line(&mut self, line: &str, host: &mut dyn Host) {
-        let shown = Some(line).filter(|line| !line.trim().is_empty() && self.session.prompt().privacy != Privacy::Secret);
+        let shown = Some(line).filter(|line| {
+            !line.trim().is_empty() && self.session.prompt().privacy != Privacy::Secret
+        });
         self.drive(shown, host, |session, host| session.feed(Sender::Everyone, line, host));
         if self.is_busy() {
             self.screen = Screen::Activity;
@@ -145,11 +157,20 @@ impl Visit {
         };
         match text.filter(|text| !text.contains('\0')) {
             Some(text) => self.open_text(kind, &file.name, text, host),
-            None => self.complain(format!("{} is not plain text. Choose a file that ends in .frax.", file.name)),
+            None => self.complain(format!(
+                "{} is not plain text. Choose a file that ends in .frax.",
+                file.name
+            )),
         }
     }
 
-    pub(super) fn open_text(&mut self, kind: FileKind, name: &str, text: String, host: &mut dyn Host) {
+    pub(super) fn open_text(
+        &mut self,
+        kind: FileKind,
+        name: &str,
+        text: String,
+        host: &mut dyn Host,
+    ) {
         // With no dot, it would be taken for a built-in lesson.
         let name = if name.contains('.') { name.to_owned() } else { format!("{name}.frax") };
         self.files.retain(|(open, _)| *open != name);

@@ -12,7 +12,8 @@ use crate::engine::rules_of;
 use crate::games::OPTIONS;
 
 /// What a seat may hold, apart from a person.
-const COMPUTERS: [(&str, &str); 3] = [("computer-easy", "Easy"), ("computer", "Medium"), ("computer-strong", "Strong")];
+const COMPUTERS: [(&str, &str); 3] =
+    [("computer-easy", "Easy"), ("computer", "Medium"), ("computer-strong", "Strong")];
 
 /// An option, its label, and the values that one tap gives. An empty value is the game's own.
 type Preset = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
@@ -49,7 +50,8 @@ fn change(change: Change, text: &str) -> Input {
 pub(super) fn screen(visit: &Visit) -> Markup {
     let form = &visit.form;
     let setup = form.setup();
-    let own_switch = |own: Switch, label| switch(&Input::Toggle { switch: own }, visit.is_on(own), label);
+    let own_switch =
+        |own: Switch, label| switch(&Input::Toggle { switch: own }, visit.is_on(own), label);
     html! {
         div.setup {
             section.paper aria-labelledby="who" {
@@ -120,7 +122,8 @@ fn player(form: &GameForm, seat: usize, name: &str) -> Markup {
 }
 
 fn options(form: &GameForm, presets: &[Preset]) -> Markup {
-    let is_for_game = |name: &str| OPTIONS.iter().any(|spec| spec.name == name && spec.is_for(form.game));
+    let is_for_game =
+        |name: &str| OPTIONS.iter().any(|spec| spec.name == name && spec.is_for(form.game));
     html! {
         @for (name, label, values) in presets.iter().filter(|(name, ..)| is_for_game(name)) {
             @let (given, set) = (form.get(name), |value: &str| change(Change::Set((*name).to_owned()), value));

@@ -65,16 +65,22 @@ impl Sheet {
     }
 
     fn draw(&self, range: std::ops::Range<usize>, is_wanted: fn(&Body) -> bool) -> Markup {
-        let stepped = (self.latest..range.end).find(|at| matches!(self.bodies[*at], Body::Worked(_)));
+        let stepped =
+            (self.latest..range.end).find(|at| matches!(self.bodies[*at], Body::Worked(_)));
         let mut parts = Vec::new();
-        let mut bodies = range.map(|at| (at, &self.bodies[at])).filter(|(_, body)| is_wanted(body)).peekable();
+        let mut bodies =
+            range.map(|at| (at, &self.bodies[at])).filter(|(_, body)| is_wanted(body)).peekable();
         while let Some((at, body)) = bodies.next() {
             let id = format!("said-{}-{at}", self.page);
             let Body::Worked(solution) = body else {
-                parts.extend(events::drawn(body).map(|drawn| html! { div id=(id) .latest[at >= self.latest] { (drawn) } }));
+                parts.extend(
+                    events::drawn(body)
+                        .map(|drawn| html! { div id=(id) .latest[at >= self.latest] { (drawn) } }),
+                );
                 continue;
             };
-            let bars = bodies.next_if(|(_, next)| matches!(next, Body::Bars(..))).map(|(_, bars)| bars);
+            let bars =
+                bodies.next_if(|(_, next)| matches!(next, Body::Bars(..))).map(|(_, bars)| bars);
             let shown = if Some(at) == stepped { self.unfolded } else { usize::MAX };
             parts.push(html! { div id=(id) .latest[at >= self.latest] { (worked::unfolding(solution, bars, shown, &id)) } });
             // The conclusion waits for the last step.

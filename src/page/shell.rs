@@ -12,9 +12,14 @@ use crate::games::frax::Phase;
 
 /// Whether a computer is racing to call.
 pub(super) fn is_ticking(visit: &Visit) -> bool {
-    let is_racing = || matches!(visit.session.view(None).view.table,
-        Some(TableView::Frax(table)) if table.thinking.is_some() && table.step == Step::In(Phase::Calling));
-    visit.screen == Screen::Activity && visit.session.is_free() && !visit.is_on(Switch::TakeYourTime) && is_racing()
+    let is_racing = || {
+        matches!(visit.session.view(None).view.table,
+        Some(TableView::Frax(table)) if table.thinking.is_some() && table.step == Step::In(Phase::Calling))
+    };
+    visit.screen == Screen::Activity
+        && visit.session.is_free()
+        && !visit.is_on(Switch::TakeYourTime)
+        && is_racing()
 }
 
 pub(super) fn frame(visit: &Visit) -> Frame {
@@ -42,7 +47,13 @@ pub(super) fn frame(visit: &Visit) -> Frame {
         (log::typed_line(&visit.session.prompt(), is_log_open))
     };
     let title = if screen == Screen::Home { title } else { format!("{title} · frax") };
-    Frame { html: html.into_string(), title, screen, ticking: is_ticking(visit), effects: Vec::new() }
+    Frame {
+        html: html.into_string(),
+        title,
+        screen,
+        ticking: is_ticking(visit),
+        effects: Vec::new(),
+    }
 }
 
 fn header(visit: &Visit, screen: Screen, title: &str) -> Markup {

@@ -62,14 +62,20 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
         for second_player in ["computer", "Ben"] {
             let mut tab = Tab::new();
             let changes = options.iter().map(|name| (Change::Set((*name).to_owned()), ""));
-            let usual = [(Change::Game, game), (Change::Player(1), second_player), (Change::Set("rounds".to_owned()), "2")];
+            let usual = [
+                (Change::Game, game),
+                (Change::Player(1), second_player),
+                (Change::Set("rounds".to_owned()), "2"),
+            ];
             for (change, text) in usual.into_iter().chain(changes) {
                 tab.send(&Input::Setup { change, text: text.to_owned() });
             }
             assert_eq!(tab.send(&Input::Start).screen, Screen::Activity);
             for _ in 0..200 {
                 let is_a_move = |input: &Input| match input {
-                    Input::Press { line, .. } => !["score", "no score", "explain", "review"].contains(&line.as_str()),
+                    Input::Press { line, .. } => {
+                        !["score", "no score", "explain", "review"].contains(&line.as_str())
+                    }
                     other => matches!(other, Input::Hold { .. }),
                 };
                 let Some(control) = tab.controls().into_iter().find(is_a_move) else { break };
@@ -84,11 +90,13 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
 fn a_hand_is_drawn_only_while_its_owner_holds_the_device() {
     let mut tab = Tab::new();
     tab.type_line("play frax Ana Ben");
-    let has_a_hand = |frame: Frame| frame.html.contains("held-card") || frame.html.contains(" hand: ");
+    let has_a_hand =
+        |frame: Frame| frame.html.contains("held-card") || frame.html.contains(" hand: ");
     assert!(!has_a_hand(tab.send(&Input::Look)));
     assert!(!has_a_hand(tab.send(&Input::Hold { seat: Some(1) })));
     assert!(has_a_hand(tab.send(&Input::Hold { seat: Some(0) })));
-    let bid = tab.controls().into_iter().find(|input| matches!(input, Input::Press { .. })).unwrap();
+    let bid =
+        tab.controls().into_iter().find(|input| matches!(input, Input::Press { .. })).unwrap();
     let Input::Press { line, .. } = &bid else { unreachable!() };
     let passed_on = tab.send(&bid);
     assert!(!passed_on.html.contains(line.as_str()));
@@ -99,9 +107,11 @@ fn a_hand_is_drawn_only_while_its_owner_holds_the_device() {
 fn a_computer_calls_in_time_unless_the_child_takes_theirs() {
     let mut tab = Tab::new();
     tab.type_line("play frax --players You,computer-strong");
-    let bid = tab.controls().into_iter().find(|input| matches!(input, Input::Press { .. })).unwrap();
+    let bid =
+        tab.controls().into_iter().find(|input| matches!(input, Input::Press { .. })).unwrap();
     assert!(tab.send(&bid).ticking);
-    let (toggle, minute) = (Input::Toggle { switch: Switch::TakeYourTime }, Input::Tick { milliseconds: 60_000 });
+    let (toggle, minute) =
+        (Input::Toggle { switch: Switch::TakeYourTime }, Input::Tick { milliseconds: 60_000 });
     assert!(!tab.send(&toggle).ticking);
     assert!(tab.send(&minute).html.contains("Round 1 of"));
     tab.send(&toggle);

@@ -71,11 +71,16 @@ impl Visit {
 
     /// Whether a new visit, given [`Self::restart_inputs`], would lose nothing but the log.
     pub(crate) fn is_at_rest(&self) -> bool {
-        self.screen == Screen::Home && !self.is_busy() && self.session.finished().is_none_or(|done| done.answers.is_empty())
+        self.screen == Screen::Home
+            && !self.is_busy()
+            && self.session.finished().is_none_or(|done| done.answers.is_empty())
     }
 
     pub(crate) fn restart_inputs(&self) -> Vec<Input> {
-        let name = self.session.student().map(|name| Input::Command { before: "student".to_owned(), text: name.to_owned() });
+        let name = self
+            .session
+            .student()
+            .map(|name| Input::Command { before: "student".to_owned(), text: name.to_owned() });
         let switches = self.switches.iter().map(|&switch| Input::Toggle { switch });
         name.into_iter().chain(switches).collect()
     }
@@ -94,13 +99,22 @@ impl Visit {
     pub(super) fn awaited(&self) -> Option<usize> {
         let prompt = self.session.prompt();
         let seat = prompt.seat.filter(|seat| self.in_hand.holder != Some(*seat))?;
-        let has_hidden_hand = match self.session.view(Some(seat)).view.table.zip(self.session.view(None).view.table) {
+        let has_hidden_hand = match self
+            .session
+            .view(Some(seat))
+            .view
+            .table
+            .zip(self.session.view(None).view.table)
+        {
             Some((TableView::Frax(own), TableView::Frax(public))) => {
-                own.call.is_none() && own.seats[seat].hand.is_some() && public.seats[seat].hand.is_none()
+                own.call.is_none()
+                    && own.seats[seat].hand.is_some()
+                    && public.seats[seat].hand.is_none()
             }
             _ => false,
         };
-        (prompt.privacy == Privacy::Secret || prompt.privacy == Privacy::Shared && has_hidden_hand).then_some(seat)
+        (prompt.privacy == Privacy::Secret || prompt.privacy == Privacy::Shared && has_hidden_hand)
+            .then_some(seat)
     }
 
     /// Whose view the screen shows.
@@ -111,7 +125,9 @@ impl Visit {
             [only] => Some(only),
             _ if self.awaited().is_some() => None,
             // A caller proves in the open, so their hand stays hidden.
-            _ => self.session.engine().mover().filter(|_| self.session.engine().open_proof().is_none() && self.session.engine().is_playing()),
+            _ => self.session.engine().mover().filter(|_| {
+                self.session.engine().open_proof().is_none() && self.session.engine().is_playing()
+            }),
         }
     }
 

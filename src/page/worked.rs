@@ -21,10 +21,15 @@ fn rows(solution: &Solution) -> impl Iterator<Item = Row<'_>> {
     solution.chains.iter().flat_map(|chain| {
         let steps = chain.steps.iter().map(|step| Row {
             expr: &step.result,
-            written: maths(&message!("{sign} {result}", sign = step.relation, result = step.result)),
+            written: maths(&message!(
+                "{sign} {result}",
+                sign = step.relation,
+                result = step.result
+            )),
             method: Some(&step.method),
         });
-        std::iter::once(Row { expr: &chain.start, written: formula(&chain.start), method: None }).chain(steps)
+        std::iter::once(Row { expr: &chain.start, written: formula(&chain.start), method: None })
+            .chain(steps)
     })
 }
 
@@ -43,7 +48,12 @@ pub(super) fn steps(solution: &Solution, shown: usize) -> Markup {
 }
 
 /// The first `shown` steps, under bars that follow them. `amounts` is the picture of the whole.
-pub(super) fn unfolding(solution: &Solution, amounts: Option<&Body>, shown: usize, id: &str) -> Markup {
+pub(super) fn unfolding(
+    solution: &Solution,
+    amounts: Option<&Body>,
+    shown: usize,
+    id: &str,
+) -> Markup {
     let count = step_count(solution);
     let (amounts, goal) = match amounts {
         Some(Body::Bars(amounts, goal)) => (&amounts[..], goal.as_ref()),

@@ -1,14 +1,14 @@
+use super::MemoryHost;
 use super::{Activity, Next, Session};
 use crate::engine::{Action, Body, Pace, Sender};
 use crate::exercise::Record;
 use crate::proof::Verdict;
-use super::MemoryHost;
 
 const LESSON: &str = "title Halves\nplay nim --players Ana,Ben\nAna: slide 1\nBen: slide 2\n\
     exercise one\nproblem 1/2 + 1/4\nend";
 
 fn host() -> MemoryHost {
- MemoryHost { file: LESSON.to_owned(), ..MemoryHost::default() }
+    MemoryHost { file: LESSON.to_owned(), ..MemoryHost::default() }
 }
 
 fn type_lines(session: &mut Session, host: &mut MemoryHost, lines: &[&str]) {
@@ -27,7 +27,7 @@ fn a_lesson_goes_on_in_another_thread_and_keeps_its_record() {
     assert_eq!((verdict, session.is_free()), (Verdict::Correct, true));
     assert_eq!((host.records[0].0.as_str(), host.records[0].1.effort.wrong_tries), ("Mia", 1));
     let [(id, wrote)] = &session.finished().unwrap().answers[..] else { panic!() };
-assert_eq!((id.as_str(), wrote.answer.as_str()), ("one", "3/4"));
+    assert_eq!((id.as_str(), wrote.answer.as_str()), ("one", "3/4"));
 }
 
 #[test]

@@ -110,7 +110,8 @@ impl FraxBoard {
     ) {
         let name = &turn.players[seat].name;
         turn.out.say(
-            Tone::Move, match chosen {
+            Tone::Move,
+            match chosen {
                 Move::Bid(_) if in_secret => message!("{name} laid a card face down.", name),
                 // Whether they swapped is a secret too.
                 _ if in_secret => message!("{name} decided in secret.", name),

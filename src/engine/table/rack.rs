@@ -84,7 +84,10 @@ impl RackBoard {
             players: players.to_vec(),
             rules: self.rules.introduction(players).into(),
             rows: self.rules.picture(&self.position, players),
-            slides: seat.filter(|seat| waiting.contains(seat)).map(|seat| self.slides(seat, players)).unwrap_or_default(),
+            slides: seat
+                .filter(|seat| waiting.contains(seat))
+                .map(|seat| self.slides(seat, players))
+                .unwrap_or_default(),
             waiting,
             winners,
         };
@@ -95,10 +98,16 @@ impl RackBoard {
         let now = self.rules.picture(&self.position, players);
         let slide = |chosen| {
             let Move::Slide(_, row) = chosen else { return None };
-            let (row, position) = (row.unwrap_or(0), self.rules.after(&self.position, seat, chosen));
+            let (row, position) =
+                (row.unwrap_or(0), self.rules.after(&self.position, seat, chosen));
             let after = self.rules.picture(&position, players);
-            let places = now.get(row)?.rods().concat().into_iter().zip(after.get(row)?.rods().concat());
-            let beads = places.enumerate().filter(|(_, (was, is))| was != is).map(|(bead, _)| bead).collect();
+            let places =
+                now.get(row)?.rods().concat().into_iter().zip(after.get(row)?.rods().concat());
+            let beads = places
+                .enumerate()
+                .filter(|(_, (was, is))| was != is)
+                .map(|(bead, _)| bead)
+                .collect();
             Some(Slide { chosen, row, beads, left: position.left[row], after })
         };
         self.rules.moves(&self.position, seat).into_iter().filter_map(slide).collect()

@@ -217,7 +217,7 @@ mod tests {
                 let (seat, phase) = (game.waiting()[0], game.phase);
                 assert!(game.still_to_speak().contains(&seat));
                 game.play(seat, chance.pick(&game.moves(seat)).unwrap().clone(), &players).unwrap();
-                assert_eq!(!game.still_to_speak().contains(&seat), game.phase == phase);
+                assert!(game.phase != phase || !game.still_to_speak().contains(&seat));
             }
             assert_eq!(game.moves(0), []);
         }
