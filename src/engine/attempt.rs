@@ -1,13 +1,13 @@
 //! One student's go at one question, a line at a time.
 
-use super::action::Action;
+use super::action::{Action, Wrote};
 use super::event::{Body, Proof, Reply, Tone};
 use super::explanation::explanation;
-use super::feedback::mark_links;
+use super::feedback::{conclusion, mark_links};
 use super::refusal::Refusal;
 use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
-use crate::proof::{Headway, Standing, Task, Verdict, Working};
+use crate::proof::{Headway, Show, Standing, Task, Verdict, Working, judge_apart};
 use crate::syntax::{Call, Message, Text, message};
 
 #[derive(Clone)]
@@ -36,6 +36,11 @@ pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
     key.picture.into_iter().for_each(|picture| out.show(Body::Picture(picture)));
     out.say(Tone::Success, key.conclusion);
     Ok(out)
+}
+
+fn proof_of(task: &Task, working: &Working) -> Option<Box<Proof>> {
+    let round = task.round()?;
+    Some(Box::new(Proof { seat: None, round: round.clone(), method: working.method(round) }))
 }
 
 impl Attempt {
@@ -129,7 +134,7 @@ impl Attempt {
 
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
-        out.answer = Some(line.text.trim().to_owned());
+        out.answer = Some(Wrote { answer: line.text.trim().to_owned(), ..Wrote::default() });
         let is_ruled_on = self.exercise.rulings.on(line.text).is_some();
         let standing = match question.task().filter(|_| !is_ruled_on) {
             Some(task) => self.work(line, task, out)?,
@@ -155,6 +160,44 @@ impl Attempt {
                 judgement.standing()
             }
         };
+        self.note(standing, out);
+        Ok(())
+    }
+
+    /// The answer decides, unless every step is asked for. The working is marked either way.
+    pub(super) fn answer_apart(&mut self, wrote: &Wrote, out: &mut Reply) -> Result<(), Refusal> {
+        let (Wrote { answer, why }, question) = (wrote, self.exercise.question.clone());
+        match question.task() {
+            _ if self.exercise.rulings.on(answer).is_some() => {
+                self.answer(Text::new(answer), out)?
+            }
+            Some(task @ Task::Problem(problem)) if problem.show == Show::Total => {
+                match Working::default().with(why, task) {
+                    Ok(working) => _ = mark_links(&working, 0, task, out),
+                    Err(error) => out.say(Tone::Note, format!("About your working: {error}")),
+                }
+                self.clear();
+                self.answer(Text::new(answer), out)?;
+            }
+            Some(task) => {
+                let judgement = judge_apart(answer, why, task);
+                if judgement.verdict == Verdict::Unreadable {
+                    return Err(Refusal::unreadable(judgement.message));
+                }
+                if let Some(working) = &judgement.working {
+                    mark_links(working, 0, task, out);
+                }
+                out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
+                out.proof = judgement.working.as_ref().and_then(|working| proof_of(task, working));
+                self.note(judgement.standing(), out);
+            }
+            None => self.answer(Text::new(&format!("{answer} because {why}")), out)?,
+        }
+        out.answer = Some(wrote.clone());
+        Ok(())
+    }
+
+    fn note(&mut self, standing: Standing, out: &mut Reply) {
         self.effort.solved = standing.verdict == Verdict::Correct;
         self.is_settled |= self.effort.solved;
         self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
@@ -162,7 +205,6 @@ impl Attempt {
             .mistakes
             .extend(standing.mistake.filter(|mistake| !self.effort.mistakes.contains(mistake)));
         out.standing = Some(standing);
-        Ok(())
     }
 
     fn work(&mut self, line: Text<'_>, task: &Task, out: &mut Reply) -> Result<Standing, Refusal> {
@@ -171,7 +213,7 @@ impl Attempt {
         let mut working = line.read(|text| self.working.with(text, task))?;
         working.call = working.call.or(earlier_call);
         if self.working.link_count() > 0 || earlier_call.is_some() {
-            out.answer = Some(working.to_string());
+            out.answer = Some(Wrote { answer: working.to_string(), ..Wrote::default() });
         }
         let slip = match working.false_start(task) {
             Some((mistake, fault)) => {
@@ -212,9 +254,7 @@ impl Attempt {
             ),
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };
-        out.proof = task.round().filter(|_| verdict == Verdict::Correct).map(|round| {
-            Box::new(Proof { seat: None, round: round.clone(), method: self.working.method(round) })
-        });
+        out.proof = proof_of(task, &self.working);
         out.say(tone, message);
         Ok(verdict.into())
     }

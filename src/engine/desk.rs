@@ -67,10 +67,14 @@ impl Desk {
             return self.calculator.work(line, out);
         };
         attempt.answer(line, out)?;
-        if attempt.is_settled {
+        self.close_if_settled(out);
+        Ok(())
+    }
+
+    fn close_if_settled(&mut self, out: &mut Reply) {
+        if self.attempt.as_ref().is_some_and(|attempt| attempt.is_settled) {
             self.close(out);
         }
-        Ok(())
     }
 
     fn close(&mut self, out: &mut Reply) {
@@ -121,6 +125,10 @@ impl Desk {
             Action::OpenProblem(line) => {
                 let exercise = Lines::read([line.as_str()]).map_err(Refusal::misreading)?;
                 (self.attempt, self.is_set) = (Some(Attempt::start(exercise, out)), false);
+            }
+            Action::WriteApart(wrote) => {
+                self.open_attempt()?.answer_apart(wrote, out)?;
+                self.close_if_settled(out);
             }
             Action::Call(call) => self.work(Text::new(&call.to_string()), out)?,
             Action::Show(show) => {

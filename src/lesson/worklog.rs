@@ -1,6 +1,6 @@
 //! What a student has done in one go through a lesson or practice.
 
-use crate::engine::{Reply, Tone};
+use crate::engine::{Reply, Tone, Wrote};
 use crate::exercise::{Progress, Record, Tally};
 use crate::syntax::{Message, counted, listed, message};
 
@@ -17,7 +17,7 @@ pub(crate) struct Worklog {
     /// How many of the records are of answers that only the teacher can mark.
     pub(super) for_the_teacher: usize,
     /// Each written exercise's ID, and the last answer given to it.
-    pub(crate) answers: Vec<(String, String)>,
+    pub(crate) answers: Vec<(String, Wrote)>,
 }
 
 impl Worklog {
@@ -30,7 +30,7 @@ impl Worklog {
         self.records.push(record);
     }
 
-    pub(super) fn note_answer(&mut self, id: &str, answer: String) {
+    pub(super) fn note_answer(&mut self, id: &str, answer: Wrote) {
         self.answers.pop_if(|(last, _)| last == id);
         self.answers.push((id.to_owned(), answer));
     }

@@ -67,6 +67,19 @@ proptest! {
     }
 
     #[test]
+    fn a_gap_is_worked_backwards_with_every_step(
+        numbers in prop::array::uniform2((1..30i64, 1..13i64)),
+        sign in prop::sample::select(&["+", "-", "x", "÷"][..]),
+        shape in 0..3,
+    ) {
+        let [a, b] = numbers.map(|(top, bottom)| crate::number::Number::ratio(top, bottom).mixed());
+        let text = [format!("? {sign} {a} = {b}"), format!("{a} {sign} ? = {b}"), format!("{b} = ?/12 {sign} {a}")];
+        if let Ok(problem) = Problem::read(&text[shape as usize], None, Show::Steps) {
+            assert_worked(&problem.into())?;
+        }
+    }
+
+    #[test]
     fn a_worked_comparison_shows_every_step(left in expression(), right in expression()) {
         prop_assume!(left.value().is_ok() && right.value().is_ok());
         assert_worked(&Problem::read(&format!("{left} ? {right}"), None, Show::Steps).unwrap().into())?;

@@ -110,7 +110,7 @@ impl FraxBoard {
     ) {
         let name = &turn.players[seat].name;
         turn.out.say(
-            Tone::Plain,
+            Tone::Move,
             match chosen {
                 Move::Bid(_) if in_secret => message!("{name} laid a card face down.", name),
                 // Whether they swapped is a secret too.

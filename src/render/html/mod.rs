@@ -3,6 +3,7 @@
 mod cards;
 mod maths;
 mod picture;
+mod pies;
 mod report;
 mod worksheet;
 
@@ -10,6 +11,7 @@ pub(crate) use cards::cards;
 pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use picture::picture;
+pub(crate) use pies::pies;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
 

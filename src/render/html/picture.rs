@@ -23,7 +23,7 @@ pub(crate) fn picture(picture: &Picture) -> Markup {
             let rows = bars.blocks.first().map_or(1, Block::rows);
             let columns = bars.blocks.first().map_or(1, |block| block.columns);
             let size = if rows == 1 { (BAR, BAR_HEIGHT) } else { (16 * columns, 16 * rows) };
-            ("bar", extent(&bars, size), cells(&bars, size))
+            (if rows == 1 { "bar" } else { "grid" }, extent(&bars, size), cells(&bars, size))
         }
         Figure::Squares(grid) => {
             ("grid", extent(&grid, (SQUARE, SQUARE)), cells(&grid, (SQUARE, SQUARE)))
@@ -41,7 +41,7 @@ pub(crate) fn picture(picture: &Picture) -> Markup {
     };
     let (width, height) = (width + 4, height + 4);
     html! {
-        svg class={ "picture " (class) } role="img" aria-label=(picture.description())
+        svg class={ "picture of-" (class) } role="img" aria-label=(picture.description())
             width=(width) height=(height) viewBox={ "-2 -2 " (width) " " (height) }
             fill="currentColor" stroke="currentColor" stroke-width="1.5" stroke-linejoin="round"
             font-size="17" text-anchor="middle" { (drawing) }
