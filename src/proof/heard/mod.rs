@@ -159,6 +159,13 @@ fn gives_a_part(left: &Side, right: &Side) -> bool {
         && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
 }
 
+/// Whether `right` is a sum with the result of `left` in it.
+fn is_put_into(left: &Side, right: &Side) -> bool {
+    !left.expr.is_single()
+        && !right.expr.is_single()
+        && right.expr.children().iter().any(|part| part.value().ok() == left.value)
+}
+
 impl Listener<'_> {
     fn chains(&mut self) -> &mut Vec<Chain> {
         &mut self.heard.working.chains
@@ -473,6 +480,10 @@ impl Listener<'_> {
             Task::Claims => Footing::Firm,
             _ if self.is_signs() => Footing::Firm,
             Task::Problem(_) if gives_a_part(left, right) => Footing::Idle,
+            // "Flip 4 and you get 1/2 x 1/4"
+            Task::Problem(_) if joint.voice != Voice::Typed && is_put_into(left, right) => {
+                Footing::Idle
+            }
             // The word after the number may have been a verb: "6 flipped is 1/6".
             _ if left.expr.is_single() && matches!(self.label, Some(Label::Noun(_))) => {
                 Footing::Shaky

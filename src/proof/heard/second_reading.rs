@@ -141,9 +141,15 @@ impl Listener<'_> {
         let whole: &Number = self.problem()?.whole()?;
         let is_of_the_whole = amount.expr.children().contains(&&Expr::Whole(whole.clone()));
         let is_worked = amount.expr.children().len() > 2 || !self.is_the_problem(amount);
-        let is_share = fraction.expr.is_single()
-            && !matches!(fraction.expr, Expr::Whole(_))
-            && (!amount.expr.has_a_bar() || is_of_the_whole && is_worked);
+        let is_a_fraction = match &fraction.expr {
+            // "Find 1/4 and times it by 3"
+            Expr::Product(factors) => match factors.as_slice() {
+                [(_, Expr::Fraction { .. }), (Op::Multiply, Expr::Whole(by))] => by != whole,
+                _ => false,
+            },
+            other => other.is_single() && !matches!(other, Expr::Whole(_)),
+        };
+        let is_share = is_a_fraction && (!amount.expr.has_a_bar() || is_of_the_whole && is_worked);
         let share = || {
             Side::new(Expr::product(vec![
                 (Op::Multiply, fraction.expr.clone()),

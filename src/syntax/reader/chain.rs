@@ -229,10 +229,12 @@ impl Reader<'_> {
             told = if self.skip_renaming() { self.renamed_to() } else { None };
         }
         if self.starts_operand(self.at) && !self.is(self.at, Dash) && !self.is_said(self.at) {
+            // "… which means that 1/2 = 2/4"
+            let is_a_lead_in = steps.is_empty() && first.topic() == Some(About::That);
             // Statements with only a space between them: 3/5=18/30 1/5=6/30
             if !steps.is_empty() && self.leads_to_relation(self.at) {
                 self.place = Place::AfterRelationInRunOn;
-            } else if !self.is_lenient() {
+            } else if !self.is_lenient() && !is_a_lead_in {
                 return Err(self.stray());
             }
         } else if let Some(error) = self.unfinished().filter(|_| {

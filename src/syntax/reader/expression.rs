@@ -146,6 +146,14 @@ impl Reader<'_> {
             let (next_op, next) = if let Some(op) = self.operator([Op::Multiply, Op::Divide]) {
                 (op, self.signed(Self::quotient)?)
             } else if let Some(next) = self.side_by_side(&last)? {
+                if op == Op::Divide && self.is_lenient() && next.closes == Edge::Bracket {
+                    // "60 divided by 4 (15)"
+                    let so_far = [&factors[..], &[(op, last.expr.clone())]].concat();
+                    if next.expr.is_single() && Expr::Product(so_far).value() == next.expr.value() {
+                        self.said_again = Some(next.expr);
+                        break;
+                    }
+                }
                 if op == Op::Divide {
                     return Err(self.divides_by_which(start, last.span, next.span));
                 }

@@ -13,7 +13,7 @@ impl Reader<'_> {
         let start = self.at;
         (self.label, self.said_again) = (None, None);
         let first = self.expression()?;
-        self.said_again.take_if(|_| !first.is_single());
+        self.said_again.take_if(|again| !first.is_single() && again.value() != first.value());
         let says = match self.with_topic(&first).or_else(|| self.with_remainder(&first)) {
             Some(says) => says,
             None if self.joins_list(&first, start) => {
