@@ -33,6 +33,8 @@ mod page;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "serve")]
+mod serve;
 
 mod api;
 #[cfg(fuzzing)]
@@ -44,4 +46,6 @@ pub use api::{Report, check, check_round};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use page::{SingleFile, Storage, StorageError, single_file};
 pub use proof::Verdict;

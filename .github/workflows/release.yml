@@ -1,4 +1,5 @@
-# Builds frax for teachers who have no Rust toolchain. Pushing a tag such as v0.2.0 makes a draft release.
+# Builds frax for teachers who have no Rust toolchain. Pushing a tag such as v0.2.0 makes a draft release,
+# and puts the page on GitHub Pages.
 name: release
 
 on:
@@ -29,7 +30,7 @@ jobs:
       # A school computer may lack the Visual C++ runtime.
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - name: Build
         run: |
           rustup update stable --no-self-update
@@ -52,20 +53,60 @@ jobs:
             cp "target/$TARGET/release/frax" "$NAME"
             tar czf "dist/$NAME.tar.gz" "$NAME"
           fi
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
-          name: ${{ matrix.name }}
+          name: frax-${{ matrix.name }}
           path: dist
+
+  page:
+    runs-on: ubuntu-latest
+    steps:
+      - uses: actions/checkout@v7
+      - name: Build
+        run: |
+          rustup update stable --no-self-update
+          web/build
+          cp web/dist/index.html frax-page.html
+      - name: Run it in a browser
+        env:
+          FRAX_FORMS: single
+        run: |
+          npm --prefix web ci
+          npm --prefix web test
+      - uses: actions/upload-artifact@v7
+        with:
+          name: frax-page
+          path: frax-page.html
+      - uses: actions/upload-pages-artifact@v5
+        with:
+          path: web/dist
+
+  # In the repository's settings, Pages must take its source from GitHub Actions, and the
+  # github-pages environment must allow the tags v*.
+  pages:
+    if: github.ref_type == 'tag'
+    needs: [build, page]
+    runs-on: ubuntu-latest
+    permissions:
+      pages: write
+      id-token: write
+    environment:
+      name: github-pages
+      url: ${{ steps.deploy.outputs.page_url }}
+    steps:
+      - id: deploy
+        uses: actions/deploy-pages@v5
 
   publish:
     if: github.ref_type == 'tag'
-    needs: build
+    needs: [build, page]
     runs-on: ubuntu-latest
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
+          pattern: frax-*
           merge-multiple: true
       - name: Draft the release
         env:

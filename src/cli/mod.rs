@@ -18,6 +18,7 @@ mod progress;
 mod records;
 mod saving;
 mod screen;
+mod serve;
 mod student;
 mod terminal;
 mod workbook;
@@ -73,6 +74,8 @@ enum Command {
     /// Make worksheets, cards, and questions for a form
     #[command(subcommand)]
     Print(print::Command),
+    /// Open frax in a browser
+    Serve(serve::Args),
     /// Print a script that completes frax's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -121,6 +124,7 @@ fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
         Command::Progress(args) => terminal.run(args.errand()),
         Command::Grade(args) => grade::run(args, terminal.screen),
         Command::Print(command) => command.run(terminal),
+        Command::Serve(args) => serve::run(args, terminal.screen),
         Command::Completions { shell } => {
             // Into memory first, because clap_complete panics if it cannot write.
             let mut script = Vec::new();

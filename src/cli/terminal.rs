@@ -7,7 +7,7 @@ use super::disk::Disk;
 use super::keyboard::{Keyboard, is_dumb};
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
-use super::{lesson_check, lesson_new, progress, saving};
+use super::{lesson_check, lesson_new, progress, saving, serve};
 use crate::engine::{Audience, Errand, Event, OnEnter, Pace, Privacy, Sender, Tone};
 use crate::session::{Request, Response, Session};
 use crate::syntax::Keyword;
@@ -99,7 +99,7 @@ impl<'a> Terminal<'a> {
             Request::ReportFaults(name, faults) => {
                 Ok(lesson_check::warn_of(&name, &faults, self.screen))
             }
-            Request::Serve => Err(Failure::because("SERVE")),
+            Request::Serve => serve::run(&serve::AT_THE_PROMPT, self.screen),
         }
     }
 

@@ -2,6 +2,7 @@
 
 mod best_card;
 mod best_move;
+mod by_name;
 mod draft;
 mod framed;
 mod generate;

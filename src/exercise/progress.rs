@@ -45,14 +45,14 @@ pub(crate) struct Drill {
 }
 
 /// Where in a lesson a question stands.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Bookmark {
     pub(crate) lesson: String,
     pub(crate) place: String,
     pub(crate) is_last: bool,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Tally {
     pub(crate) tried: usize,
     pub(crate) solved: usize,
@@ -67,7 +67,7 @@ impl Tally {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Skill {
     pub(crate) tally: Tally,
     /// From 0. At [`LEVELS`] the topic is mastered.
@@ -76,7 +76,7 @@ pub(crate) struct Skill {
     misses: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Trouble {
     pub(crate) mistake: &'static Mistake,
     pub(crate) times: usize,
@@ -86,7 +86,7 @@ pub(crate) struct Trouble {
 }
 
 /// Everything is worked out from the records, so nothing else need be stored.
-#[derive(Clone, Default)]
+#[derive(Clone, Default, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Progress {
     /// In the order of [`TOPICS`].
     pub(crate) skills: [Skill; TOPICS.len()],

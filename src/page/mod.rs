@@ -6,13 +6,16 @@ mod boxes;
 mod card;
 mod checker;
 mod controls;
+mod document;
 mod events;
 mod frax_moves;
 mod frax_table;
 mod game_form;
 mod home;
 mod icons;
+mod journal;
 mod lent;
+mod locker;
 mod log;
 mod menus;
 mod moves;
@@ -24,13 +27,23 @@ mod receive;
 mod setup;
 mod sheet;
 mod shell;
+mod single;
+mod tab;
+mod tape;
 #[cfg(test)]
 mod tests;
 mod visit;
 mod worked;
 
-pub(crate) use protocol::{Effect, Frame, Input};
-pub(crate) use visit::{Venue, Visit};
+#[cfg(feature = "serve")]
+pub(crate) use document::served;
+pub use document::single_file;
+pub use locker::{Storage, StorageError};
+pub use single::SingleFile;
+#[cfg(feature = "serve")]
+pub(crate) use tab::{Letter, MAX_LETTER_BYTES, MAX_LETTER_MEGABYTES, Receipt, Tab};
+#[cfg(feature = "serve")]
+pub(crate) use visit::Venue;
 
 macro_rules! from_web {
     ($($file:literal),* $(,)?) => { concat!($(include_str!(concat!("../../web/", $file))),*) };

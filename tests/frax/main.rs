@@ -15,6 +15,8 @@ mod practice;
 mod print;
 mod prompt;
 mod scripts;
+#[cfg(feature = "serve")]
+mod serve;
 mod support;
 mod teaching;
 #[cfg(unix)]

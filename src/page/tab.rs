@@ -1,0 +1,171 @@
+//! One tab of a browser: a visit, and the journal from which it can be made again.
+//! `web/script/tab.js` is the other end.
+
+use serde::{Deserialize, Serialize};
+
+use super::journal::{self, JournalError, Size, Step};
+use super::protocol::{Effect, Frame, Input};
+use super::tape::{Playback, Recording};
+use super::visit::{Venue, Visit};
+use crate::session::Host;
+
+pub(crate) const MAX_LETTER_MEGABYTES: usize = 16;
+pub(crate) const MAX_LETTER_BYTES: usize = MAX_LETTER_MEGABYTES * 1_000_000;
+
+/// From the browser. Each gets one [`Receipt`].
+#[derive(Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum Letter {
+    /// Comes first. The seed is used if there is no journal to go on from.
+    Resume { seed: u64, journal: String },
+    /// A letter that is sent again has the same `id`.
+    Do {
+        #[cfg_attr(not(feature = "serve"), allow(dead_code))]
+        id: String,
+        input: Input,
+    },
+}
+
+#[derive(Default, Serialize)]
+pub(crate) struct Receipt {
+    pub(super) frame: Option<Frame>,
+    pub(super) journal: Option<Edit>,
+    pub(super) notice: Option<String>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Edit {
+    Append(String),
+    Replace(String),
+}
+
+pub(crate) struct Tab {
+    venue: Venue,
+    visit: Visit,
+    /// Of the journal, had every step been written in it.
+    size: Size,
+    /// The ticks that are not yet in the journal, in milliseconds.
+    waited: u64,
+    /// What the last step drew.
+    shown: String,
+}
+
+impl Letter {
+    pub(crate) fn read(text: &str) -> Result<Self, Receipt> {
+        serde_json::from_str(text).map_err(|error| {
+            Receipt::saying(format!("frax could not read what this page sent: {error}. Reload it."))
+        })
+    }
+}
+
+impl Receipt {
+    pub(crate) fn saying(notice: impl ToString) -> Self {
+        Self { notice: Some(notice.to_string()), ..Self::default() }
+    }
+
+    pub(crate) fn json(&self) -> String {
+        serde_json::to_string(self).unwrap_or_default()
+    }
+}
+
+impl Tab {
+    pub(crate) fn new(seed: u64, venue: Venue) -> Self {
+        let visit = Visit::new(seed, venue);
+        Self { venue, visit, size: Size::default(), waited: 0, shown: String::new() }
+    }
+
+    pub(crate) fn answer(&mut self, letter: Letter, host: &mut dyn Host) -> Receipt {
+        match letter {
+            Letter::Resume { seed, journal } => self.resume(seed, &journal, host),
+            Letter::Do { input, .. } if input.is_fleeting() => {
+                Receipt { frame: Some(self.take(input, host).0), ..Receipt::default() }
+            }
+            Letter::Do { input, .. } => self.advance(input, host),
+        }
+    }
+
+    fn resume(&mut self, seed: u64, text: &str, host: &mut dyn Host) -> Receipt {
+        let mut receipt = Receipt::default();
+        match (!text.is_empty()).then(|| Self::replay(text, self.venue)) {
+            Some(Ok(tab)) => *self = tab,
+            failed => {
+                receipt.notice = failed.and_then(Result::err).map(|error| error.to_string());
+                receipt.journal = Some(Edit::Replace(self.restart(seed, Vec::new(), host)));
+            }
+        }
+        Receipt { frame: Some(self.take(Input::Look, host).0), ..receipt }
+    }
+
+    /// No host hears of it, and its effects are dropped.
+    fn replay(text: &str, venue: Venue) -> Result<Self, JournalError> {
+        let (seed, steps) = journal::read(text)?;
+        let mut tab = Self { size: Size::default().with(text), ..Self::new(seed, venue) };
+        for Step { waited, input, answers } in steps {
+            let mut host = Playback::new(answers);
+            if waited > 0 {
+                tab.visit.take(&Input::Tick { milliseconds: waited }, &mut host);
+            }
+            tab.visit.take(&input, &mut host);
+            if !host.was_followed() {
+                return Err(JournalError::Damaged);
+            }
+        }
+        tab.visit.effects.clear();
+        Ok(tab)
+    }
+
+    fn take(&mut self, input: Input, host: &mut dyn Host) -> (Frame, Step) {
+        let mut recording = Recording { host, answers: Vec::new() };
+        let frame = self.visit.receive(&input, &mut recording);
+        (frame, Step { waited: self.waited, input, answers: recording.answers })
+    }
+
+    fn advance(&mut self, input: Input, host: &mut dyn Host) -> Receipt {
+        let (frame, step) = self.take(input, host);
+        let mut receipt = Receipt::default();
+        match step.input {
+            Input::Tick { milliseconds } if frame.html == self.shown && step.answers.is_empty() => {
+                self.waited = self.waited.saturating_add(milliseconds);
+            }
+            _ => {
+                self.shown.clone_from(&frame.html);
+                receipt = self.write(&step, &frame, host);
+            }
+        }
+        Receipt { frame: Some(frame), ..receipt }
+    }
+
+    fn write(&mut self, step: &Step, frame: &Frame, host: &mut dyn Host) -> Receipt {
+        let (line, was_full) = (step.line(), self.size.is_full());
+        (self.size, self.waited) = (self.size.with(&line), 0);
+        let forgets = frame.effects.iter().any(|effect| matches!(effect, Effect::Forget { .. }));
+        // Starting afresh empties the log, so it waits for a change of screen as long as it can.
+        let is_due =
+            self.size.is_full() || (self.size.is_long() && matches!(step.input, Input::Go { .. }));
+        let edit = if forgets || (is_due && self.visit.is_at_rest()) {
+            let seed = self.visit.session.next_seed();
+            Edit::Replace(self.restart(seed, self.visit.restart_inputs(), host))
+        } else if was_full {
+            return Receipt::default();
+        } else if self.size.is_full() {
+            // Its first part alone would bring back questions that have been answered since.
+            let journal = Some(Edit::Replace(String::new()));
+            return Receipt { journal, ..Receipt::saying(JournalError::Full) };
+        } else {
+            Edit::Append(line)
+        };
+        Receipt { journal: Some(edit), ..Receipt::default() }
+    }
+
+    /// Puts a new visit in this one's place, and returns its journal.
+    fn restart(&mut self, seed: u64, inputs: Vec<Input>, host: &mut dyn Host) -> String {
+        *self = Self::new(seed, self.venue);
+        let mut text = journal::head(seed);
+        for input in inputs {
+            text += &self.take(input, host).1.line();
+        }
+        self.size = self.size.with(&text);
+        text
+    }
+}

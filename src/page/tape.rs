@@ -1,0 +1,107 @@
+//! Notes down what a host answers, so that a step can be taken again without asking it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::exercise::{Progress, Record};
+use crate::session::{Host, HostError};
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub(super) enum Answer {
+    Names(Vec<String>),
+    Progress(Box<Progress>),
+    Kept,
+    Failed(String),
+}
+
+pub(super) struct Recording<'a> {
+    pub(super) host: &'a mut dyn Host,
+    pub(super) answers: Vec<Answer>,
+}
+
+pub(super) struct Playback {
+    answers: std::vec::IntoIter<Answer>,
+    has_strayed: bool,
+}
+
+pub(super) fn no_files() -> HostError {
+    HostError("A page cannot open a file by its name.".to_owned())
+}
+
+impl Recording<'_> {
+    fn note<T>(
+        &mut self,
+        result: Result<T, HostError>,
+        answer: impl FnOnce(&T) -> Answer,
+    ) -> Result<T, HostError> {
+        self.answers.push(result.as_ref().map_or_else(|why| Answer::Failed(why.0.clone()), answer));
+        result
+    }
+}
+
+impl Host for Recording<'_> {
+    fn names(&mut self) -> Result<Vec<String>, HostError> {
+        let names = self.host.names();
+        self.note(names, |names| Answer::Names(names.clone()))
+    }
+
+    fn progress(&mut self, name: &str) -> Result<Progress, HostError> {
+        let progress = self.host.progress(name);
+        self.note(progress, |progress| Answer::Progress(Box::new(progress.clone())))
+    }
+
+    fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError> {
+        let kept = self.host.keep(name, record);
+        self.note(kept, |()| Answer::Kept)
+    }
+
+    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
+        Err(no_files())
+    }
+}
+
+impl Playback {
+    pub(super) fn new(answers: Vec<Answer>) -> Self {
+        Self { answers: answers.into_iter(), has_strayed: false }
+    }
+
+    /// Whether it was asked just what was asked the first time.
+    pub(super) fn was_followed(&self) -> bool {
+        !self.has_strayed && self.answers.len() == 0
+    }
+
+    fn failure(&mut self, answer: Option<Answer>) -> HostError {
+        if let Some(Answer::Failed(why)) = answer {
+            return HostError(why);
+        }
+        self.has_strayed = true;
+        HostError(String::new())
+    }
+}
+
+impl Host for Playback {
+    fn names(&mut self) -> Result<Vec<String>, HostError> {
+        match self.answers.next() {
+            Some(Answer::Names(names)) => Ok(names),
+            other => Err(self.failure(other)),
+        }
+    }
+
+    fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
+        match self.answers.next() {
+            Some(Answer::Progress(progress)) => Ok(*progress),
+            other => Err(self.failure(other)),
+        }
+    }
+
+    fn keep(&mut self, _: &str, _: &Record) -> Result<(), HostError> {
+        match self.answers.next() {
+            Some(Answer::Kept) => Ok(()),
+            other => Err(self.failure(other)),
+        }
+    }
+
+    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
+        Err(no_files())
+    }
+}

@@ -1,0 +1,8 @@
+//! `frax serve`: the engine stays in the program, and a browser reaches it over a WebSocket.
+
+mod connection;
+mod gate;
+mod once;
+mod server;
+
+pub(crate) use server::Server;

@@ -1,0 +1,66 @@
+// Runs the engine inside the single file, and lends it this browser's storage.
+
+const pristineRoot = document.documentElement.cloneNode(true);
+
+/**
+ * The single file as it was opened, before anything was drawn. To save a copy, change what this
+ * returns and write `"<!DOCTYPE html>" + root.outerHTML`. The content policy holds hashes of the
+ * script and the style, so add only data, such as a `<script type="application/json">`.
+ */
+function pristineDocument() {
+  return /** @type {HTMLElement} */ (pristineRoot.cloneNode(true));
+}
+
+{
+  /** What web/shim imports. Even naming `localStorage` may throw. */
+  const storage = {
+    keys: () => Object.keys(localStorage),
+    get: (/** @type {string} */ key) => localStorage.getItem(key),
+    set: (/** @type {string} */ key, /** @type {string} */ value) => localStorage.setItem(key, value),
+    remove: (/** @type {string} */ key) => localStorage.removeItem(key),
+    unique: uniqueId,
+    isFull: isStorageFull,
+  };
+
+  const unpackEngine = () => {
+    const text = atob(document.getElementById("engine")?.textContent ?? "");
+    const bytes = new Uint8Array(text.length);
+    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    return new Response(stream).arrayBuffer();
+  };
+
+  /** @type {InstanceType<typeof wasm_bindgen.Engine>} */
+  let engine;
+  let failuresInARow = 0;
+
+  const connect = () => {
+    engine = new wasm_bindgen.Engine(storage);
+    tab.connected();
+  };
+
+  /** @param {string} letter */
+  const deliver = (letter) => {
+    let receipt;
+    try {
+      receipt = engine.answer(letter);
+    } catch {
+      tab.failed("Something went wrong inside frax, so that last step was not taken.");
+      // The step is dropped first, then the journal. After that there is nothing left to try.
+      if (++failuresInARow <= 2) connect();
+      return;
+    }
+    failuresInARow = 0;
+    tab.received(receipt);
+  };
+
+  const tab = new Tab((letter) => queueMicrotask(() => deliver(letter)));
+
+  const start = async () => {
+    await wasm_bindgen({ module_or_path: await unpackEngine() });
+    connect();
+  };
+  start().catch(() =>
+    tab.lost("frax cannot start. Either this browser is too old, or the file is damaged."),
+  );
+}

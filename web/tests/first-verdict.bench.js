@@ -1,0 +1,33 @@
+// How long the single file takes from being opened to its first verdict, with the CPU throttled four times.
+
+import { inEachForm } from "./harness.js";
+
+/** Runs in the page: types a line as soon as there is a box for it. */
+function race() {
+  window.firstVerdict = new Promise((resolve) => {
+    let hasTyped = false;
+    new MutationObserver(() => {
+      const box = document.querySelector("[aria-label='Type here']");
+      if (document.querySelector("[role=log] [data-verdict]")) {
+        requestAnimationFrame(() => setTimeout(() => resolve(performance.now())));
+      } else if (box && !hasTyped) {
+        hasTyped = true;
+        box.value = "1/2 + 1/3 = 3/6 + 2/6 = 5/12";
+        box.dispatchEvent(new KeyboardEvent("keydown", { key: "Enter", bubbles: true }));
+      }
+    }).observe(document, { childList: true, subtree: true });
+  });
+}
+
+inEachForm("the first verdict", { only: "single" }, async ({ context, url }, t) => {
+  await context.addInitScript(race);
+  const times = [];
+  for (let run = 0; run < 7; run++) {
+    const page = await context.newPage();
+    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+    await page.goto(url);
+    times.push(Math.round(await page.evaluate(() => window.firstVerdict)));
+    await page.close();
+  }
+  t.diagnostic(`each run: ${times.join(", ")} ms; median: ${times.sort((a, b) => a - b)[3]} ms`);
+});
