@@ -1,5 +1,5 @@
-use super::protocol::{Change, Screen, Switch};
-use super::{Frame, Input, Venue, Visit};
+use super::protocol::{Change, Frame, Input, Screen, Switch};
+use super::visit::{Venue, Visit};
 use crate::session::MemoryHost;
 
 struct Tab(Visit, MemoryHost);

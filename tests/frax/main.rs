@@ -18,6 +18,7 @@ mod scripts;
 #[cfg(feature = "serve")]
 mod serve;
 mod support;
+mod table_talk;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
