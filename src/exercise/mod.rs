@@ -3,6 +3,7 @@
 mod answer;
 mod best_card;
 mod best_move;
+mod by_name;
 mod discuss;
 mod draft;
 mod estimate;

@@ -16,7 +16,10 @@ mod practice;
 mod print;
 mod prompt;
 mod scripts;
+#[cfg(feature = "serve")]
+mod serve;
 mod support;
+mod table_talk;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
