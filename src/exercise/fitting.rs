@@ -93,7 +93,8 @@ impl Search<'_> {
             }
         }
         // Between two edges every number does as well as any other, so one from each stretch is enough.
-        let is_settled = !ready.is_empty() && edges.len() == ready.len();
+        let is_settled =
+            edges.len() == self.links.iter().filter(|gaps| gaps.contains(&gap)).count();
         let known = self.statement.sides.iter().flat_map(Expr::nodes).filter(|node| {
             !is_settled && node.is_single() && self.statement.gaps_in(node).is_empty()
         });

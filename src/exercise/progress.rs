@@ -1,6 +1,6 @@
 //! What a student has done, and what that says should come next.
 
-use std::collections::HashSet;
+use std::collections::BTreeSet;
 
 use super::{Drill, LEVELS, Practice, TOPICS, Topic};
 use crate::proof::Mistake;
@@ -90,7 +90,7 @@ pub(crate) struct Progress {
     /// Longest waiting first.
     pub(crate) troubles: Vec<Trouble>,
     pub(crate) tally: Tally,
-    finished: HashSet<String>,
+    finished: BTreeSet<String>,
     just_reviewed: bool,
 }
 

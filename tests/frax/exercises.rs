@@ -252,7 +252,7 @@ fn a_proof_in_a_game_is_progress_for_its_own_player_only() {
     for (caller, kept) in [("Ana", 1), ("Ben", 0)] {
         let scratch = Scratch::new();
         let game = format!(
-            "student Ana\nplay frax --paper --players Ana,Ben\ngoal 1\nbids 1/2, 1/3\n{caller}: score 1/2 + 1/3 = 5/6 < 1\n"
+            "student Ana\nplay frax --real-cards --players Ana,Ben\ngoal 1\nbids 1/2, 1/3\n{caller}: score 1/2 + 1/3 = 5/6 < 1\n"
         );
         scratch.feed(&[], game).says("showed it");
         assert_eq!(scratch.run(&["progress", "--json"]).json_lines().len(), kept);

@@ -42,7 +42,9 @@ impl Solution {
 fn for_problem(problem: &Problem, start: Expr) -> Solution {
     match &problem.asks {
         Asks::Value { expr, value } => {
-            let mut chain = rewrite::work_out(start);
+            let mut chain = WorkedChain::starting_at(start);
+            chain.steps.extend(products::of_an_amount(&chain.start));
+            chain.steps.extend(rewrite::work_out(chain.last().clone()).steps);
             tidy::finish(&mut chain, problem.form);
             if chain.steps.is_empty() && chain.start == *expr {
                 let doubled = Expr::in_parts(value, &(&value.denominator() + &value.denominator()));

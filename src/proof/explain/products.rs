@@ -6,7 +6,7 @@ use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op, message, parts_name};
 
 pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
-    shares(&factors)
+    exact_division(&factors)
         .or_else(|| improper(&factors))
         .or_else(|| turn_over(&factors))
         .unwrap_or_else(|| multiply(&factors))
@@ -25,47 +25,35 @@ fn product(
     )
 }
 
-/// 3/5 x 40 = 3 x (40 ÷ 5), and 40 ÷ 5 = 8
-fn shares(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
-    let [(_, first), (op, second)] = factors else { return None };
-    let Expr::Whole(amount) = second.expr() else { return None };
-    let exactly = |all: &Number, by| all.checked_div(by).filter(Number::is_whole);
-    match (first.expr(), op) {
-        (Expr::Whole(all), Op::Divide) => Some(Step::to(
-            Expr::Whole(exactly(&all, &amount)?),
-            message!("Share {all} into {amount} equal parts.", all, amount),
-            "Which times table helps here?",
-        )),
-        (Expr::Fraction { top, bottom }, Op::Multiply)
-            if bottom > Number::ONE && top.is_positive() =>
-        {
-            exactly(&amount, &bottom).filter(Number::is_positive)?;
-            let (one, many) =
-                (parts_name(&bottom, &Number::ONE), parts_name(&bottom, &Number::ZERO));
-            let mut method = message!(
-                "Cut {amount} into {many}: one {one} is {amount} ÷ {bottom}.",
-                amount,
-                many,
-                one,
-                bottom
-            );
-            let mut result = Expr::Product(vec![
-                (Op::Multiply, Expr::Whole(amount)),
-                (Op::Divide, Expr::Whole(bottom)),
-            ]);
-            if top != Number::ONE {
-                method = message!("{method} Take {top} of those.", method, top);
-                result =
-                    Expr::Product(vec![(Op::Multiply, Expr::Whole(top)), (Op::Multiply, result)]);
-            }
-            Some(Step::to(
-                result,
-                method,
-                "Draw the amount as a bar. Into how many equal parts must you cut it?",
-            ))
-        }
-        _ => None,
+/// 40 ÷ 5 = 8
+fn exact_division(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
+    let [(_, all), (Op::Divide, shares)] = factors else { return None };
+    let (Expr::Whole(all), Expr::Whole(shares)) = (all.expr(), shares.expr()) else { return None };
+    let each = all.checked_div(&shares).filter(Number::is_whole)?;
+    let method = message!("Share {all} into {shares} equal parts.", all, shares);
+    Some(Step::to(Expr::Whole(each), method, "Which times table helps here?"))
+}
+
+/// 3/5 x 40 = 3 x (40 ÷ 5), where that is the whole problem
+pub(super) fn of_an_amount(problem: &Expr) -> Option<Step> {
+    let Expr::Product(factors) = problem else { return None };
+    let [(_, Expr::Fraction { top, bottom }), (Op::Multiply, Expr::Whole(amount))] = &factors[..]
+    else {
+        return None;
+    };
+    let shares_out =
+        amount.checked_div(bottom).is_some_and(|each| each.is_whole() && each.is_positive());
+    (shares_out && *bottom > Number::ONE && top.is_positive()).then_some(())?;
+    let [one, many] = [Number::ONE, Number::ZERO].map(|count| parts_name(bottom, &count));
+    let whole = |op, number: &Number| (op, Expr::Whole(number.clone()));
+    let share = Expr::Product(vec![whole(Op::Multiply, amount), whole(Op::Divide, bottom)]);
+    let cut = message!("Cut {amount} into {many}: one {one} is {share}.", amount, many, one, share);
+    let nudge = "Draw the amount as a bar. Into how many equal parts must you cut it?";
+    if *top == Number::ONE {
+        return Some(Step::to(share, cut, nudge));
     }
+    let shares = Expr::Product(vec![whole(Op::Multiply, top), (Op::Multiply, share)]);
+    Some(Step::to(shares, message!("{cut} Take {top} of those.", cut, top), nudge))
 }
 
 /// 2 1/2 x 1/3 = 5/2 x 1/3

@@ -72,7 +72,9 @@ fn reshape(number: &WholeAndPart, form: Option<Form>) -> Option<Step> {
     if matches!(form, Some(Form::Improper | Form::LowestImproper)) {
         let one = Expr::in_parts(&Number::ONE, &bottom);
         let method = message!("Each whole is {one}. Count all the {parts}.", one, parts);
-        return Some(Step::to(number.improper().expr(), method, nudge));
+        let lowest = form.filter(|form| *form == Form::LowestImproper && value.is_whole());
+        let result = lowest.and_then(|form| form.written(&value));
+        return Some(Step::to(result.unwrap_or_else(|| number.improper().expr()), method, nudge));
     }
     if value.is_zero() {
         return Some(Step::to(
