@@ -2,7 +2,8 @@
 
 use super::outcome::{Failure, Outcome};
 use crate::engine::{Errand, Numbers};
-use crate::exercise::{DENOMINATORS, Practice, USUAL_MAX_DENOMINATOR};
+use crate::exercise::{DENOMINATORS, Practice, TOPICS, USUAL_MAX_DENOMINATOR};
+use crate::syntax::listed;
 
 #[derive(clap::Args)]
 pub(super) struct RunArgs {
@@ -19,19 +20,40 @@ pub(super) struct NumberArgs {
     /// The largest denominator in a made-up exercise
     #[arg(long, value_name = "N", default_value_t = USUAL_MAX_DENOMINATOR)]
     #[arg(value_parser = clap::value_parser!(i64).range(DENOMINATORS))]
-    pub(super) max_denominator: i64,
+    max_denominator: i64,
     /// Gives the same exercises every time
     #[arg(long, value_name = "N")]
-    pub(super) seed: Option<u64>,
+    seed: Option<u64>,
+}
+
+/// For a worksheet or a lesson of made-up questions.
+#[derive(clap::Args)]
+pub(super) struct SheetArgs {
+    #[arg(long, help = topic_help())]
+    topic: Option<String>,
+    /// How many questions to make up [default: 10]
+    #[arg(long, value_name = "N", requires = "topic", value_parser = clap::value_parser!(u16).range(1..=1000))]
+    count: Option<u16>,
+    /// Only this level, from 1 to 3
+    #[arg(long, value_name = "N", requires = "topic")]
+    level: Option<usize>,
+}
+
+fn topic_help() -> String {
+    let names = TOPICS.iter().map(|topic| topic.name).chain(["a mistake's name"]);
+    format!("What to practise: {}", listed(names, "or"))
 }
 
 #[derive(clap::Args)]
 pub(super) struct PracticeArgs {
-    /// equivalent, comparing, adding, subtracting, mixed, multiplying, dividing, calling, bounds, choosing or spotting
+    #[arg(help = topic_help())]
     topic: Vec<String>,
     /// Stop after this many
     #[arg(long, value_name = "N")]
     count: Option<std::num::NonZeroUsize>,
+    /// Stay at this level, from 1 to 3
+    #[arg(long, value_name = "N")]
+    level: Option<usize>,
     #[command(flatten)]
     run: RunArgs,
 }
@@ -47,16 +69,28 @@ pub(super) struct ProgressArgs {
 
 impl RunArgs {
     pub(super) fn numbers(&self) -> Numbers {
-        let NumberArgs { max_denominator, seed } = self.numbers;
-        Numbers { student: self.student.clone(), seed, max_denominator: Some(max_denominator) }
+        Numbers { student: self.student.clone(), ..self.numbers.numbers() }
+    }
+}
+
+impl NumberArgs {
+    pub(super) fn numbers(&self) -> Numbers {
+        Numbers { student: None, seed: self.seed, max_denominator: Some(self.max_denominator) }
+    }
+}
+
+impl SheetArgs {
+    pub(super) fn practice(&self) -> Outcome<Option<Practice>> {
+        let read = |topic| Practice::read(topic)?.with(self.count.map(usize::from), self.level);
+        self.topic.as_deref().map(read).transpose().map_err(Failure::because)
     }
 }
 
 impl PracticeArgs {
     pub(super) fn errand(&self) -> Outcome<Errand> {
-        let practice = Practice::read(&self.topic.join(" ")).map_err(Failure::because)?;
-        let count = self.count.map(usize::from).or(practice.count);
-        Ok(Errand::Practise(Practice { count, ..practice }, self.run.numbers()))
+        let practice = Practice::read(&self.topic.join(" "))
+            .and_then(|practice| practice.with(self.count.map(usize::from), self.level));
+        Ok(Errand::Practise(practice.map_err(Failure::because)?, self.run.numbers()))
     }
 }
 

@@ -94,7 +94,9 @@ impl<'a> Terminal<'a> {
                 progress::show(name.as_deref(), as_json, self.screen)
             }
             Request::CheckLesson(file) => lesson_check::check_path(Path::new(&file), self.screen),
-            Request::NewLesson(file) => lesson_new::write_starter(Path::new(&file), self.screen),
+            Request::NewLesson { file, text } => {
+                lesson_new::write_lesson(Path::new(&file), &text, self.screen)
+            }
             Request::Save { file, game } => saving::save(Path::new(&file), &game, self.screen),
             Request::ReportFaults(name, faults) => {
                 Ok(lesson_check::warn_of(&name, &faults, self.screen))

@@ -24,6 +24,8 @@ pub(crate) enum Action {
     Goal(Card),
     Bids(Vec<Card>),
     Problem(Box<Problem>),
+    /// The whole line of a problem that many numbers may answer.
+    OpenProblem(String),
     Show(Show),
     Form(Form),
 
@@ -83,7 +85,7 @@ impl Action {
             Self::Rules => Keyword::Rules,
             Self::Goal(_) => Keyword::Goal,
             Self::Bids(_) => Keyword::Bids,
-            Self::Problem(_) => Keyword::Problem,
+            Self::Problem(_) | Self::OpenProblem(_) => Keyword::Problem,
             Self::Show(_) => Keyword::Show,
             Self::Form(_) => Keyword::Form,
             Self::Deal(..) => Keyword::Deal,

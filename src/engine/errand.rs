@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 use std::str::FromStr;
 
 use super::refusal::Refusal;
-use crate::exercise::{DENOMINATORS, Practice};
+use crate::exercise::{DENOMINATORS, LEVELS, MAX_GENERATED, Practice};
 use crate::games::Setup;
 use crate::syntax::{Text, listed};
 
@@ -13,12 +13,14 @@ pub(crate) enum Errand {
     Quit,
     /// An empty name signs out.
     Student(String),
-    ListLessons,
+    /// Only those for this standard, if one is given, and ticked for the student.
+    ListLessons(Option<String>, Numbers),
     /// A built-in lesson's name or number, or a file.
     TakeLesson(String, Numbers),
     Replay(String, Pace),
     CheckLesson(String),
-    NewLesson(String),
+    /// With no practice to fill it, a starter.
+    NewLesson(String, Option<Practice>, Numbers),
     Practise(Practice, Numbers),
     /// With no name, whoever is signed in, or else everyone.
     Progress {
@@ -89,6 +91,12 @@ impl Given {
             .transpose()
     }
 
+    fn practice(&self, words: &str, most: usize) -> Result<Practice, Refusal> {
+        let practice = Practice::read(words).map_err(Refusal::misreading)?;
+        let (count, level) = (self.number("count", 1..=most)?, self.number("level", 1..=LEVELS)?);
+        practice.with(count, level).map_err(Refusal::misreading)
+    }
+
     fn numbers(&self) -> Result<Numbers, Refusal> {
         Ok(Numbers {
             student: self.get("student").map(String::from),
@@ -106,15 +114,30 @@ impl Errand {
         let named = |example| Ok::<_, Refusal>(name.required(example)?.unquoted().to_owned());
         let action = action.text.to_lowercase();
         let known: &[&str] = match action.as_str() {
-            "" | "list" | "check" | "new" => &[],
+            "" | "list" => &["standard", "student"],
+            "check" => &[],
+            "new" => &["topic", "count", "level", "seed", "max-denominator"],
             "replay" => &["step"],
             _ => &["student", "seed", "max-denominator"],
         };
         let given = Given::of(options, known)?;
         Ok(match action.as_str() {
-            "" | "list" => Self::ListLessons,
+            "" | "list" => {
+                Self::ListLessons(given.get("standard").map(String::from), given.numbers()?)
+            }
             "check" => Self::CheckLesson(named("lesson check my.frax")?),
-            "new" => Self::NewLesson(named("lesson new my.frax")?),
+            "new" => {
+                let practice = given
+                    .get("topic")
+                    .map(|topic| given.practice(topic, MAX_GENERATED))
+                    .transpose()?;
+                if practice.is_none() && !given.0.is_empty() {
+                    return Err(Refusal::unreadable(
+                        "Say what the questions are about, like: --topic adding",
+                    ));
+                }
+                Self::NewLesson(named("lesson new my.frax")?, practice, given.numbers()?)
+            }
             "replay" => Self::Replay(
                 named("lesson replay nim")?,
                 given.get("step").map_or(Pace::AllAtOnce, |_| Pace::WithPauses),
@@ -126,10 +149,8 @@ impl Errand {
 
     pub(super) fn practice(rest: Text<'_>) -> Result<Self, Refusal> {
         let (words, options) = rest.options()?;
-        let given = Given::of(options, &["count", "student", "seed", "max-denominator"])?;
-        let practice = Practice::read(words).map_err(Refusal::misreading)?;
-        let count = given.number("count", 1..=usize::MAX)?.or(practice.count);
-        Ok(Self::Practise(Practice { count, ..practice }, given.numbers()?))
+        let given = Given::of(options, &["count", "level", "student", "seed", "max-denominator"])?;
+        Ok(Self::Practise(given.practice(words, usize::MAX)?, given.numbers()?))
     }
 
     pub(super) fn progress(rest: Text<'_>) -> Result<Self, Refusal> {

@@ -3,7 +3,7 @@
 use super::block::Sample;
 use super::place::{Fault, Place};
 use crate::engine::{Command, Refusal, Scope};
-use crate::exercise::{Exercise, Practice};
+use crate::exercise::{Exercise, Picture, Practice};
 use crate::syntax::{Keyword, Text};
 
 pub(super) struct Entry {
@@ -19,6 +19,7 @@ pub(super) enum Item {
     Ask(Said),
     Exercise(Box<Exercise>, Vec<Sample>),
     Practice(Practice),
+    Picture(Picture),
 }
 
 /// What a line says to the engine. A refusal is kept, since the next line may expect it.

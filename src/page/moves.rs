@@ -102,7 +102,7 @@ impl Visit {
                     super::home::progress_in_words(self.session.student(), &self.progress),
                 );
             }
-            Request::CheckLesson(_) | Request::NewLesson(_) => {
+            Request::CheckLesson(_) | Request::NewLesson { .. } => {
                 self.go(Screen::Teacher, host);
                 out.say(
                     Tone::Plain,
@@ -156,13 +156,16 @@ impl Visit {
 
     pub(super) fn answer(&mut self, answer: &str, why: &str, host: &mut dyn Host) {
         let action = match (answer, why) {
-            ("", "") => return self.complain("Write in the box first."),
+            ("", "") => return self.complain("Give your answer first."),
             (text, "") | ("", text) => Action::writing(Text::new(text)),
             _ => Action::WriteApart(Wrote { answer: answer.to_owned(), why: why.to_owned() }),
         };
         let verdict = self.act(None, &action, host);
         // What was wrong stays in its box, to be mended.
-        let may_mend = verdict == Some(Verdict::Wrong) && self.scene().view.question.is_some();
+        let may_mend =
+            self.scene().view.question.is_some_and(|posed| {
+                verdict == Some(Verdict::Wrong) || posed.wording.touch.is_some()
+            });
         if verdict.is_some() && !may_mend {
             self.clear_boxes();
         }

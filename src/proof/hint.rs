@@ -10,7 +10,7 @@ use crate::syntax::{Expr, Message, Relation, message};
 impl Working {
     pub(crate) fn hints(&self, task: &Task) -> Vec<Message> {
         let Some(start) = self.standing_point(task) else { return Vec::new() };
-        let solution = Solution::going_on_from(start, task);
+        let solution = Solution::going_on_from(start.clone(), task);
         let next =
             solution.chains.iter().find_map(|chain| Some((&chain.start, chain.steps.first()?)));
         let Some((from, step)) = next else {
@@ -19,7 +19,7 @@ impl Working {
                     .into(),
             ];
         };
-        let so_far = if Some(from) == task.subject() {
+        let so_far = if Some(from) == task.subject() || *from != start {
             Message::default()
         } else {
             message!("You have got to {from}. ", from)

@@ -9,8 +9,9 @@ use super::student::{Arrival, Student};
 use super::trail::Trail;
 use super::trouble::Trouble;
 use crate::engine::{Errand, Numbers, Pace, Reply, Tone};
-use crate::exercise::USUAL_MAX_DENOMINATOR;
-use crate::lesson::{Lesson, Replay, Run, Settings, check};
+use crate::exercise::{Dealer, USUAL_MAX_DENOMINATOR};
+use crate::games::Chance;
+use crate::lesson::{Lesson, Replay, Run, STARTER, Settings, check};
 
 impl Session {
     pub(crate) fn run(
@@ -18,7 +19,9 @@ impl Session {
         mut errand: Errand,
         host: &mut dyn Host,
     ) -> Result<Response, Trouble> {
-        if let Errand::TakeLesson(_, numbers) | Errand::Practise(_, numbers) = &mut errand
+        if let Errand::TakeLesson(_, numbers)
+        | Errand::Practise(_, numbers)
+        | Errand::ListLessons(_, numbers) = &mut errand
             && let Some(name) = numbers.student.take()
         {
             return self.sign_in(&name, Some(errand), host);
@@ -27,7 +30,12 @@ impl Session {
             Errand::Quit if self.is_free() => Request::Quit.into(),
             Errand::Quit => self.leave(host),
             Errand::Student(name) => self.sign_in(&name, None, host)?,
-            Errand::ListLessons => list_lessons().into(),
+            Errand::ListLessons(standard, _) => {
+                let mut out = Reply::default();
+                let progress =
+                    self.student.as_mut().map(|student| student.progress(host, &mut out));
+                Response::from(list_lessons(standard.as_deref(), progress.as_ref())?).after(out)
+            }
             Errand::TakeLesson(name, numbers) => {
                 let lesson = load_lesson(&name, host)?;
                 match check(&lesson).faults {
@@ -62,9 +70,22 @@ impl Session {
                 Request::ShowProgress { name, as_json }.into()
             }
             Errand::CheckLesson(file) => Request::CheckLesson(file).into(),
-            Errand::NewLesson(file) => Request::NewLesson(file).into(),
+            Errand::NewLesson(file, None, _) => {
+                Request::NewLesson { file, text: STARTER.to_owned() }.into()
+            }
+            Errand::NewLesson(file, Some(practice), numbers) => {
+                let sheet = practice.sheet(&mut self.dealer(&numbers));
+                let reply = sheet.shortfall().map(|news| Reply::saying(Tone::Plain, news));
+                let request = Request::NewLesson { file, text: sheet.as_lesson(&practice.title()) };
+                Response::from(request).after(reply.unwrap_or_default())
+            }
             Errand::Serve => Request::Serve.into(),
         })
+    }
+
+    pub(crate) fn dealer(&mut self, numbers: &Numbers) -> Dealer {
+        let chance = Chance::new(numbers.seed.unwrap_or_else(|| self.next_seed()), 0);
+        Dealer::new(numbers.max_denominator.unwrap_or(USUAL_MAX_DENOMINATOR), chance)
     }
 
     /// Signs a student in, or with an empty name out, and goes on to `then`.

@@ -4,6 +4,7 @@
 mod cases;
 mod check;
 mod course;
+mod exercises;
 mod faults;
 mod games;
 mod grade;

@@ -44,6 +44,7 @@ function showFrame(frame) {
   document.title = frame.title;
   frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
   if (restoreDrafts()) typeset();
+  showTouch();
   if (history.state?.screen !== frame.screen) {
     history[shownFrame ? "pushState" : "replaceState"]({ screen: frame.screen }, "");
   }
@@ -167,6 +168,7 @@ function onInput({ target }) {
 function startPage(send) {
   sendInput = send;
   loadDrafts();
+  startTouch();
   // Some browsers list their voices only after the first asking.
   window.speechSynthesis?.getVoices();
   document.addEventListener("click", onClick);

@@ -3,7 +3,7 @@
 use super::frax_board::{FraxBoard, OpenCall};
 use super::turn::{Mode, Taken, Turn};
 use crate::engine::action::Action;
-use crate::engine::event::{Body, Reply, Tone, Undo};
+use crate::engine::event::{Body, Proof, Reply, Tone, Undo};
 use crate::engine::feedback::mark_links;
 use crate::engine::refusal::Refusal;
 use crate::games::frax::Phase;
@@ -61,6 +61,10 @@ impl FraxBoard {
             None if slip.is_some() => Headway::Refuted(Message::default()),
             None => working.headway(&task),
         };
+        if let (Headway::Done(_) | Headway::Refuted(_), Task::Round(round)) = (&headway, task) {
+            let method = working.method(&round);
+            turn.out.proof = Some(Box::new(Proof { seat: Some(seat), round: *round, method }));
+        }
         match headway {
             Headway::Done(_) => {
                 turn.out.append(marks);

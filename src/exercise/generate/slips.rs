@@ -1,14 +1,11 @@
 //! Working with one mistake planted in it, and carried on faithfully from there.
 
-use std::sync::Arc;
-
-use super::Dice;
-use crate::exercise::{Exercise, Spot};
+use super::{Dice, Recipe};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 
 /// Adds two fractions (three at the top level) and compares the total with 1, going wrong at one step.
-pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = dice.pair(level.max(1))?;
     let values: Vec<Number> =
         [a, b].into_iter().chain((level == 2).then(|| dice.proper())).collect();
@@ -37,6 +34,8 @@ pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
         Expr::added(values.iter().map(Expr::lowest)),
         Expr::added(tops.iter().map(|top| fraction(top, &common))),
     );
-    let spot = Spot::read(&format!("{start} = {renamed} = {total} {relation} 1")).ok()??;
-    Some(Exercise::new("", Arc::new(spot)))
+    let chain = format!("{start} = {renamed} = {total} {relation} 1");
+    let is_wrong = [&renamed, &total].iter().any(|side| side.value() != start.value())
+        || slip == 2 && order.is_ne();
+    is_wrong.then(|| Recipe::default().ask(format!("spot {chain}")))
 }

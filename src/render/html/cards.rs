@@ -8,7 +8,7 @@ use crate::games::frax::{Deck, usual_rounds};
 use crate::syntax::{Card, PileName};
 
 const ACROSS: usize = 3;
-const ON_A_PAGE: usize = 6;
+const ON_A_PAGE: usize = 9;
 /// One for each round of a usual game.
 const BONUS_CARDS: usize = 12;
 
@@ -117,18 +117,13 @@ fn rules(seats: usize) -> Markup {
     }
 }
 
-/// Short lines outside the cards, in line with each cut. Lengths are in hundredths of an inch.
+/// A small cross at each corner. Lengths are in hundredths of an inch.
 fn cut_marks(rows: usize) -> Markup {
-    const MARGIN: usize = 12;
-    let (width, height) = (250 * ACROSS + 2 * MARGIN, 350 * rows + 2 * MARGIN);
-    let down =
-        (0..=ACROSS).map(|cut| format!("M{x} 0v10M{x} {height}v-10", x = MARGIN + 250 * cut));
-    let across = (0..=rows).map(|cut| format!("M0 {y}h10M{width} {y}h-10", y = MARGIN + 350 * cut));
-    let inches = |length: usize| format!("{}.{:02}in", length / 100, length % 100);
+    let (width, height) = (250 * ACROSS, 350 * rows);
+    let corners = (0..=rows).flat_map(|row| (0..=ACROSS).map(move |cut| (250 * cut, 350 * row)));
+    let crosses: String = corners.map(|(x, y)| format!("M{x} {y}m-9 0h18m-9-9v18")).collect();
     html! {
-        svg.marks width=(inches(width)) height=(inches(height)) viewBox={ "0 0 " (width) " " (height) } {
-            path d=(down.chain(across).collect::<String>()) {}
-        }
+        svg.marks viewBox={ "0 0 " (width) " " (height) } { path d=(crosses) {} }
     }
 }
 

@@ -1,0 +1,75 @@
+//! Answers that are given by tapping and dragging. `web/script/touch.js` writes each into the
+//! answer box, as the text that a child would type.
+
+use maud::{Markup, html};
+
+use super::boxes::maths_box;
+use super::icons::Icon;
+use super::protocol::Input;
+use crate::exercise::{Given, Picks, Picture, Touch};
+use crate::render::html::{formula, maths, picture};
+
+/// Whether `touch` draws `given` itself, so that the question need not while it is open.
+pub(super) fn redraws(touch: &Touch, given: &Given) -> bool {
+    match (touch, given) {
+        (Touch::Pick(..), Given::Choices(_)) | (Touch::Order(_), Given::Sum(_)) => true,
+        (Touch::Shade(blank), Given::Picture(drawn)) => blank == drawn,
+        (Touch::Place(line), Given::Picture(Picture::Line(drawn))) => line == drawn,
+        _ => false,
+    }
+}
+
+pub(super) fn form(touch: &Touch, why: &str) -> Markup {
+    let (kind, how) = match touch {
+        Touch::Pick(_, Picks::One) => ("pick", "Tap your answer."),
+        Touch::Pick(_, Picks::Several) => ("pick", "Tap each right answer."),
+        Touch::Shade(_) => ("shade", "Tap a part to shade it. Tap it again to rub it out."),
+        Touch::Place(_) => ("place", "Drag the marker along the line, or tap the line."),
+        Touch::Order(_) => ("order", "Drag the numbers into order, or tap two to swap them."),
+    };
+    let check = Input::Answer { answer: String::new(), why: String::new() };
+    html! {
+        div #touch data-touch=(kind) data-keep role="group" aria-labelledby="touch-how" {
+            p #touch-how { (how) }
+            (control(touch))
+            p #touch-news .unseen aria-live="polite" {}
+        }
+        input #answer name="answer" type="text" hidden;
+        div.touch-send {
+            (maths_box("why", "Say why, if you like", "", why))
+            button.go.big data-submit data-send=(check.json()) { (Icon::Check) "Check" }
+        }
+    }
+}
+
+fn control(touch: &Touch) -> Markup {
+    html! {
+        @match touch {
+            Touch::Pick(choices, picks) => div.options {
+                @for (index, choice) in choices.iter().enumerate() {
+                    button.option aria-pressed="false" data-letter=(choice.letter)
+                        data-only[*picks == Picks::One] data-focus[index == 0] {
+                        b { (choice.letter) }
+                        span { (maths(&choice.text)) }
+                    }
+                }
+            },
+            Touch::Shade(round @ Picture::Circle(_)) => (picture(round)),
+            Touch::Shade(blank) => div.parts.counters[matches!(blank, Picture::Set(_))] {
+                @for index in 0..blank.parts().map_or(0, |parts| parts.in_one) {
+                    button.part data-part=(index) data-focus[index == 0] {}
+                }
+            },
+            Touch::Place(line) => div.placing {
+                (picture(&Picture::Line(line.clone())))
+                input type="range" min="0" max=(line.steps) data-focus
+                    aria-label={ "Steps from " (line.number_at(0)) };
+            },
+            Touch::Order(numbers) => div.tiles-in-order {
+                @for (index, number) in numbers.iter().enumerate() {
+                    button aria-pressed="false" data-number=(number) data-focus[index == 0] { (formula(number)) }
+                }
+            },
+        }
+    }
+}
