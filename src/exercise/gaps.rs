@@ -15,6 +15,8 @@ use crate::syntax::{
 
 pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Unfinished>::default() };
 
+const SAME_TO_BOTH: &str = "Whatever multiplies or divides the bottom must do the same to the top.";
+
 #[derive(Debug, Error)]
 #[error("I can find no numbers that make this true. Change a number or a sign.")]
 struct NothingFits;
@@ -155,6 +157,11 @@ impl Gaps {
         ))
     }
 
+    fn is_renaming(&self) -> bool {
+        let OpenStatement { sides, relations, .. } = &self.statement;
+        sides.iter().all(Expr::is_single) && relations.iter().all(|sign| *sign == Relation::Equal)
+    }
+
     /// The example with all its fractions in pieces of one size, and that size.
     fn in_one_size(&self) -> (Vec<Expr>, Number) {
         let sides = self.sides(&self.example);
@@ -195,9 +202,7 @@ impl Question for Gaps {
     fn key(&self) -> Option<Key> {
         let (sides, (renamed, _)) = (self.sides(&self.example), self.in_one_size());
         let answer = Message::joined(self.example.iter().flatten(), ", ");
-        let is_renaming = sides.iter().all(Expr::is_single)
-            && self.statement.relations.iter().all(|it| *it == Relation::Equal);
-        let reason = match is_renaming {
+        let reason = match self.is_renaming() {
             true => Some(
                 "Whatever multiplies or divides the bottom must do the same to the top.".into(),
             ),

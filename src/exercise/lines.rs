@@ -20,7 +20,9 @@ pub(crate) struct Lines {
 impl Lines {
     /// The words that start a line. Some come more than once.
     pub(crate) fn words() -> impl Iterator<Item = &'static str> {
-        Drafts::words().chain(["say", "picture", "hide", "hint", "standard", "accept", "reject"])
+        ["say", "hint", "picture", "hide", "standard", "accept", "reject"]
+            .into_iter()
+            .chain(Drafts::words())
     }
 
     pub(crate) fn take(&mut self, line: Text<'_>) -> Result<(), DraftError> {

@@ -105,7 +105,7 @@ impl Given {
             Self::Words(words) => words.to_string(),
             _ => {
                 let line = self.line().to_string();
-                if line.ends_with('.') { line } else { line + "." }
+                if line.ends_with(['.', '?']) { line } else { line + "." }
             }
         }
     }

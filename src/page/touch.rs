@@ -9,6 +9,9 @@ use super::protocol::Input;
 use crate::exercise::{Given, Picks, Picture, Touch};
 use crate::render::html::{formula, maths, picture};
 
+/// On a phone.
+const MAX_ACROSS: usize = 7;
+
 /// Whether `touch` draws `given` itself, so that the question need not while it is open.
 pub(super) fn redraws(touch: &Touch, given: &Given) -> bool {
     match (touch, given) {
@@ -42,12 +45,28 @@ pub(super) fn form(touch: &Touch, why: &str) -> Markup {
     }
 }
 
+/// Where a bar's parts would be too small to tap, it folds into rows, of one length if it can.
+fn parts(blank: &Picture) -> Markup {
+    let count = blank.parts().map_or(0, |parts| parts.in_one);
+    let across = [6, 5, 4, MAX_ACROSS].into_iter().find(|across| count.is_multiple_of(*across));
+    let class = match blank {
+        Picture::Set(_) => "parts counters".to_owned(),
+        _ if count <= MAX_ACROSS => "parts".to_owned(),
+        _ => format!("parts folds fold-{}", across.unwrap_or(count.div_ceil(2).min(MAX_ACROSS))),
+    };
+    html! {
+        div class={ (class) @if count > 2 * MAX_ACROSS { " long" } } {
+            @for index in 0..count { button.part data-part=(index) data-focus[index == 0] {} }
+        }
+    }
+}
+
 fn control(touch: &Touch) -> Markup {
     html! {
         @match touch {
             Touch::Pick(choices, picks) => div.options {
                 @for (index, choice) in choices.iter().enumerate() {
-                    button.option aria-pressed="false" data-letter=(choice.letter)
+                    button.option aria-pressed="false" data-letter=(choice.letter) aria-label=(choice.line())
                         data-only[*picks == Picks::One] data-focus[index == 0] {
                         b { (choice.letter) }
                         span { (maths(&choice.text)) }
@@ -55,11 +74,7 @@ fn control(touch: &Touch) -> Markup {
                 }
             },
             Touch::Shade(round @ Picture::Circle(_)) => (picture(round)),
-            Touch::Shade(blank) => div.parts.counters[matches!(blank, Picture::Set(_))] {
-                @for index in 0..blank.parts().map_or(0, |parts| parts.in_one) {
-                    button.part data-part=(index) data-focus[index == 0] {}
-                }
-            },
+            Touch::Shade(blank) => (parts(blank)),
             Touch::Place(line) => div.placing {
                 (picture(&Picture::Line(line.clone())))
                 input type="range" min="0" max=(line.steps) data-focus
@@ -67,7 +82,7 @@ fn control(touch: &Touch) -> Markup {
             },
             Touch::Order(numbers) => div.tiles-in-order {
                 @for (index, number) in numbers.iter().enumerate() {
-                    button aria-pressed="false" data-number=(number) data-focus[index == 0] { (formula(number)) }
+                    button aria-pressed="false" data-number=(number) aria-label=(number) data-focus[index == 0] { (formula(number)) }
                 }
             },
         }

@@ -54,7 +54,7 @@ pub(super) fn list_lessons(
     lessons.sort_by_key(Listing::year);
     let mut out = Reply::default();
     for year in lessons.chunk_by(|a, b| a.year() == b.year()) {
-        let heading = year[0].year().map(|year| format!("Year {year} (grade {year})"));
+        let heading = year[0].year().map(|year| format!("Year or grade {year}"));
         out.say(Tone::Title, heading.unwrap_or("Typing, showing why, and the games".into()));
         let row = |lesson: &Listing| CourseRow {
             label: format!("{:>2}  {}", lesson.number, lesson.name),
