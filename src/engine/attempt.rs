@@ -1,14 +1,14 @@
 //! One student's go at one question, a line at a time.
 
 use super::action::{Action, Wrote};
-use super::event::{Body, Proof, Reply, Tone};
+use super::event::{Body, Event, Proof, Reply, Tone};
 use super::explanation::explanation;
 use super::feedback::{conclusion, mark_links};
 use super::refusal::Refusal;
 use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{Headway, Show, Standing, Task, Verdict, Working, judge_apart};
-use crate::syntax::{Call, Message, Text, message};
+use crate::syntax::{Call, Expr, Message, Text, message};
 
 #[derive(Clone)]
 pub(super) struct Attempt {
@@ -103,8 +103,10 @@ impl Attempt {
         let question = &self.exercise.question;
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
-        if self.exercise.hidden && question.in_numbers().is_some() && self.working.link_count() == 0
-        {
+        // A hidden problem that is one number is its own answer.
+        let is_its_answer = question.task().and_then(Task::subject).is_some_and(Expr::is_single);
+        let is_untold = self.exercise.hidden && question.in_numbers().is_some();
+        if is_untold && !is_its_answer && self.working.link_count() == 0 {
             ladder.insert(
                 0,
                 message!(
@@ -172,12 +174,19 @@ impl Attempt {
                 self.answer(Text::new(answer), out)?
             }
             Some(task @ Task::Problem(problem)) if problem.show == Show::Total => {
-                match Working::default().with(why, task) {
-                    Ok(working) => _ = mark_links(&working, 0, task, out),
-                    Err(error) => out.say(Tone::Note, format!("About your working: {error}")),
-                }
+                let working = Working::default().with(why, task).inspect_err(|error| {
+                    out.say(Tone::Note, format!("About your working: {error}"));
+                });
+                let slip = working.ok().and_then(|working| mark_links(&working, 0, task, out));
+                let marked = out.events.len();
                 self.clear();
                 self.answer(Text::new(answer), out)?;
+                // The slip in the working is the one to mend, and the answer only repeats it.
+                if slip.is_some_and(|slip| slip.verdict == Verdict::Wrong) {
+                    let is_a_cross =
+                        |event: &mut Event| matches!(event.body, Body::Marked { holds: false, .. });
+                    out.events.extract_if(marked.., is_a_cross).for_each(drop);
+                }
             }
             Some(task) => {
                 let judgement = judge_apart(answer, why, task);

@@ -43,22 +43,28 @@ pub(super) fn mark_links(
     working.first_fault(task).map(|(_, fault)| fault.standing)
 }
 
-/// The whole story of a finished proof: each link, then the verdict.
+/// The whole story of a finished proof: each link, then the verdict by name.
 pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
-    let mut out = Reply::default();
+    let mut out = marks(proof, judgement, task);
+    let (verdict, message) = (judgement.verdict.word(), conclusion(judgement, task));
+    out.say(judgement.verdict.into(), message!("{verdict}: {message}", verdict, message));
+    out
+}
+
+/// Each link of a finished proof with its mark, or the place where it could not be read.
+pub(crate) fn marks(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
+    let mut out = Reply { standing: Some(judgement.standing()), ..Reply::default() };
     if let Some(place) = judgement.place {
         out.show(Body::Pointer(proof.to_owned(), place));
     }
     if let Some(working) = &judgement.working {
         mark_links(working, 0, task, &mut out);
     }
-    let (verdict, message) = (judgement.verdict.word(), conclusion(judgement, task));
-    out.say(judgement.verdict.into(), message!("{verdict}: {message}", verdict, message));
     out
 }
 
 /// What is left to say once the links are marked.
-pub(super) fn conclusion(judgement: &Judgement, task: &Task) -> Message {
+pub(crate) fn conclusion(judgement: &Judgement, task: &Task) -> Message {
     match (judgement.first_wrong, judgement.verdict, judgement.answer) {
         (None, ..) => judgement.message.clone(),
         (Some(step), Verdict::Incomplete, Answer::Right) if task.problem().is_some() => {

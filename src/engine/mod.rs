@@ -31,7 +31,7 @@ pub(crate) use errand::{Errand, Numbers, Pace};
 pub(crate) use event::{Audience, Bar, Body, CourseRow, Event, Proof, Reply, Score, Tone};
 pub(crate) use expectation::{Expectation, meets, read_mistake, read_standing};
 pub(crate) use explanation::{explanation, solve, to_explain};
-pub(crate) use feedback::{report, understood};
+pub(crate) use feedback::{conclusion, marks, report, understood};
 pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};

@@ -73,7 +73,6 @@ pub(crate) enum Step {
 #[derive(Clone, Debug)]
 pub(crate) struct RackView {
     pub(crate) players: Vec<Player>,
-    pub(crate) rules: Message,
     pub(crate) rows: Vec<Row>,
     /// What each slide that is open to the viewer would do.
     pub(crate) slides: Vec<Slide>,

@@ -303,6 +303,7 @@ impl Run {
     fn ask(&mut self, exercise: Exercise, record: Record, player: Option<String>, out: &mut Reply) {
         let record =
             Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
+        self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
         self.stage = Stage::Asking(Box::new(record), player);
         out.append(self.desk.ask(exercise));
         if self.log.records.is_empty() {

@@ -1,5 +1,7 @@
 //! What a student has done in one go through a lesson or practice.
 
+use std::collections::HashSet;
+
 use crate::engine::{Reply, Tone, Wrote};
 use crate::exercise::{Progress, Record, Tally};
 use crate::syntax::{Message, counted, listed, message};
@@ -14,6 +16,8 @@ pub(crate) struct Worklog {
     pub(super) records: Vec<Record>,
     /// How many of the records have been handed over for keeping.
     taken: usize,
+    /// The word problems that were asked, in the numbers that must not be shown.
+    pub(super) hidden: HashSet<String>,
     /// How many of the records are of answers that only the teacher can mark.
     pub(super) for_the_teacher: usize,
     /// Each written exercise's ID, and the last answer given to it.
@@ -63,7 +67,7 @@ impl Worklog {
         let tricky = self.records.iter().filter(|record| record.effort.wrong_tries > 0);
         let tricky: Vec<&str> = tricky
             .map(|record| record.question.as_str())
-            .filter(|question| question.len() < SHORT_QUESTION)
+            .filter(|question| question.len() < SHORT_QUESTION && !self.hidden.contains(*question))
             .take(3)
             .collect();
         if !tricky.is_empty() {

@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::boxes::{keypad, maths_box};
 use super::events;
 use super::protocol::Input;
-use crate::engine::{Refusal, Reply, Tone, Wrote, report};
+use crate::engine::{Refusal, Reply, Tone, Wrote, conclusion, marks};
 use crate::proof::{Problem, Show, Task, judge};
 
 pub(super) fn check(question: &str, working: &str) -> Reply {
@@ -20,8 +20,8 @@ pub(super) fn check(question: &str, working: &str) -> Reply {
         },
     };
     let judgement = judge(working, &task);
-    let mut reply = report(working, &judgement, &task);
-    reply.standing = Some(judgement.standing());
+    let mut reply = marks(working, &judgement, &task);
+    reply.say(judgement.verdict.into(), conclusion(&judgement, &task));
     reply
 }
 

@@ -17,7 +17,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
     let viewer = visit.viewer();
     let offer =
         Offer { seat: viewer, actions: &view.actions, players: visit.session.engine().players() };
-    let is_news = |body: &Body| !matches!(body, Body::Text(Tone::Title | Tone::Move, _));
+    let is_news = |body: &Body| !matches!(body, Body::Text(Tone::Title, _));
     html! {
         div.game {
             div.board {
@@ -110,14 +110,14 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
             @match seat.hand.as_ref().filter(|_| table.step != Step::In(Phase::Claiming)) {
                 Some(hand) => div.cards.hand id={ "hand-" (table.round) } {
                     @for held in hand {
-                        button.held-card aria-label=(held) aria-pressed=[is_lifted(held).then_some(true)]
-                            data-focus data-send=[choose(held).map(|input| input.json())] { (card::face(held)) }
+                        button.held-card aria-pressed=[is_lifted(held).then_some(true)]
+                            data-focus data-send=[choose(held).map(|input| input.json())] { span.unseen { (held) } span aria-hidden="true" { (card::face(held)) } }
                     }
                 },
                 None => div.choices.chips {
                     @for card in offered {
-                        button.choice aria-label=(card) aria-pressed=[is_lifted(card).then_some(true)]
-                            data-focus data-send=[choose(card).map(|input| input.json())] { (formula(&card.face)) }
+                        button.choice aria-pressed=[is_lifted(card).then_some(true)]
+                            data-focus data-send=[choose(card).map(|input| input.json())] { span.unseen { (card) } span aria-hidden="true" { (formula(&card.face)) } }
                     }
                 },
             }

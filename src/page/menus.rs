@@ -14,7 +14,7 @@ use crate::lesson::{COURSE, Lesson};
 use crate::syntax::read_cards;
 
 /// Each game's name, title and pitch, and for a rack game the beads in its picture.
-const GAMES: [(&str, &str, &str, Option<[u8; 3]>); 4] = [
+const GAMES: [(&str, &str, &str, Option<[[u8; 3]; 2]>); 4] = [
     (
         "frax",
         "FRAX",
@@ -25,10 +25,20 @@ const GAMES: [(&str, &str, &str, Option<[u8; 3]>); 4] = [
         "nim",
         "Nim",
         "Take turns to slide beads. Can you be the one to slide the last?",
-        Some([7, 0, 3]),
+        Some([[7, 0, 3], [4, 0, 6]]),
     ),
-    ("oddly", "Oddly", "Collect beads, and make your pile end up odd.", Some([3, 5, 2])),
-    ("sliders", "Bidding Sliders", "Bid in secret for each turn at the beads.", Some([4, 0, 6])),
+    (
+        "oddly",
+        "Oddly",
+        "Collect beads, and make your pile end up odd.",
+        Some([[3, 5, 2], [1, 6, 3]]),
+    ),
+    (
+        "sliders",
+        "Bidding Sliders",
+        "Bid in secret for each turn at the beads.",
+        Some([[8, 0, 2], [5, 0, 5]]),
+    ),
 ];
 
 pub(super) fn game_title(game: &str) -> &'static str {
@@ -92,7 +102,7 @@ pub(super) fn play() -> Markup {
                     button data-send=(Input::Setup { change: Change::Game, text: name.to_owned() }.json()) {
                         div.cover.felt[beads.is_none()] aria-hidden="true" {
                             @match beads {
-                                Some(beads) => (rack::picture(&[Row { beads, caption: String::new() }], &[], None)),
+                                Some(beads) => (rack::picture(&beads.map(|beads| Row { beads, caption: String::new() }), &[], None)),
                                 None => div.cards { @for sample in read_cards("1/2, 2/3, 3/4").unwrap_or_default() { (card::face(&sample)) } },
                             }
                         }

@@ -10,7 +10,6 @@ use super::rack;
 use super::visit::Visit;
 use crate::engine::{Action, RackView, Slide, View};
 use crate::games::rack::Move;
-use crate::render::html::maths;
 
 pub(super) fn still(view: &RackView) -> Markup {
     html! { section.rack-table #rack-table aria-label="The rack" { (players(view)) (rack::picture(&view.rows, &[], None)) } }
@@ -22,7 +21,7 @@ pub(super) fn screen(visit: &Visit, table: &RackView, view: &View) -> Markup {
         table.slides.iter().find(|slide| Some(slide.chosen.to_string()) == visit.in_hand.slide);
     let any_person = table.players.iter().position(|player| player.is_person());
     html! {
-        div.game {
+        div.game.racked {
             div.board {
                 section.rack-table #rack-table aria-label="The rack" {
                     (players(table))
@@ -47,7 +46,6 @@ pub(super) fn screen(visit: &Visit, table: &RackView, view: &View) -> Markup {
                             (button("", &Input::Press { seat: any_person, line: Action::Review.line(None) }, html! { (Icon::Explain) "Review" }))
                         }
                     }
-                    details { summary { "Rules" } p { (maths(&table.rules)) } }
                 }
             }
         }

@@ -81,7 +81,7 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
                 let Some(control) = tab.controls().into_iter().find(is_a_move) else { break };
                 tab.send(&control);
             }
-            assert!(!tab.0.is_busy(), "{game} with {second_player}");
+            assert!(!tab.0.is_busy(), "{game} with {second_player}: {:?}", tab.controls());
         }
     }
 }

@@ -82,7 +82,7 @@ impl RackBoard {
         };
         let rack = RackView {
             players: players.to_vec(),
-            rules: self.rules.introduction(players).into(),
+
             rows: self.rules.picture(&self.position, players),
             slides: seat
                 .filter(|seat| waiting.contains(seat))
