@@ -203,9 +203,7 @@ impl Question for Gaps {
         let (sides, (renamed, _)) = (self.sides(&self.example), self.in_one_size());
         let answer = Message::joined(self.example.iter().flatten(), ", ");
         let reason = match self.is_renaming() {
-            true => Some(
-                "Whatever multiplies or divides the bottom must do the same to the top.".into(),
-            ),
+            true => Some(SAME_TO_BOTH.into()),
             false => (renamed != sides).then(|| {
                 message!(
                     "In pieces of one size, it is easy to check: {all}.",
@@ -233,8 +231,12 @@ impl Question for Gaps {
                 Some(_) => "Take one gap at a time. Start with one that has to be a certain number, or else choose an easy one.".into(),
                 None => "Picture the numbers on a number line. Where could yours go?".into(),
             }),
-            (bottom != Number::ONE).then(|| message!("Try thinking of every number in {parts}.", parts = parts_name(&bottom, &Number::ZERO))),
-            first.map(|first| message!("Try {first} in the first gap. What must come next?", first)),
+            match self.statement.sides.iter().all(Expr::is_single) {
+true if self.is_renaming() => Some(SAME_TO_BOTH.into()),
+true => Some("Give the fractions the same bottom. If yours will not fit, cut the pieces smaller.".into()),
+false => (bottom != Number::ONE).then(|| message!("Try thinking of every number in {parts}.", parts = parts_name(&bottom, &Number::ZERO))),
+},
+first.map(|first| message!("Try {first} in the first gap. What must come next?", first)),
         ];
         hints.into_iter().flatten().collect()
     }

@@ -20,6 +20,8 @@ pub(super) const KIND: Kind =
 
 /// A number in words, like "one and three quarters", is no longer than this.
 const LONGEST_NUMBER: usize = 5;
+/// How many other words may go with each option in an answer.
+const PADDING: usize = 12;
 
 #[derive(Debug, Error)]
 enum Unfit {
@@ -151,6 +153,8 @@ impl Options {
             return Some([entry.letter].into());
         }
         let (words, mut chosen, mut at) = (Words::of(text), BTreeSet::new(), 0);
+        let longest: usize = self.entries.iter().map(|entry| entry.word_count + PADDING).sum();
+        (words.count() <= longest).then_some(())?;
         while let Some(word) = words.between(at, at + 1) {
             if let Some((end, letter)) = self.spelled_at(&words, at) {
                 chosen.insert(letter);

@@ -72,9 +72,8 @@ impl Order {
     }
 
     fn mark_list(&self, mut list: Vec<Listed>) -> Judgement {
-        list.dedup_by(|next, last| {
-            next.relation == Some(Relation::Equal) && next.amount.value == last.amount.value
-        });
+        // A number may be renamed, or end one comparison and start the next.
+        list.dedup_by(|next, last| next.amount.value == last.amount.value);
         let (first, count) = (self.first(), self.numbers.len());
         let is_given = |amount: &Amount| self.numbers.iter().any(|it| it.value == amount.value);
         let pairs = || {
@@ -88,9 +87,6 @@ impl Order {
                 "{stray} is not one of the numbers, or equal to one. Check it.",
                 stray = stray.amount
             ));
-        }
-        if let Some((twice, ..)) = pairs().find(|(a, _, b)| a.value == b.value) {
-            return unfinished(message!("You have {twice} twice. Give each number once.", twice));
         }
         if let Some((a, _, b)) = pairs().find(|(a, _, b)| !holds(self.sign, a, b)) {
             if pairs().all(|(a, sign, b)| {

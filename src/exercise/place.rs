@@ -62,15 +62,20 @@ impl Place {
     }
 
     fn mark_alone(&self, text: &str) -> Option<Judgement> {
-        let counted_on = || Text::new(text).step_number().ok();
-        let given = Amount::alone(text).map(|amount| amount.value);
-        let (number, start) = (&self.number, self.line.number_at(0));
-        let is_an_ordinal = text.trim_end().ends_with(char::is_alphabetic) && !text.contains('/');
+        let (given, number, start) =
+            (Amount::alone(text).map(|amount| amount.value), &self.number, self.line.number_at(0));
         let steps = match &given {
             Some(value) if value.is_whole() => value.to_count(),
-            Some(value) if *value == number.value || !is_an_ordinal => None,
-            Some(_) => counted_on(),
-            None => Some(counted_on()?),
+            // "The fifth mark" is read as a fifth.
+            Some(value)
+                if value.numerator() == Number::ONE
+                    && !text.contains(['/', '.'])
+                    && *value != number.value =>
+            {
+                Some(value.denominator().to_count().filter(|place| *place == self.steps)?)
+            }
+            Some(_) => None,
+            None => Some(Text::new(text).step_number().ok()?),
         };
         let (verdict, message) = match steps {
             Some(steps) if steps == self.steps => (

@@ -21,10 +21,13 @@ pub(crate) struct Listed {
     pub(crate) amount: Amount,
 }
 
-/// Whether `1 1/2` is one number or two.
+/// Where a list is parted, when that is in doubt.
 #[derive(Clone, Copy, PartialEq)]
 enum Parting {
-    Sparing,
+    Usual,
+    /// `0,5` is one number.
+    NotAtDecimalCommas,
+    /// `1 1/2` is two.
     Eager,
 }
 
@@ -91,11 +94,12 @@ fn list_in(text: &str, tokens: Vec<Token>, wanted: usize) -> Option<Vec<Listed>>
     let end = tokens.iter().rposition(|token| !is_outside(token.meaning))?;
     let tokens = tokens.get(start..=end)?;
     let read = |parting| items(text, tokens, parting).ok();
-    let likely = read(Parting::Sparing);
+    let likely = read(Parting::Usual);
     if likely.as_ref().is_some_and(|list| list.len() == wanted) {
         return likely;
     }
-    read(Parting::Eager).filter(|list| list.len() == wanted).or(likely)
+    let mut others = [Parting::NotAtDecimalCommas, Parting::Eager].into_iter().filter_map(read);
+    others.find(|list| list.len() == wanted).or(likely)
 }
 
 fn items(text: &str, tokens: &[Token], parting: Parting) -> Result<Vec<Listed>, ReadError> {
@@ -130,6 +134,10 @@ fn parts_a_list(tokens: &[Token], index: usize, parting: Parting) -> bool {
     match token.meaning {
         And => parting == Parting::Eager || !is_mixed(before, tokens.get(index + 1)),
         Dash => parting == Parting::Eager && before.is_some_and(|token| token.meaning == Number),
+        Comma if parting == Parting::NotAtDecimalCommas => {
+            let digits = before.zip(tokens.get(index + 1));
+            digits.is_none_or(|(before, after)| before.span.end + 1 != after.span.start)
+        }
         Comma | Then | Break | NewLine | Gives | Is | Than | Less => true,
         other => matches!(other, Relation(_) | Comparative(_)),
     }
@@ -171,7 +179,7 @@ impl<'a> Text<'a> {
 
     pub(crate) fn amounts(self, usage: &'static str) -> Result<Vec<Amount>, ReadError> {
         let tokens = self.without_spare_words(usage)?;
-        let list = self.read(|text| items(text, &tokens, Parting::Sparing))?;
+        let list = self.read(|text| items(text, &tokens, Parting::Usual))?;
         let plain = list.into_iter().map(|item| item.relation.is_none().then_some(item.amount));
         plain.collect::<Option<_>>().ok_or(Cause::Usage(usage).at(self.span()))
     }
@@ -225,6 +233,7 @@ mod tests {
             ("1/2 3/4 1 5/4", 4, "1/2|3/4|1|5/4"),
             ("I chose a half and then 0.75.", 2, "1/2|0.75"),
             ("smallest to biggest: 1/4 - 1/2 - 3/4", 3, "1/4|1/2|3/4"),
+            ("0,25, 0,5", 2, "0.25|0.5"),
             ("1 and 1/2", 1, "1 1/2"),
             ("1 and 1/2", 2, "1|1/2"),
             ("-1/2 -> 25% -> 1", 3, "-1/2|25%|1"),
