@@ -73,7 +73,8 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
             assert_eq!(tab.send(&Input::Start).screen, Screen::Activity);
             for _ in 0..200 {
                 let is_a_move = |input: &Input| match input {
-                    Input::Press { line, .. } => {
+                    Input::Press { seat, line } => {
+                        assert_ne!(*seat, Some(2), "a computer's move is offered");
                         !["score", "no score", "explain", "review"].contains(&line.as_str())
                     }
                     other => matches!(other, Input::Hold { .. }),
@@ -81,7 +82,7 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
                 let Some(control) = tab.controls().into_iter().find(is_a_move) else { break };
                 tab.send(&control);
             }
-            assert!(!tab.0.is_busy(), "{game} with {second_player}: {:?}", tab.controls());
+            assert!(!tab.0.is_busy(), "{game} with {second_player}");
         }
     }
 }

@@ -125,9 +125,8 @@ impl Visit {
             [only] => Some(only),
             _ if self.awaited().is_some() => None,
             // A caller proves in the open, so their hand stays hidden.
-            _ => self.session.engine().mover().filter(|_| {
-                self.session.engine().open_proof().is_none() && self.session.engine().is_playing()
-            }),
+            _ if self.session.engine().open_proof().is_some() => None,
+            _ => self.session.prompt().seat,
         }
     }
 

@@ -67,7 +67,8 @@ impl Crate {
             (module, name) = module.rsplit_once("::")?;
         }
         let (file, rest) = (&self.0[module], &path[module.len()..]);
-        if file.aliases.contains_key(name) {
+        // An inline module's `use super::name` leads back to its own file.
+        if file.aliases.get(name).is_some_and(|alias| !path.starts_with(alias)) {
             return self.home(&file.in_full(&rest[2..]));
         }
         let mut globs = file.globs.iter().map(|glob| file.in_full(glob));
