@@ -132,8 +132,9 @@ class Tab {
   }
 
   #showNotice() {
-    const notice = [this.#lineTrouble, this.#remark, this.#storageTrouble].filter(Boolean).join(" ");
-    if ((notice || null) !== this.#notice) showNotice((this.#notice = notice || null));
+    const notice = [this.#lineTrouble, this.#remark, this.#storageTrouble].filter(Boolean).join(" ") || null;
+    if (notice !== this.#notice) showNotice(notice);
+    this.#notice = notice;
   }
 
   #load() {

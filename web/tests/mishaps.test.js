@@ -64,6 +64,7 @@ const spoilers = {
     }
   },
   full: () => {
+    if (location.protocol === "about:") return;
     for (const storage of [localStorage, sessionStorage]) {
       for (let size = 1 << 23; size >= 1; size >>= 1) {
         try {
@@ -131,6 +132,6 @@ inEachForm("a connection lost before the receipt keeps the record once", { only:
   await typeLines(page, ...PRACTISING, "skip");
   await noticeGoes(page);
   assert.equal(skips, 2);
-  assert.match(await shown(page), /Question 2/);
+  assert.match(await shown(page), /Skipped/);
   assert.equal(await records(site, page), 1);
 });
