@@ -5,7 +5,6 @@ use super::lesson_check::warn_of;
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
 use crate::exercise::{Exercise, Practice};
-use crate::games::Chance;
 use crate::lesson::{Lesson, check};
 use crate::session::{load_lesson, title_of};
 
@@ -34,17 +33,12 @@ impl Sound {
         }
     }
 
-    /// The title and every question. The written ones come first, so that their numbers are those that `grade` knows.
-    pub(super) fn with_practice(
-        mut self,
-        max_denominator: i64,
-        chance: &mut Chance,
-    ) -> Outcome<(String, Vec<Exercise>)> {
-        self.exercises.extend(
-            self.practices.iter().flat_map(|practice| practice.sheet(max_denominator, chance)),
-        );
-        self.written_exercises()?;
-        Ok((self.title, self.exercises))
+    /// The title, the written questions, and what is to be made up.
+    pub(super) fn questions(self) -> Outcome<(String, Vec<Exercise>, Vec<Practice>)> {
+        if self.practices.is_empty() {
+            self.written_exercises()?;
+        }
+        Ok((self.title, self.exercises, self.practices))
     }
 }
 

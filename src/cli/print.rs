@@ -5,12 +5,10 @@ use std::path::{Path, PathBuf};
 use super::disk::Disk;
 use super::files;
 use super::lesson_source::load_sound;
-use super::outcome::{Exit, Failure, Outcome};
-use super::student::NumberArgs;
+use super::outcome::{Exit, Outcome};
+use super::student::{NumberArgs, SheetArgs};
 use super::terminal::Terminal;
 use crate::engine::Tone;
-use crate::exercise::{Exercise, Topic};
-use crate::games::Chance;
 use crate::render::html;
 use crate::session::load_deck;
 
@@ -19,14 +17,10 @@ pub(super) enum Command {
     /// A worksheet with room for working, and a worked answer key
     Worksheet {
         /// A built-in lesson's name, or a file
-        #[arg(required_unless_present = "topic", conflicts_with_all = ["topic", "count"])]
+        #[arg(required_unless_present = "topic", conflicts_with_all = ["topic", "count", "level"])]
         lesson: Option<String>,
-        /// Make up questions on this practice topic
-        #[arg(long)]
-        topic: Option<String>,
-        /// How many to make up
-        #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=1000))]
-        count: u16,
+        #[command(flatten)]
+        sheet: SheetArgs,
         #[command(flatten)]
         numbers: NumberArgs,
         /// The .html file to write
@@ -55,23 +49,22 @@ pub(super) enum Command {
 impl Command {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
-            Self::Worksheet { lesson, topic, count, numbers, output } => {
-                let chance = &mut Chance::new(
-                    numbers.seed.unwrap_or_else(|| terminal.session.next_seed()),
-                    0,
-                );
-                let (title, exercises) = match lesson {
-                    Some(name) => load_sound(name, terminal.screen)?
-                        .with_practice(numbers.max_denominator, chance)?,
-                    None => {
-                        let topic = Topic::named(topic.as_deref().unwrap_or_default())
-                            .map_err(|error| Failure::Message(error.to_string()))?;
-                        (
-                            format!("Fractions: {}", topic.title),
-                            topic.sheet((*count).into(), numbers.max_denominator, chance),
-                        )
+            Self::Worksheet { lesson, sheet, numbers, output } => {
+                let (title, mut exercises, practices) = match (lesson, sheet.practice()?) {
+                    (Some(name), _) => load_sound(name, terminal.screen)?.questions()?,
+                    (None, practice) => {
+                        let practice = practice.unwrap_or_default();
+                        (practice.title(), Vec::new(), vec![practice])
                     }
                 };
+                // The written ones come first, so that their numbers are those that `grade` knows.
+                let dealer = &mut terminal.session.dealer(&numbers.numbers());
+                for sheet in practices.iter().map(|practice| practice.sheet(dealer)) {
+                    if let Some(news) = sheet.shortfall() {
+                        terminal.screen.say(Tone::Plain, &news)?;
+                    }
+                    exercises.extend(sheet.exercises());
+                }
                 (html::worksheet(&title, &exercises), output, lesson.as_deref().map(Path::new))
             }
             Self::Cards { deck, seats, output } => {
@@ -85,7 +78,8 @@ impl Command {
                 let questions: Vec<String> = load_sound(lesson, terminal.screen)?
                     .written_exercises()?
                     .iter()
-                    .map(as_form_question)
+                    // Each is led by its ID, by which `grade` finds its column.
+                    .map(|exercise| format!("{}: {}", exercise.id, exercise.in_a_form()))
                     .collect();
                 // Not wrapped: each is pasted as one line.
                 terminal
@@ -105,18 +99,4 @@ impl Command {
         )?;
         Ok(Exit::Fine)
     }
-}
-
-/// Led by its ID, by which `grade` finds its column.
-fn as_form_question(exercise: &Exercise) -> String {
-    let wording = exercise.wording();
-    let given = wording.given.iter().map(crate::exercise::Given::in_a_form);
-    let parts: Vec<String> = exercise
-        .says
-        .iter()
-        .map(ToString::to_string)
-        .chain(given)
-        .chain([wording.instruction.to_string()])
-        .collect();
-    format!("{}: {}", exercise.id, parts.join(" ").trim_end())
 }

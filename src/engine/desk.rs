@@ -9,7 +9,7 @@ use super::event::{Reply, Tone};
 use super::explanation::{explanation, to_explain};
 use super::refusal::Refusal;
 use super::view::View;
-use crate::exercise::{Effort, Exercise};
+use crate::exercise::{Effort, Exercise, Lines};
 use crate::proof::{Form, Problem, Round, Show, Task};
 use crate::syntax::{Card, Keyword, Text, message};
 
@@ -67,12 +67,12 @@ impl Desk {
             return self.calculator.work(line, out);
         };
         attempt.answer(line, out)?;
-        self.close_if_solved(out);
+        self.close_if_settled(out);
         Ok(())
     }
 
-    fn close_if_solved(&mut self, out: &mut Reply) {
-        if self.effort().is_some_and(|effort| effort.solved) {
+    fn close_if_settled(&mut self, out: &mut Reply) {
+        if self.attempt.as_ref().is_some_and(|attempt| attempt.is_settled) {
             self.close(out);
         }
     }
@@ -122,9 +122,13 @@ impl Desk {
                     Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
                 self.open(problem.into(), out);
             }
+            Action::OpenProblem(line) => {
+                let exercise = Lines::read([line.as_str()]).map_err(Refusal::misreading)?;
+                (self.attempt, self.is_set) = (Some(Attempt::start(exercise, out)), false);
+            }
             Action::WriteApart(wrote) => {
                 self.open_attempt()?.answer_apart(wrote, out)?;
-                self.close_if_solved(out);
+                self.close_if_settled(out);
             }
             Action::Call(call) => self.work(Text::new(&call.to_string()), out)?,
             Action::Show(show) => {
@@ -140,6 +144,7 @@ impl Desk {
                 self.amend(None);
             }
             &Action::Form(form) => {
+                let form = self.form.and_then(|earlier| earlier.and(form)).unwrap_or(form);
                 out.say(Tone::Plain, format!("Give the answer {}.", form.phrase()));
                 self.form = Some(form).filter(|_| !self.has_question());
                 self.amend(Some(form));

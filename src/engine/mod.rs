@@ -13,6 +13,7 @@ mod expectation;
 mod explanation;
 mod feedback;
 mod help;
+mod illustration;
 mod machine;
 mod parse;
 #[cfg(test)]
@@ -27,15 +28,16 @@ pub(crate) use analysis::analysis;
 pub(crate) use attempt::work_through;
 pub(crate) use completion::completions;
 pub(crate) use errand::{Errand, Numbers, Pace};
-pub(crate) use event::{Audience, Bar, Body, Event, Reply, Score, Tone};
+pub(crate) use event::{Audience, Bar, Body, CourseRow, Event, Proof, Reply, Score, Tone};
 pub(crate) use expectation::{Expectation, meets, read_mistake, read_standing};
 pub(crate) use explanation::{explanation, solve, to_explain};
-pub(crate) use feedback::{report, understood};
+pub(crate) use feedback::{conclusion, marks, report, understood};
 pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};
 pub(crate) use refusal::Refusal;
 pub(crate) use table::{Mode, SAVED_GAME};
 pub(crate) use view::{
-    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView, View,
+    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView,
+    View,
 };

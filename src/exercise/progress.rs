@@ -1,6 +1,8 @@
 //! What a student has done, and what that says should come next.
 
-use super::{LEVELS, TOPICS, Topic};
+use std::collections::HashSet;
+
+use super::{Drill, LEVELS, Practice, TOPICS, Topic};
 use crate::proof::Mistake;
 
 /// First-try successes in a row that earn the next level.
@@ -35,15 +37,6 @@ pub(crate) struct Record {
     pub(crate) effort: Effort,
 }
 
-/// What a generated question was to practise.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub(crate) struct Drill {
-    pub(crate) topic: &'static Topic,
-    pub(crate) level: usize,
-    /// The mistake that it brings back.
-    pub(crate) review: Option<&'static Mistake>,
-}
-
 /// Where in a lesson a question stands.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Bookmark {
@@ -74,6 +67,8 @@ pub(crate) struct Skill {
     pub(crate) level: usize,
     run: usize,
     misses: usize,
+    /// How many questions of all kinds had been tried, when this topic last was.
+    last_asked: usize,
 }
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
@@ -95,6 +90,7 @@ pub(crate) struct Progress {
     /// Longest waiting first.
     pub(crate) troubles: Vec<Trouble>,
     pub(crate) tally: Tally,
+    finished: HashSet<String>,
     just_reviewed: bool,
 }
 
@@ -107,13 +103,14 @@ impl Progress {
             let mut tally = earlier.map(|index| self.lessons.remove(index).1).unwrap_or_default();
             tally.add(effort);
             self.lessons.push((bookmark.clone(), tally));
+            self.finished.extend(bookmark.is_last.then(|| bookmark.lesson.clone()));
         }
         if let Some(drill) = drill {
             self.skills
                 .iter_mut()
                 .zip(&TOPICS)
                 .filter(|(_, topic)| *topic == drill.topic)
-                .for_each(|(skill, _)| skill.add(drill, effort));
+                .for_each(|(skill, _)| skill.add(drill, effort, self.tally.tried));
         }
         let review = drill.and_then(|drill| drill.review);
         self.just_reviewed = review.is_some();
@@ -139,19 +136,50 @@ impl Progress {
             .map_or(0, |(_, skill)| skill.level)
     }
 
-    /// Every other question brings back a mistake. The rest take each topic up one level in turn.
-    pub(crate) fn next_drill(&self, only: Option<&'static Topic>) -> Drill {
+    /// Every other question brings back a mistake, if `practice` allows one that does.
+    pub(crate) fn next_drill(&self, practice: Practice) -> Drill {
+        let Practice { topic, mistake, level, .. } = practice;
+        if let Some(drill) = mistake.and_then(Drill::bringing_back) {
+            return Drill { level: level.unwrap_or(drill.level), ..drill };
+        }
         let owed = self.troubles.iter().filter(|trouble| trouble.owed > 0 && !self.just_reviewed);
-        let review = owed
-            .flat_map(Trouble::drills)
-            .find(|drill| only.is_none_or(|only| only == drill.topic));
-        review.unwrap_or_else(|| {
-            let weakest = TOPICS.iter().zip(&self.skills).min_by_key(|(_, skill)| {
-                (skill.level, if skill.level == LEVELS { skill.tally.tried } else { 0 })
-            });
-            let topic = only.or(weakest.map(|(topic, _)| topic)).unwrap_or(&TOPICS[0]);
-            Drill { topic, level: self.level_in(topic).min(LEVELS - 1), review: None }
+        let is_allowed = |drill: &Drill| {
+            topic.is_none_or(|only| only == drill.topic)
+                && level.is_none_or(|only| only == drill.level)
+        };
+        owed.flat_map(Trouble::drills).find(is_allowed).unwrap_or_else(|| {
+            let topic = topic.unwrap_or_else(|| self.next_topic(level));
+            Drill {
+                topic,
+                level: level.unwrap_or(self.level_in(topic).min(LEVELS - 1)),
+                review: None,
+            }
         })
+    }
+
+    /// The topics of the earliest stage that is unfinished take turns. One left alone there takes
+    /// turns with those that came before it.
+    fn next_topic(&self, fixed_level: Option<usize>) -> &'static Topic {
+        let all = || TOPICS.iter().zip(&self.skills);
+        let stage = |(topic, skill): &(&Topic, &Skill)| topic.stages.get(skill.level).copied();
+        let now = all().filter_map(|it| stage(&it)).min().filter(|_| fixed_level.is_none());
+        let is_rested = |(_, skill): &(_, &Skill)| {
+            skill.tally.tried == 0 || skill.last_asked < self.tally.tried
+        };
+        let longest_waiting = |is_open: &dyn Fn(&(&Topic, &Skill)) -> bool| {
+            all()
+                .filter(is_rested)
+                .filter(|it| is_open(it))
+                .min_by_key(|(_, skill)| skill.last_asked)
+        };
+        let next = longest_waiting(&|it| now.is_none() || stage(it) == now)
+            .or_else(|| longest_waiting(&|(topic, _)| Some(topic.stages[0]) <= now));
+        next.map_or(&TOPICS[0], |(topic, _)| topic)
+    }
+
+    /// Whether the lesson's last question has ever been reached and answered or skipped.
+    pub(crate) fn has_finished(&self, lesson: &str) -> bool {
+        self.finished.contains(lesson)
     }
 
     /// The last question finished in a lesson that was left part way.
@@ -162,8 +190,9 @@ impl Progress {
 }
 
 impl Skill {
-    fn add(&mut self, drill: &Drill, effort: &Effort) {
+    fn add(&mut self, drill: &Drill, effort: &Effort, now: usize) {
         self.tally.add(effort);
+        self.last_asked = now;
         // An easy question that brings back a mistake earns no harder level.
         let counts = usize::from(drill.level >= self.level.min(LEVELS - 1));
         self.run = if effort.is_first_try() { self.run + counts } else { 0 };
@@ -179,22 +208,14 @@ impl Skill {
 impl Trouble {
     /// The kind of question in which the mistake was made, then the kind that is meant to bring it out.
     fn drills(&self) -> impl Iterator<Item = Drill> {
-        let traps = TOPICS
-            .iter()
-            .flat_map(|topic| topic.traps.iter().map(move |(name, level)| (topic, *name, *level)));
-        let homes = traps
-            .filter(|(_, name, _)| *name == self.mistake.name)
-            .map(|(topic, _, level)| Drill { topic, level, review: None });
-        self.drill
-            .into_iter()
-            .chain(homes)
-            .map(|drill| Drill { review: Some(self.mistake), ..drill })
+        let made_in = self.drill.map(|drill| Drill { review: Some(self.mistake), ..drill });
+        made_in.into_iter().chain(Drill::bringing_back(self.mistake))
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Effort, Mistake, Progress, Record, Topic};
+    use super::{Effort, Mistake, Practice, Progress, Record, Topic};
 
     /// Does the next question, and returns its topic, level and any mistake that it brought back.
     fn work(
@@ -202,7 +223,7 @@ mod tests {
         only: Option<&'static Topic>,
         mistake: Option<&str>,
     ) -> String {
-        let drill = progress.next_drill(only);
+        let drill = progress.next_drill(Practice { topic: only, ..Practice::default() });
         let mistakes: Vec<_> = mistake.and_then(Mistake::named).into_iter().collect();
         let effort = Effort { solved: true, wrong_tries: mistakes.len(), helps: 0, mistakes };
         progress.add(&Record { drill: Some(drill), effort, ..Record::default() });
@@ -210,13 +231,26 @@ mod tests {
     }
 
     #[test]
-    fn a_run_of_successes_steps_up_through_every_topic() {
+    fn topics_take_turns_and_each_level_waits_for_those_that_it_needs() {
         let progress = &mut Progress::default();
-        let drills: Vec<String> = (0..99).map(|_| work(progress, None, None)).step_by(3).collect();
+        let drills: Vec<String> = (0..220).map(|_| work(progress, None, None)).collect();
         assert_eq!(
-            [&drills[0], &drills[1], &drills[11], &drills[32]],
-            ["equivalent 0", "comparing 0", "equivalent 1", "spotting 2"]
+            drills[..5],
+            ["naming 0", "amounts 0", "number-line 0", "comparing 0", "equivalent 0"]
         );
+        let first = |drill: &str| drills.iter().position(|it| it == drill).unwrap();
+        let needs = [
+            "equivalent 0",
+            "adding 0",
+            "adding 1",
+            "adding 2",
+            "multiplying 1",
+            "dividing 0",
+            "dividing 1",
+        ];
+        assert!(needs.map(first).is_sorted());
+        assert!(drills.windows(2).all(|two| two[0] != two[1]));
+        assert!(progress.skills.iter().all(|skill| skill.level == super::LEVELS));
     }
 
     #[test]

@@ -111,7 +111,7 @@ impl Question for FraxMove {
             Some(_) => "What is your call: score or no score?",
             None => self.engine.how_to(),
         };
-        Wording { given, instruction: instruction.into() }
+        Wording { given, instruction: instruction.into(), touch: None }
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -126,11 +126,12 @@ impl Question for FraxMove {
     fn key(&self) -> Option<Key> {
         Some(Key {
             answer: self.model.clone(),
-            working: None,
+
             conclusion: message!(
                 "One good answer is: {model}",
                 model = Message::prose(&self.model)
             ),
+            ..Key::default()
         })
     }
 

@@ -3,15 +3,19 @@
 use std::sync::Arc;
 
 use super::ask;
+use super::catalogue::Listing;
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::script::Script;
 use super::worklog::Worklog;
 use crate::engine::{
-    Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Scope, Sender, Tone, View,
+    Body, Command, Engine, Mode, Pace, Prompt, Proof, Refusal, Reply, Scope, Sender, Tone, View,
 };
-use crate::exercise::{Bookmark, Effort, Exercise, Practice, Progress, Record};
+use crate::exercise::{
+    Bookmark, Dealer, Drill, Effort, Exercise, Freshness, Practice, Progress, Record,
+};
 use crate::games::Chance;
+use crate::proof::{Method, Verdict};
 use crate::syntax::{Text, folded};
 
 /// About half a screen. With more than this unread, the next piece of narration waits for Enter.
@@ -33,6 +37,7 @@ pub(crate) struct Run {
     stage: Stage,
     /// The `practice` line being worked through, and how many of its questions are done.
     drilling: Option<(Practice, usize)>,
+    dealer: Dealer,
     pub(crate) log: Worklog,
 }
 
@@ -54,6 +59,7 @@ impl Run {
         let mut run = Self {
             script: Script::new(lesson),
             desk: Engine::new(Mode::Live, settings.seed),
+            dealer: Dealer::new(settings.max_denominator, Chance::new(settings.seed, 0)),
             settings,
             name,
             stage: Stage::Paused,
@@ -100,9 +106,21 @@ impl Run {
 
     /// The game in which the lesson ended, for the student to play on.
     pub(crate) fn unfinished_game(&self) -> Option<Engine> {
-        let is_at_end =
-            self.script.next == self.script.lesson.entries.len() && self.drilling.is_none();
-        Some(&self.script.engine).filter(|engine| is_at_end && engine.is_playing()).cloned()
+        Some(&self.script.engine).filter(|engine| self.is_at_end() && engine.is_playing()).cloned()
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.script.next == self.script.lesson.entries.len() && self.drilling.is_none()
+    }
+
+    /// What comes next in the course, if this lesson is in it.
+    fn offer_next(&self, out: &mut Reply) {
+        if let Some(Listing { name, title, .. }) = self.name.as_deref().and_then(Listing::after) {
+            out.say(
+                Tone::Advice,
+                format!("The next lesson is \"{title}\". To take it: lesson run {name}"),
+            );
+        }
     }
 
     /// `line` without the name of the player whose move is asked for.
@@ -205,7 +223,8 @@ impl Run {
         while !self.drill(out) {
             let Some(entry) = lesson.entries.get(self.script.next) else {
                 self.stage = Stage::Over;
-                return self.log.sum_up(out);
+                self.log.sum_up(out);
+                return self.offer_next(out);
             };
             let is_closing_game = lesson.closing_game() == Some(self.script.next);
             let is_time_to_pause = match pace {
@@ -242,6 +261,7 @@ impl Run {
                     out.say(Tone::Title, self.script.exercise_title());
                     return self.ask(Exercise::clone(exercise), Record::default(), None, out);
                 }
+                Item::Picture(picture) => out.show(Body::Picture(picture.clone())),
                 Item::Practice(practice) => self.drilling = Some((*practice, 0)),
             }
         }
@@ -260,36 +280,30 @@ impl Run {
         self.drilling
             .take_if(|(practice, done)| practice.count.is_some_and(|count| *done >= count));
         let Some((practice, done)) = self.drilling else { return false };
-        let drill = self.log.progress.next_drill(practice.topic);
-        let chance = &mut Chance::new(self.settings.seed, self.log.records.len() as u64);
-        let is_fresh = |exercise: &Exercise| {
-            self.log
-                .records
-                .iter()
-                .rev()
-                .take(20)
-                .all(|record| record.question != exercise.in_numbers())
-        };
-        let mut make = || {
-            drill.topic.reviewing(drill.review, drill.level, self.settings.max_denominator, chance)
-        };
-        let Some(exercise) = std::iter::from_fn(&mut make).take(20).find(is_fresh).or_else(make)
-        else {
+        let drill = self.log.progress.next_drill(practice);
+        let Some(dealt) = self.dealer.deal(drill) else {
             self.drilling = None;
             return false;
         };
         let of = practice.count.map(|count| format!(" of {count}")).unwrap_or_default();
         out.say(Tone::Title, format!("Question {}{of}: {}", done + 1, drill.topic.title));
-        if drill.review.is_some() {
+        if drill.review.is_some() && practice.mistake.is_none() {
             out.say(Tone::Plain, "This is like one that caught you out before.");
         }
-        self.ask(exercise, Record { drill: Some(drill), ..Record::default() }, None, out);
+        if dealt.freshness == Freshness::JustRunOut {
+            out.say(
+                Tone::Plain,
+                "I have run out of new questions like this, so some will come again.",
+            );
+        }
+        self.ask(dealt.exercise, Record { drill: Some(drill), ..Record::default() }, None, out);
         true
     }
 
     fn ask(&mut self, exercise: Exercise, record: Record, player: Option<String>, out: &mut Reply) {
         let record =
             Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
+        self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
         self.stage = Stage::Asking(Box::new(record), player);
         out.append(self.desk.ask(exercise));
         if self.log.records.is_empty() {
@@ -309,7 +323,8 @@ impl Run {
             place: self
                 .drilling
                 .map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
-            is_last: ends_entry && later.all(|entry| matches!(entry.item, Item::Line(_))),
+            is_last: ends_entry
+                && later.all(|entry| matches!(entry.item, Item::Line(_) | Item::Picture(_))),
         })
     }
 
@@ -317,10 +332,11 @@ impl Run {
         let Stage::Asking(record, _) = std::mem::replace(&mut self.stage, Stage::Paused) else {
             return;
         };
-        let drill = record.drill;
+        let drill = record.drill.map(|drill| credit(drill, out));
+        self.log.for_the_teacher += usize::from(out.standing == Some(Verdict::Incomplete.into()));
         let level = |log: &Worklog| drill.map(|drill| log.progress.level_in(drill.topic));
         let before = level(&self.log);
-        self.log.add(Record { effort, ..*record });
+        self.log.add(Record { effort, drill, ..*record });
         if level(&self.log) > before {
             out.say(Tone::Success, "Three in a row, first time. Up a level!");
         }
@@ -332,5 +348,20 @@ impl Run {
             out.say(Tone::Plain, "Here is how the game went on.");
             self.play(entry, said, out);
         }
+    }
+}
+
+/// What an answer to `drill` was practice in. Adding the bids up earns no level in bounds.
+fn credit(drill: Drill, out: &mut Reply) -> Drill {
+    let Some(Proof { round, method, .. }) = out.proof.as_deref() else { return drill };
+    let bounds = Drill::of_round(round, Method::Bounds);
+    let shown = Drill::of_round(round, *method)
+        .filter(|_| bounds.is_some_and(|it| it.topic == drill.topic));
+    match shown.filter(|shown| shown.topic != drill.topic) {
+        Some(instead) => {
+            out.say(Tone::Plain, "That counts for calling a round. To go up in bounds, swap the bids for easier fractions.");
+            instead
+        }
+        None => drill,
     }
 }

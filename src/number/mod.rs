@@ -185,6 +185,15 @@ impl Number {
         }
     }
 
+    pub(crate) fn count(count: usize) -> Self {
+        Self::from(i64::try_from(count).unwrap_or(i64::MAX))
+    }
+
+    /// The value, if things can be counted with it.
+    pub(crate) fn to_count(&self) -> Option<usize> {
+        usize::try_from(self.to_i64()?).ok()
+    }
+
     /// The value as a child would write it: `1 1/5` for 6/5.
     pub(crate) fn mixed(&self) -> String {
         let whole = self.abs().floor();

@@ -8,13 +8,16 @@ use super::protocol::{Input, Screen};
 use super::visit::Visit;
 use super::{frax_moves, frax_table, menus, question, rack_table};
 use crate::engine::{Body, TableView, Tone};
+use crate::lesson::Listing;
 use crate::session::{Activity, Next, Scene};
 
 /// The heading and the screen. `None` if nothing is going on.
 pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
     let Scene { activity, view } = &visit.scene();
     Some(match (activity, &view.table) {
-        (Activity::Confirming { typed, near }, _) => ("Who are you?".to_owned(), confirming(typed, near)),
+        (Activity::Confirming { typed, near }, _) => {
+            ("Who are you?".to_owned(), confirming(typed, near))
+        }
         (Activity::Following { title, headway, next }, table) => {
             let page = html! {
                 @if let Some((done, all)) = headway { progress.headway value=(done) max=(all) aria-label="How far you are" {} }
@@ -27,11 +30,22 @@ pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
             (title.clone().unwrap_or_else(|| "Practise".to_owned()), page)
         }
         _ if visit.sheet.is_closing => ("The end".to_owned(), closing(visit)),
-        _ if view.question.is_some() => ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft))),
-        _ if visit.sheet.has_question() => ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" }))),
-        (_, Some(TableView::Frax(table))) => ("FRAX".to_owned(), frax_moves::screen(visit, table, view)),
+        _ if view.question.is_some() => {
+            ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft)))
+        }
+        _ if visit.sheet.has_question() => {
+            ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" })))
+        }
+        (_, Some(TableView::Frax(table))) => {
+            ("FRAX".to_owned(), frax_moves::screen(visit, table, view))
+        }
         (_, Some(TableView::Rack(rack))) => {
-            let title = visit.session.engine().setup().map(|setup| menus::game_title(setup.game)).unwrap_or_default();
+            let title = visit
+                .session
+                .engine()
+                .setup()
+                .map(|setup| menus::game_title(setup.game))
+                .unwrap_or_default();
             (title.to_owned(), rack_table::screen(visit, rack, view))
         }
         (_, None) => return None,
@@ -97,6 +111,8 @@ fn stepper(next: Next) -> Markup {
 fn closing(visit: &Visit) -> Markup {
     let finished = visit.session.finished();
     let tally = finished.as_ref().map(|finished| finished.tally).unwrap_or_default();
+    let title = finished.as_ref().and_then(|finished| finished.title.as_deref());
+    let next = title.and_then(Listing::after);
     html! {
         section.paper.alone.closing {
             @if (1..=24).contains(&tally.tried) {
@@ -105,6 +121,9 @@ fn closing(visit: &Visit) -> Markup {
                 }
             }
             (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
+            @if let Some(Listing { name, title, .. }) = next {
+                (button("next-thing", &Input::Learn { lesson: name.to_owned() }, html! { span { small { "The next lesson" } b { (title) } } (Icon::Forward) }))
+            }
             div.row {
                 button.go data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
                 (go("", Screen::Learn, html! { (Icon::Learn) "More lessons" }))

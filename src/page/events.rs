@@ -2,12 +2,12 @@
 
 use maud::{Markup, html};
 
-use super::{bars, card, rack, worked};
+use super::{bars, card, rack, touch, worked};
 use crate::engine::{Body, Posed, Step, Tone};
 use crate::exercise::Given;
 use crate::games::frax::Phase;
 use crate::games::rack::describe_moves;
-use crate::render::html::{formula, maths};
+use crate::render::html::{formula, maths, picture};
 use crate::syntax::{Message, Span};
 
 /// `None` for what a table or a button shows better.
@@ -21,6 +21,7 @@ pub(super) fn drawn(body: &Body) -> Option<Markup> {
         | Body::Bids(..)
         | Body::Scores(_) => return None,
         Body::Question(posed) => question(posed),
+        Body::Picture(drawn) => picture(drawn),
         Body::Bars(amounts, goal) => bars::amounts(amounts, goal.as_ref()),
         Body::Settled(round, result) => html! { (bars::round(round)) p.result { (maths(result)) } },
         _ => in_words(body),
@@ -37,9 +38,13 @@ pub(super) fn in_words(body: &Body) -> Markup {
             },
             Body::Examples(rows) => dl.examples { @for (typed, does) in rows { dt { (typed) } dd { (does) } } },
             Body::Pointer(line, place) => (pointer(line, *place)),
-            Body::Question(posed) => @for line in lines_of(posed) { p { (maths(&line)) } },
+            Body::Question(posed) => @for line in lines_of(posed, posed.wording.typed_instruction()) { p { (maths(&line)) } },
             Body::Worked(solution) => (worked::steps(solution, usize::MAX)),
             Body::Bars(..) => {},
+            Body::Picture(drawn) => p { (maths(&drawn.description())) },
+            Body::Course(rows) => dl.examples {
+                @for row in rows { dt { (row.label) @if row.is_done { " ✓" } } dd { (row.title) " " (row.standards.join(", ")) } }
+            },
             Body::Rack(rows) => @for row in rows { p { "Rack: " (row.caption) } },
             Body::Scores(scores) => p {
                 "Scores: " @for score in scores { (score.name) " " (score.score.mixed()) ". " }
@@ -64,7 +69,10 @@ pub(super) fn spoken(body: &Body) -> Option<String> {
     match body {
         Body::Text(Tone::Advice | Tone::Typed, _) => None,
         Body::Text(_, text) | Body::Settled(_, text) => Some(text.to_string()),
-        Body::Question(posed) => Some(Message::joined(lines_of(posed), ". ").to_string()),
+        Body::Picture(drawn) => Some(drawn.description().to_string()),
+        Body::Question(posed) => Some(
+            Message::joined(lines_of(posed, posed.wording.instruction.clone()), ". ").to_string(),
+        ),
         _ => None,
     }
 }
@@ -98,21 +106,29 @@ fn pointer(line: &str, place: Span) -> Markup {
     }
 }
 
-fn lines_of(Posed { says, wording }: &Posed) -> impl Iterator<Item = Message> {
+fn lines_of(
+    Posed { says, wording }: &Posed,
+    instruction: Message,
+) -> impl Iterator<Item = Message> {
     let given = wording.given.iter().map(Given::line);
-    says.iter().cloned().chain(given).chain([wording.instruction.clone()]).filter(|line| !line.is_empty())
+    says.iter().cloned().chain(given).chain([instruction]).filter(|line| !line.is_empty())
 }
 
 fn question(Posed { says, wording }: &Posed) -> Markup {
     html! {
         @for text in says { p.story { (maths(text)) } }
         @for given in &wording.given {
+            @let is_redrawn = wording.touch.as_ref().is_some_and(|touch| touch::redraws(touch, given));
             @match given {
                 Given::Round { goal, bids } => div.felt.given { (card::goal(goal)) div.cards { @for bid in bids { (card::face(bid)) } } },
                 Given::Goal(goal) => div.felt.given { (card::goal(goal)) },
                 Given::Hand(hand) => div.cards.given role="group" aria-label="Your hand" { @for held in hand { (card::face(held)) } },
                 Given::Rack(rows) => (rack::picture(rows, &[], None)),
-                Given::Sum(sum) => p.sum { (maths(sum)) },
+                Given::Sum(sum) => p.sum.redrawn[is_redrawn] { (maths(sum)) },
+                Given::Picture(drawn) => div.redrawn[is_redrawn] { (picture(drawn)) },
+                Given::Choices(choices) => @for choice in choices {
+                    p.numbered.redrawn[is_redrawn] { b { (choice.letter) } span { (maths(&choice.text)) } }
+                },
                 Given::Step(number, step) => p.numbered { b { (number) } span { (maths(step)) } },
                 _ => p.story { (maths(&given.line())) },
             }

@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use std::fmt;
 
 use super::terms::Terms;
-use super::{Show, Story};
+use super::{Form, Show, Story};
 use crate::number::Number;
 use crate::syntax::{
-    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Span, Text, WrittenProblem, message,
+    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Span, WrittenProblem, message,
     read_problem,
 };
 
@@ -28,50 +28,6 @@ pub(crate) enum Asks {
     Compare { left: Expr, right: Expr, order: std::cmp::Ordering },
     /// `3/4 = ?/12`, where `known` is 3/4, `filled` is 9/12 and `missing` is 9.
     Gap { equation: Gapped, known: Expr, filled: Expr, missing: Number },
-}
-
-/// How an answer must be written.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Form {
-    Lowest,
-    Mixed,
-    Improper,
-}
-
-impl Form {
-    pub(crate) const WORDS: [(&str, Self); 3] =
-        [("lowest", Self::Lowest), ("mixed", Self::Mixed), ("improper", Self::Improper)];
-
-    pub(crate) fn read(text: Text<'_>) -> Result<Self, ReadError> {
-        text.first_word().0.choose(&Self::WORDS, "form lowest, form mixed or form improper")
-    }
-
-    pub(crate) fn phrase(self) -> &'static str {
-        match self {
-            Self::Lowest => "in lowest terms",
-            Self::Mixed => "as a mixed number",
-            Self::Improper => "as an improper fraction",
-        }
-    }
-
-    /// A value with no such form, like 1/2 as a mixed number, is taken as a plain fraction or whole.
-    pub(super) fn fits(self, answer: &Expr) -> bool {
-        let is_reduced = |top: &Number, bottom: &Number| {
-            top.checked_div(bottom).is_some_and(|v| v.denominator() == *bottom)
-        };
-        match (self, answer.without_sign()) {
-            (Self::Lowest | Self::Mixed, Expr::Whole(_))
-            | (Self::Improper, Expr::Fraction { .. }) => true,
-            (Self::Lowest, Expr::Fraction { top, bottom }) => is_reduced(top, bottom),
-            (Self::Lowest, Expr::Mixed { top, bottom, .. }) => {
-                top < bottom && is_reduced(top, bottom)
-            }
-            (Self::Mixed, Expr::Mixed { top, bottom, .. } | Expr::Fraction { top, bottom }) => {
-                top < bottom
-            }
-            _ => false,
-        }
-    }
 }
 
 impl Problem {

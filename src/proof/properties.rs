@@ -60,10 +60,23 @@ proptest! {
     #[test]
     fn a_worked_expression_shows_every_step(
         expr in expression(),
-        form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper][..])),
+        form in prop::option::of(prop::sample::select(&[Form::Lowest, Form::Mixed, Form::Improper, Form::LowestMixed, Form::LowestImproper, Form::Percent][..])),
     ) {
         prop_assume!(expr.value().is_ok());
         assert_worked(&Problem::read(&expr.to_string(), form, Show::Steps).unwrap().into())?;
+    }
+
+    #[test]
+    fn a_gap_is_worked_backwards_with_every_step(
+        numbers in prop::array::uniform2((1..30i64, 1..13i64)),
+        sign in prop::sample::select(&["+", "-", "x", "÷"][..]),
+        shape in 0..3,
+    ) {
+        let [a, b] = numbers.map(|(top, bottom)| crate::number::Number::ratio(top, bottom).mixed());
+        let text = [format!("? {sign} {a} = {b}"), format!("{a} {sign} ? = {b}"), format!("{b} = ?/12 {sign} {a}")];
+        if let Ok(problem) = Problem::read(&text[shape as usize], None, Show::Steps) {
+            assert_worked(&problem.into())?;
+        }
     }
 
     #[test]

@@ -1,5 +1,6 @@
 //! What a word problem adds to its sum: it may hide the numbers, and ask for a unit or a percentage.
 
+use super::Form;
 use super::query::Query;
 use crate::number::Number;
 use crate::syntax::{Expr, Label, mentions_percent, message};
@@ -9,6 +10,8 @@ pub(crate) struct Story {
     /// The student sees only the teacher's words.
     pub(crate) is_hidden: bool,
     pub(crate) unit: Option<Label>,
+    /// The problem is put as 3/4 of 60, which is easier to picture than 3/4 x 60.
+    pub(crate) says_of: bool,
     asks_for_percent: bool,
 }
 
@@ -43,6 +46,7 @@ impl Story {
         number: &Expr,
         label: Option<&Label>,
         answer: &Number,
+        form: Option<Form>,
     ) -> Option<Query> {
         let value = number.value().ok()?;
         match (label, &self.unit) {
@@ -61,7 +65,7 @@ impl Story {
             (Some(Label::Several), _) => {
                 Some(Query::unsure("Give your answer as one number, in one unit."))
             }
-            _ => (self.asks_for_percent
+            _ => ((self.asks_for_percent || form == Some(Form::Percent))
                 && !matches!(number, Expr::Percent(_))
                 && value == answer * &Number::from(100))
                 .then(|| {

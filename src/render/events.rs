@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use super::pointer::pointer;
 use super::text::{GLUE, Style, glued};
-use crate::engine::{Body, Posed, Privacy, Step, Tone};
+use crate::engine::{Body, CourseRow, Posed, Privacy, Step, Tone};
 use crate::exercise::Given;
 use crate::games::Player;
 use crate::games::frax::Phase;
@@ -20,12 +20,14 @@ impl Style {
             Body::Examples(rows) => {
                 self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
             }
+            Body::Course(rows) => self.course(rows),
             Body::Pointer(line, place) => {
                 pointer(line, *place, self.width, |text| self.plain(text))
             }
             Body::Question(posed) => self.question(posed),
             Body::Worked(solution) => self.worked(solution),
             Body::Bars(bars, goal) => self.bars(bars, goal.as_ref()),
+            Body::Picture(picture) => self.picture(picture),
             Body::Rack(rows) => self.rack(rows),
             Body::RackTurn(player, moves) => self.paragraph(
                 Tone::Question,
@@ -53,6 +55,14 @@ impl Style {
         }
     }
 
+    fn course(self, rows: &[CourseRow]) -> String {
+        self.columns(rows.iter().map(|CourseRow { label, title, standards, is_done }| {
+            let tick = if *is_done { self.pick(" ✓", " (done)") } else { "" };
+            let standards = (!standards.is_empty()).then(|| format!(" ({})", standards.join(", ")));
+            vec![format!("{label}{tick}"), format!("{title}{}", standards.unwrap_or_default())]
+        }))
+    }
+
     fn marked(self, holds: bool, step: &Message, comment: &Message) -> String {
         let (lead, colour) = match holds {
             true => (self.pick("  ✓ ", "  yes: "), AnsiColor::Green),
@@ -66,11 +76,16 @@ impl Style {
         let says = says.iter().map(|text| self.message(Tone::Plain, text));
         let given = wording.given.iter().map(|given| match given {
             Given::Rack(rows) => self.rack(rows),
+            Given::Picture(picture) => self.picture(picture),
+            Given::Words(words) => self.message(Tone::Plain, words),
+            Given::Choices(choices) => {
+                choices.iter().map(|it| self.message(Tone::Maths, &it.line())).collect()
+            }
             _ => self.message(Tone::Maths, &given.line()),
         });
-        let instruction = Some(&wording.instruction).filter(|text| !text.is_empty());
+        let instruction = Some(wording.typed_instruction()).filter(|text| !text.is_empty());
         says.chain(given)
-            .chain(instruction.map(|text| self.message(Tone::Question, text)))
+            .chain(instruction.map(|text| self.message(Tone::Question, &text)))
             .collect()
     }
 

@@ -2,6 +2,7 @@
 
 mod class;
 mod events;
+mod figures;
 pub(crate) mod html;
 pub(crate) mod json;
 mod pictures;

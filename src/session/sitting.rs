@@ -5,7 +5,8 @@ use super::host::{Host, Response};
 use super::stage::{Session, Stage};
 use super::student::Student;
 use super::trouble::Trouble;
-use crate::engine::{Action, Command, Errand, Refusal, Reply, Scope, Sender, Tone};
+use crate::engine::{Action, Command, Errand, Proof, Refusal, Reply, Scope, Sender, Tone};
+use crate::exercise::{Drill, Effort, Record};
 use crate::proof::Verdict;
 use crate::syntax::folded;
 
@@ -34,7 +35,9 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<Response, Refusal> {
         match (&self.stage, seat) {
-            (Stage::Free, _) => self.engine.act(seat, action).map(Response::from),
+            (Stage::Free, _) => {
+                self.engine.act(seat, action).map(|reply| self.keep_proof(reply, host))
+            }
             _ => self.obey(Sender::Everyone, &Command::Act(None, action.clone()), host),
         }
     }
@@ -46,7 +49,9 @@ impl Session {
         host: &mut dyn Host,
     ) -> Result<Response, Refusal> {
         match &mut self.stage {
-            Stage::Free => self.engine.obey(sender, command).map(Response::from),
+            Stage::Free => {
+                self.engine.obey(sender, command).map(|reply| self.keep_proof(reply, host))
+            }
             Stage::Taking(run) => {
                 self.trail.catch_up();
                 let reply = run.obey(command)?;
@@ -57,6 +62,27 @@ impl Session {
             }
             _ => Err(Refusal::illegal("No question is open yet.")),
         }
+    }
+
+    /// A proof in a game is practice too, if it is the signed-in student's.
+    fn keep_proof(&mut self, reply: Reply, host: &mut dyn Host) -> Response {
+        let mut warnings = Reply::default();
+        if let (Some(student), Some(players)) = (&mut self.student, self.engine.players())
+            && let Some((Proof { seat: Some(seat), round, method }, standing)) =
+                reply.proof.as_deref().zip(reply.standing)
+            && (players.people() == [*seat] || players.seat_of(&student.name) == Some(*seat))
+        {
+            let solved = standing.verdict == Verdict::Correct;
+            let mistakes = standing.mistake.into_iter().collect();
+            let record = Record {
+                question: round.to_string(),
+                drill: Drill::of_round(round, *method),
+                bookmark: None,
+                effort: Effort { solved, wrong_tries: usize::from(!solved), helps: 0, mistakes },
+            };
+            student.keep(&record, host, &mut warnings);
+        }
+        Response::from(reply).after(warnings)
     }
 
     fn feed_at_pause(&mut self, line: &str, host: &mut dyn Host) -> Response {

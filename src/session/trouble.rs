@@ -22,6 +22,8 @@ pub(crate) enum Trouble {
     NoGameIn(String),
     #[error("{0} has no deck lines, like: deck frax: 6 each of 1/2, 1/4")]
     NoDeckIn(String),
+    #[error("No lesson has the standard {0}. Try one like 5.NF.1, 5.NF or Y5.")]
+    NoSuchStandard(String),
     #[error("There is no game to save. Start one with play.")]
     NothingToSave,
     #[error("a student's name has at most {MAX_NAME} characters")]

@@ -55,7 +55,7 @@ impl Relation {
     }
 
     /// How the right side stands to the left.
-    pub(super) fn reversed(self) -> Self {
+    pub(crate) fn reversed(self) -> Self {
         match self {
             Self::Less => Self::More,
             Self::More => Self::Less,

@@ -4,6 +4,7 @@
 mod cases;
 mod check;
 mod course;
+mod exercises;
 mod faults;
 mod games;
 mod grade;
@@ -18,6 +19,7 @@ mod scripts;
 #[cfg(feature = "serve")]
 mod serve;
 mod support;
+mod table_talk;
 mod teaching;
 #[cfg(unix)]
 mod terminal;

@@ -61,7 +61,8 @@ function morphNode(node, fresh) {
   if (node instanceof HTMLInputElement && node.hasAttribute("value") && node !== document.activeElement) {
     node.value = node.defaultValue;
   }
-  morphChildren(node, fresh);
+  // What has been tapped or dragged is known only to the browser.
+  if (!node.hasAttribute("data-keep")) morphChildren(node, fresh);
 }
 
 /**

@@ -32,7 +32,7 @@ impl Endings<'_> {
         let is_in_another_unit = || {
             self.problem
                 .story
-                .query_amount(&outcome.expr, outcome.label.as_ref(), self.answer)
+                .query_amount(&outcome.expr, outcome.label.as_ref(), self.answer, self.problem.form)
                 .is_some()
         };
         outcome.expr.is_single()

@@ -40,7 +40,7 @@ impl WorkedChain {
         self.steps.last().map_or(&self.start, |step| &step.result)
     }
 
-    pub(super) fn line(&self) -> Message {
+    pub(crate) fn line(&self) -> Message {
         let start = self.start.in_message();
         self.steps.iter().fold(start, |line, step| line.then_link(step.relation, &step.result))
     }

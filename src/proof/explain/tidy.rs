@@ -7,6 +7,9 @@ use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Message, message, parts_name};
 
 pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
+    if let Some(form @ (Form::Decimal | Form::Percent)) = form {
+        return chain.steps.extend(in_tens(chain.last(), form).unwrap_or_default());
+    }
     for rule in [simplify, reshape] {
         chain.steps.extend(
             WholeAndPart::of(chain.last())
@@ -14,6 +17,31 @@ pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
                 .filter(|step| step.result != *chain.last()),
         );
     }
+}
+
+/// 3/8 = 375/1000 = 0.375, and 3/5 = 60/100 = 60%
+fn in_tens(number: &Expr, form: Form) -> Option<Vec<Step>> {
+    let value = number.value().ok()?;
+    let written = form.written(&value).filter(|written| written != number)?;
+    let places = if form == Form::Percent { 2..=2 } else { 1..=4 };
+    let bottom = places.map(Number::ten_to).find(|bottom| (&value * bottom).is_whole());
+    let Some(bottom) = bottom.filter(|_| !matches!(written, Expr::Whole(_))) else {
+        let then = if form == Form::Percent { ", then multiply by 100" } else { "" };
+        let method = message!("Divide the top by the bottom{then}.", then);
+        return Some(vec![Step::to(written, method, "The line in a fraction means divide.")]);
+    };
+    let (renamed, parts) = (Expr::in_parts(&value, &bottom), parts_name(&bottom, &Number::ZERO));
+    let nudge = "Can you make the bottom 10, 100 or 1000?";
+    let method = renaming(number, &renamed).unwrap_or(message!("Write it in {parts}.", parts));
+    let first = (renamed != *number).then(|| Step::to(renamed, method, nudge));
+    let (method, nudge) = match form {
+        Form::Percent => ("Per cent means out of 100.".into(), "What does per cent mean?"),
+        _ => (
+            message!("The last digit goes in the place for {parts}.", parts),
+            "The places after the point count tenths, hundredths and thousandths.",
+        ),
+    };
+    Some(first.into_iter().chain([Step::to(written, method, nudge)]).collect())
 }
 
 /// 6/8 = 3/4
@@ -41,7 +69,7 @@ fn reshape(number: &WholeAndPart, form: Option<Form>) -> Option<Step> {
     let (bottom, value) = (number.bottom(), number.expr().value().ok()?);
     let parts = parts_name(&bottom, &Number::ZERO);
     let nudge = "How many pieces make one whole?";
-    if form == Some(Form::Improper) {
+    if matches!(form, Some(Form::Improper | Form::LowestImproper)) {
         let one = Expr::in_parts(&Number::ONE, &bottom);
         let method = message!("Each whole is {one}. Count all the {parts}.", one, parts);
         return Some(Step::to(number.improper().expr(), method, nudge));

@@ -2,6 +2,7 @@
 
 mod cards;
 mod maths;
+mod picture;
 mod pies;
 mod report;
 mod worksheet;
@@ -9,6 +10,7 @@ mod worksheet;
 pub(crate) use cards::cards;
 pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use picture::picture;
 pub(crate) use pies::pies;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
