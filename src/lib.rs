@@ -28,6 +28,9 @@ mod lesson;
 mod render;
 
 #[cfg(feature = "cli")]
+mod book;
+
+#[cfg(feature = "cli")]
 mod cli;
 
 mod api;

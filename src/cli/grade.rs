@@ -1,34 +1,36 @@
 //! `frax grade`
 
 use std::fs::File;
-use std::io::Read;
+use std::io;
+use std::panic::{self, AssertUnwindSafe};
 use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::one_of;
 use super::lesson_source::{Sound, load_sound};
-use super::{Exit, Failure, Outcome, Screen, files, workbook};
+use super::records::Records;
+use super::{Exit, Failure, Outcome, Screen, files, sources};
 use crate::engine::Tone;
-use crate::grade::{Class, DateOrder, Mark, Report, Wanted, collect_delimited};
+use crate::grade::{Class, Collector, DateOrder, Mark, Report, Wanted, read_delimited};
 use crate::lesson::Lesson;
 use crate::render::{html, json, sheets};
 
 const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
 const SAMPLE_LESSON: &str = include_str!("../../docs/sample/homework.frax");
-/// A smaller file cannot hold enough answers to be worth counting first.
-const BYTES_TO_COUNT_FIRST: u64 = 1 << 20;
-const SIGNATURE_BYTES: u64 = 8;
 const ANSWERS_FOR_A_BAR: usize = 5000;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
-    /// The class's answers: CSV, TSV or xlsx
+    /// The class's answers: files or folders of CSV, TSV, xlsx, xls, ods or zip
     #[arg(required_unless_present = "sample")]
-    file: Option<PathBuf>,
+    file: Vec<PathBuf>,
     /// The lesson that set the questions
-    #[arg(long)]
+    #[arg(long, group = "questions")]
     lesson: Option<String>,
+    /// Match the names to this class, and keep the marks in the class book
+    #[arg(long, requires = "questions")]
+    class: Option<String>,
     /// The header of the column that names the students
     #[arg(long, value_name = "HEADER")]
     student_column: Option<String>,
@@ -42,24 +44,84 @@ pub(super) struct Args {
     #[arg(short, long, value_name = "FILE")]
     output: Option<PathBuf>,
     /// Mark a made-up class, to see what a report is like
-    #[arg(long, conflicts_with_all = ["file", "lesson"])]
+    #[arg(long, group = "questions", conflicts_with = "file")]
     sample: bool,
 }
 
 pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
-    let inputs = [args.file.as_deref(), args.lesson.as_deref().map(Path::new)];
-    let kind = args
-        .output
-        .as_deref()
-        .map(|path| files::output_kind(path, &["xlsx", "csv", "html", "htm"], &inputs))
-        .transpose()?;
+    let mut inputs: Vec<_> = args.file.iter().map(|path| Some(path.as_path())).collect();
+    inputs.push(args.lesson.as_deref().map(Path::new));
+    let output = args.output.as_deref();
+    let kind =
+        output.map(|path| files::output_kind(path, &files::REPORT_KINDS, &inputs)).transpose()?;
     let lesson = match &args.lesson {
         Some(name) => Some(load_sound(name, screen)?),
         None => args.sample.then(|| Sound::of(&Lesson::read(SAMPLE_LESSON), "")),
     };
-    let exercises = lesson.as_ref().map(Sound::written_exercises).transpose()?;
-    let class = read(args, Wanted { exercises, student_column: args.student_column.as_deref() })?;
+    let title = lesson.as_ref().map_or("Class report", |lesson| &lesson.title);
+    let (mut class, exit) = read(
+        args,
+        Wanted {
+            title,
+            exercises: lesson.as_ref().map(Sound::written_exercises).transpose()?,
+            student_column: args.student_column.as_deref(),
+            date_order: args.date_order,
+        },
+    )?;
+    if let Some(path) = output.filter(|path| is_among_those_read(path, &args.file, &class)) {
+        return Err(files::being_read(path));
+    }
+    let filed = match &args.class {
+        Some(name) => {
+            Some(Records::open()?.book_as_it_is()?.file_homework(name, title, &mut class)?)
+        }
+        None => None,
+    };
 
+    let report = mark(&class, args.json, screen)?;
+    if let Some((path, kind)) = output.zip(kind) {
+        files::write_whole(path, |file| match kind {
+            "xlsx" => write_workbook(&report, file),
+            "csv" => sheets::gradebook(&report, file),
+            _ => html::report(title, &report, filed.as_ref(), file),
+        })?;
+    }
+    if args.json {
+        class.notes.iter().for_each(|note| screen.warn(note));
+        let filed = filed.map(|filed| screen.style.filed(&filed));
+        filed.inspect(|text| screen.warn(anstream::adapter::strip_str(text).to_string().trim()));
+    } else {
+        screen.style.class(&report, filed.as_ref()).try_for_each(|piece| screen.write(&piece))?;
+        output
+            .iter()
+            .try_for_each(|path| screen.say(Tone::Title, &format!("Wrote {}", path.display())))?;
+    }
+    Ok(exit)
+}
+
+fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<(Class, Exit)> {
+    let mut collector = Collector::new(wanted);
+    if args.sample {
+        read_delimited("", SAMPLE_ANSWERS.as_bytes(), &mut collector).map_err(Failure::because)?;
+    }
+    // A pipe can be read only once.
+    if args.file.iter().all(|path| path.is_file() || path.is_dir()) {
+        sources::read_all(&args.file, &mut Collector::counting(wanted))?;
+    }
+    let exit = sources::read_all(&args.file, &mut collector)?;
+    Ok((collector.finish(), exit))
+}
+
+/// Whether `output` is a file of answers that was found in one of `folders`.
+fn is_among_those_read(output: &Path, folders: &[PathBuf], class: &Class) -> bool {
+    output.canonicalize().is_ok_and(|output| {
+        let mut found =
+            folders.iter().flat_map(|folder| class.files.iter().map(|file| folder.join(file)));
+        found.any(|path| path.canonicalize().is_ok_and(|path| path == output))
+    })
+}
+
+fn mark<'a>(class: &'a Class, as_json: bool, screen: &mut Screen) -> Outcome<Report<'a>> {
     let bar = if class.answers.len() < ANSWERS_FOR_A_BAR {
         ProgressBar::hidden()
     } else {
@@ -73,72 +135,23 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     for answer in &class.answers {
         let marked = class.mark(answer);
         marks.push(Mark::from(&marked));
-        if args.json {
-            screen.json(&json::Graded::new(&class, answer, &marked))?;
+        if as_json {
+            screen.json(&json::Graded::new(class, answer, &marked))?;
         }
         bar.inc(1);
     }
-    let report = Report::new(&class, marks);
-    if let Some((path, kind)) = args.output.as_deref().zip(kind) {
-        files::write_whole(path, |file| match kind {
-            "xlsx" => sheets::workbook(&report, &std::env::temp_dir(), file),
-            "csv" => sheets::gradebook(&report, file),
-            _ => html::report(
-                lesson.as_ref().map_or("Class report", |lesson| &lesson.title),
-                &report,
-                file,
-            ),
-        })?;
-    }
     bar.finish_and_clear();
-
-    if args.json {
-        class.notes.iter().for_each(|note| screen.warn(note));
-    } else {
-        screen.style.class(&report).try_for_each(|piece| screen.write(&piece))?;
-        args.output
-            .iter()
-            .try_for_each(|path| screen.say(Tone::Title, &format!("Wrote {}", path.display())))?;
-    }
-    Ok(Exit::Fine)
+    Ok(Report::new(class, marks))
 }
 
-fn read(args: &Args, wanted: Wanted<'_>) -> Outcome<Class> {
-    let Some(path) = &args.file else {
-        return Ok(collect_delimited(SAMPLE_ANSWERS.as_bytes(), wanted, false)
-            .map_err(Failure::Message)?
-            .finish(args.date_order));
-    };
-    let failed = |error| Failure::with_file("read", path, &error);
-    let in_file = |cause: String| Failure::because(format!("{}: {cause}", path.display()));
-    let (mut file, mut start) = (File::open(path).map_err(failed)?, Vec::new());
-    let is_big = file.metadata().map_err(failed)?.len() > BYTES_TO_COUNT_FIRST;
-    file.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut start).map_err(failed)?;
-    let (collector, other_sheets) = match start.as_slice() {
-        bytes if files::is_old_office(bytes) => {
-            Err("it is an old .xls workbook, or has a password. Save it as \
-                                    .xlsx or CSV, with no password"
-                .to_owned())
-        }
-        bytes if infer::archive::is_zip(bytes) => {
-            file.take(workbook::MAX_BYTES).read_to_end(&mut start).map_err(failed)?;
-            let counted = workbook::check_size(&start)
-                .and_then(|()| is_big.then(|| workbook::collect(&start, wanted, true)).transpose());
-            counted.and_then(|_| workbook::collect(&start, wanted, false))
-        }
-        _ => {
-            if is_big {
-                collect_delimited(File::open(path).map_err(failed)?, wanted, true)
-                    .map_err(in_file)?;
-            }
-            collect_delimited(start.as_slice().chain(file), wanted, false)
-                .map(|collector| (collector, Vec::new()))
-        }
-    }
-    .map_err(in_file)?;
-    let mut class = collector.finish(args.date_order);
-    class.notes.extend(
-        (!other_sheets.is_empty()).then(|| format!("Sheets ignored: {}.", other_sheets.join("; "))),
-    );
-    Ok(class)
+/// rust_xlsxwriter has no error for a temporary file that cannot be written, but panics.
+fn write_workbook(report: &Report<'_>, file: &mut File) -> io::Result<()> {
+    let (scratch, usual_hook) = (std::env::temp_dir(), panic::take_hook());
+    panic::set_hook(Box::new(|_| {}));
+    let written =
+        panic::catch_unwind(AssertUnwindSafe(|| sheets::workbook(report, &scratch, file)));
+    panic::set_hook(usual_hook);
+    written.unwrap_or_else(|_| {
+        Err(io::Error::other(format!("the disk is full, or fails, where {} is", scratch.display())))
+    })
 }

@@ -1,6 +1,8 @@
 //! The command line: arguments, the terminal and files.
 
+mod archive;
 mod check;
+mod class;
 mod explain;
 mod files;
 mod grade;
@@ -14,7 +16,9 @@ mod play;
 mod print;
 mod prompt;
 mod records;
+mod rule;
 mod screen;
+mod sources;
 mod student;
 mod workbook;
 
@@ -66,6 +70,9 @@ enum Command {
     Progress(student::ProgressArgs),
     /// Mark a class's answers
     Grade(grade::Args),
+    /// Keep a class's list, homework and rulings in the class book
+    #[command(subcommand)]
+    Class(class::Command),
     /// Make worksheets, cards, and questions for a form
     #[command(subcommand)]
     Print(print::Command),
@@ -127,6 +134,7 @@ impl Command {
             Self::Practice(args) => host.practise(args),
             Self::Progress(args) => host.show_progress(args),
             Self::Grade(args) => grade::run(args, host.screen),
+            Self::Class(command) => command.run(host.screen),
             Self::Print(command) => command.run(host),
             Self::Completions { shell } => {
                 // Into memory first, because clap_complete panics if it cannot write.

@@ -3,11 +3,13 @@
 use std::path::{Path, PathBuf};
 
 use super::lesson_source::load_sound;
+use super::records::Records;
 use super::student::NumberArgs;
 use super::{Exit, Failure, Host, Outcome, files, play};
 use crate::engine::Tone;
 use crate::exercise::{Exercise, Topic};
 use crate::games::Chance;
+use crate::grade::OwnSheet;
 use crate::render::html;
 
 #[derive(clap::Subcommand)]
@@ -15,12 +17,16 @@ pub(super) enum Command {
     /// A worksheet with room for working, and a worked answer key
     Worksheet {
         /// A built-in lesson's name, or a file
-        #[arg(required_unless_present = "topic", conflicts_with_all = ["topic", "count"])]
+        #[arg(required_unless_present_any = ["topic", "class"], conflicts_with_all = ["topic", "count", "class"])]
         lesson: Option<String>,
         /// Make up questions on this practice topic
         #[arg(long)]
         topic: Option<String>,
-        /// How many to make up
+        /// Make a sheet for each child in this class, from that child's own mistakes
+        #[arg(long, conflicts_with = "topic")]
+        class: Option<String>,
+        /// How many to make up; with --class, 5 each unless you say
+        #[arg(default_value_if("class", clap::builder::ArgPredicate::IsPresent, "5"))]
         #[arg(long, value_name = "N", default_value_t = 10, value_parser = clap::value_parser!(u16).range(1..=1000))]
         count: u16,
         #[command(flatten)]
@@ -51,7 +57,18 @@ pub(super) enum Command {
 impl Command {
     pub(super) fn run(&self, host: &mut Host<'_>) -> Outcome {
         let (page, output, input) = match self {
-            Self::Worksheet { lesson, topic, count, numbers, output } => {
+            Self::Worksheet { class: Some(class), count, numbers, output, .. } => {
+                let seed = numbers.seed.unwrap_or_else(|| host.next_seed());
+                let overview = Records::open()?.book_as_it_is()?.overview(class)?;
+                let sheets = OwnSheet::for_each_child(
+                    &overview,
+                    (*count).into(),
+                    numbers.max_denominator,
+                    seed,
+                );
+                (html::own_sheets(&overview.class, &sheets), output, None)
+            }
+            Self::Worksheet { lesson, topic, count, numbers, output, .. } => {
                 let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| host.next_seed()), 0);
                 let (title, exercises) = match lesson {
                     Some(name) => load_sound(name, host.screen)?

@@ -6,7 +6,7 @@ use anstream::{AutoStream, ColorChoice};
 use serde::Serialize;
 
 use crate::engine::{Body, Reply, Tone};
-use crate::render::Style;
+use crate::render::{Style, write_json};
 
 const WIDEST: usize = 80;
 const NARROWEST: usize = 20;
@@ -57,7 +57,7 @@ impl Screen {
     }
 
     pub(super) fn json(&mut self, value: &impl Serialize) -> io::Result<()> {
-        serde_json::to_writer(&mut self.out, value)?;
+        write_json(&mut self.out, value)?;
         self.out.write_all(b"\n")
     }
 

@@ -76,8 +76,9 @@ impl Host<'_> {
         }
         let records =
             Records::open().inspect_err(|failure| warn_unsaved(self.screen, failure)).ok();
-        let known = records.as_ref().map(|records| records.students().0).unwrap_or_default();
-        let names = || known.iter().map(|student| student.name.as_str());
+        let known =
+            records.as_ref().map(|records| records.names().unwrap_or_default()).unwrap_or_default();
+        let names = || known.iter().map(String::as_str);
         if let Some(same) = names().find(|known| folded(known) == folded(&name)) {
             same.clone_into(&mut name);
         } else if let Some(near) = closest(&name, names())

@@ -1,90 +1,138 @@
-//! Reads a file of answers that is an xlsx workbook, keeping what is needed to undo its damage.
+//! Reads a workbook (xlsx, xls or ods) into rows, keeping what is needed to undo its damage.
 
 use std::collections::HashMap;
-use std::io::{self, Cursor, Read};
+use std::io::Cursor;
 
-use calamine::{DataRef, Reader, SheetVisible, Xlsx, XlsxError};
+use calamine::{
+    Data, DataRef, Ods, Reader, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
+};
+use jiff::civil::DateTime;
 
-use crate::grade::{Cell, Collector, HEADER_SEARCH, Wanted};
+use crate::grade::{Cell, Dated, Intake, Row, Sheet, SheetError};
 use crate::syntax::SheetDate;
 
-pub(super) const MAX_BYTES: u64 = 20 << 20;
-const MAX_UNPACKED: u64 = 200 << 20;
 const MAX_COLUMNS: u32 = 16_384;
+/// calamine holds an xls or ods sheet whole, with every empty cell between its corners.
+pub(super) const MAX_CELLS: usize = 2_000_000;
+pub(super) const TOO_MANY_CELLS: SheetError =
+    SheetError::TooBig("2,000,000 cells in xls or ods, counting the empty ones between");
 
-type Book<'a> = Xlsx<Cursor<&'a [u8]>>;
+type Bytes<'a> = Cursor<&'a [u8]>;
+/// A cell with its row and column, counted from 0.
+type Placed = Result<((u32, u32), Cell), SheetError>;
 
-fn damaged(error: impl std::fmt::Display) -> String {
-    format!("it is not a workbook that frax can read ({error}). Save it again as .xlsx or CSV")
+pub(super) fn damaged(error: impl std::fmt::Display) -> SheetError {
+    SheetError::Damaged(error.to_string())
 }
 
-/// An archive may lie about its sizes, so they are measured too.
-pub(super) fn check_size(bytes: &[u8]) -> Result<(), String> {
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err("the limit for a workbook is 20 MB. Save it as CSV instead".to_owned());
-    }
-    let mut archive = zip::ZipArchive::new(Cursor::new(bytes)).map_err(damaged)?;
-    let mut unpacked = 0;
-    for index in 0..archive.len() {
-        let part = archive.by_index(index).map_err(damaged)?;
-        let room = MAX_UNPACKED - unpacked;
-        unpacked += if part.size() > room {
-            room + 1
-        } else {
-            io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?
-        };
-        if unpacked > MAX_UNPACKED {
-            return Err(
-                "the limit for a workbook is 200 MB unpacked. Save it as CSV instead".to_owned()
-            );
-        }
-    }
-    Ok(())
-}
-
-/// Reads the first sheet that has a header. Also returns the names of the other sheets.
-pub(super) fn collect(
+pub(super) fn read_xlsx(
+    file: &str,
     bytes: &[u8],
-    wanted: Wanted<'_>,
-    is_counting: bool,
-) -> Result<(Collector, Vec<String>), String> {
-    let mut book: Book<'_> = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    intake: &mut dyn Intake,
+) -> Result<(), SheetError> {
+    let book: Xlsx<_> = Xlsx::new(Cursor::new(bytes)).map_err(damaged)?;
+    first_with_a_header(book, intake, |book, name, intake| {
+        let formulas = formulas(book, name).map_err(damaged)?;
+        let mut reader = book.worksheet_cells_reader(name).map_err(damaged)?;
+        let cells = std::iter::from_fn(|| {
+            let next = reader.next_cell_with_style_id().map_err(damaged).transpose()?;
+            Some(next.map(|(found, style)| {
+                let format = reader.styles().get(style).and_then(|it| it.number_format.as_ref());
+                let (place, format) =
+                    (found.get_position(), format.map_or("", |it| &it.format_code));
+                let value = match found.get_value() {
+                    DataRef::SharedString(text) => Data::String((*text).to_owned()),
+                    value => value.clone().into(),
+                };
+                (place, read_cell(&value, Some(format), formulas.get(&place)))
+            }))
+        });
+        intake.take_sheet(Sheet { file, separator: None, rows: &mut in_rows(cells) })
+    })
+}
+
+pub(super) fn read_xls(
+    file: &str,
+    bytes: &[u8],
+    intake: &mut dyn Intake,
+) -> Result<(), SheetError> {
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    match Xls::new_with_options(Cursor::new(bytes), options) {
+        Ok(book) => read_whole(file, book, intake),
+        Err(XlsError::CellLimitExceeded { .. }) => Err(TOO_MANY_CELLS),
+        Err(XlsError::Password) => Err(SheetError::Locked),
+        // An xlsx with a password is packed as an xls is.
+        Err(_) if matches!(Xlsx::new(Cursor::new(bytes)), Err(XlsxError::Password)) => {
+            Err(SheetError::Locked)
+        }
+        Err(error) => Err(damaged(error)),
+    }
+}
+
+pub(super) fn read_ods(
+    file: &str,
+    bytes: &[u8],
+    intake: &mut dyn Intake,
+) -> Result<(), SheetError> {
+    read_whole(file, Ods::new(Cursor::new(bytes)).map_err(damaged)?, intake)
+}
+
+/// For the kinds of which calamine gives whole sheets, and no number formats.
+fn read_whole<'a, B>(file: &str, book: B, intake: &mut dyn Intake) -> Result<(), SheetError>
+where
+    B: Reader<Bytes<'a>, Error: std::fmt::Display>,
+{
+    first_with_a_header(book, intake, |book, name, intake| {
+        let values = book.worksheet_range(name).map_err(damaged)?;
+        let formulas = book.worksheet_formula(name).map_err(damaged)?;
+        let (top, left) = values.start().unwrap_or_default();
+        let cells = values.used_cells().map(|(row, column, value)| {
+            let place = (top + row as u32, left + column as u32);
+            Ok((place, read_cell(value, None, formulas.get_value(place))))
+        });
+        intake.take_sheet(Sheet { file, separator: None, rows: &mut in_rows(cells) })
+    })
+}
+
+/// Reads one sheet, a visible one if it can, and notes the others.
+fn first_with_a_header<'a, B: Reader<Bytes<'a>>>(
+    mut book: B,
+    intake: &mut dyn Intake,
+    mut read: impl FnMut(&mut B, &str, &mut dyn Intake) -> Result<(), SheetError>,
+) -> Result<(), SheetError> {
     let mut sheets = book.sheets_metadata().to_vec();
+    sheets.retain(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
     sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
     let mut first_complaint = None;
     for sheet in &sheets {
-        let mut first_rows = Vec::new();
-        let read = each_row(&mut book, &sheet.name, &HashMap::new(), |_, cells| {
-            first_rows.push(cells.iter().map(Cell::text).collect());
-            Ok(first_rows.len() < HEADER_SEARCH)
-        });
-        match read.and_then(|()| Collector::under_header(&first_rows, wanted, is_counting)) {
-            Ok((mut collector, header)) => {
-                let (formulas, mut seen) = (formulas(&mut book, &sheet.name).map_err(damaged)?, 0);
-                each_row(&mut book, &sheet.name, &formulas, |number, cells| {
-                    seen += 1;
-                    if seen > header + 1 {
-                        collector.take_row(number, cells).map(|()| true)
-                    } else {
-                        Ok(true)
-                    }
-                })?;
-                return Ok((
-                    collector,
-                    sheets
-                        .iter()
-                        .map(|other| other.name.clone())
-                        .filter(|name| *name != sheet.name)
-                        .collect(),
-                ));
+        match read(&mut book, &sheet.name, intake) {
+            Ok(()) => {
+                let others =
+                    sheets.iter().map(|it| it.name.as_str()).filter(|it| *it != sheet.name);
+                if sheets.len() > 1 {
+                    intake.note(format!(
+                        "Sheets ignored: {}.",
+                        others.collect::<Vec<_>>().join("; ")
+                    ));
+                }
+                return Ok(());
             }
-            Err(complaint) => first_complaint = first_complaint.or(Some(complaint)),
+            // The other sheets of frax's own workbook look like answers.
+            Err(marks @ SheetError::Header(crate::grade::HeaderError::Marks)) => return Err(marks),
+            Err(complaint @ SheetError::Header(_)) => {
+                first_complaint = first_complaint.or(Some(complaint))
+            }
+            Err(error) => return Err(error),
         }
     }
-    Err(first_complaint.unwrap_or("it has no sheets".to_owned()))
+    Err(first_complaint.unwrap_or_else(|| damaged("it has no sheets")))
 }
 
-fn formulas(book: &mut Book<'_>, sheet: &str) -> Result<HashMap<(u32, u32), String>, XlsxError> {
+fn formulas(
+    book: &mut Xlsx<Bytes<'_>>,
+    sheet: &str,
+) -> Result<HashMap<(u32, u32), String>, XlsxError> {
     let (mut reader, mut formulas) = (book.worksheet_cells_reader(sheet)?, HashMap::new());
     while let Some(cell) = reader.next_formula()? {
         if !cell.get_value().is_empty() {
@@ -94,69 +142,86 @@ fn formulas(book: &mut Book<'_>, sheet: &str) -> Result<HashMap<(u32, u32), Stri
     Ok(formulas)
 }
 
-/// Streams the rows that hold anything, for as long as `take` returns true.
-fn each_row(
-    book: &mut Book<'_>,
-    sheet: &str,
-    formulas: &HashMap<(u32, u32), String>,
-    mut take: impl FnMut(u32, Vec<Cell>) -> Result<bool, String>,
-) -> Result<(), String> {
-    let mut reader = book.worksheet_cells_reader(sheet).map_err(damaged)?;
-    let (mut row, mut cells) = (0u32, Vec::new());
-    loop {
-        let next = reader.next_cell_with_style_id().map_err(damaged)?;
-        let is_new_row = next.as_ref().is_none_or(|(cell, _)| cell.get_position().0 != row);
-        if is_new_row
-            && !cells.is_empty()
-            && !take(row.saturating_add(1), std::mem::take(&mut cells))?
+/// The rows that hold anything.
+fn in_rows(cells: impl Iterator<Item = Placed>) -> impl Iterator<Item = Result<Row, SheetError>> {
+    let is_nothing = |cell: &Placed| {
+        cell.as_ref().is_ok_and(|(at, cell)| cell.is_empty() || at.1 >= MAX_COLUMNS)
+    };
+    let mut cells = cells.filter(move |cell| !is_nothing(cell)).fuse().peekable();
+    std::iter::from_fn(move || {
+        let number = match cells.peek()? {
+            Ok(((row, _), _)) => *row,
+            Err(_) => return cells.next()?.err().map(Err),
+        };
+        let mut row = Vec::new();
+        while let Some(Ok(((_, column), cell))) =
+            cells.next_if(|next| next.as_ref().is_ok_and(|(at, _)| at.0 == number))
         {
-            return Ok(());
+            row.resize_with(row.len().max(column as usize + 1), Cell::default);
+            row[column as usize] = cell;
         }
-        let Some((found, style)) = next else { return Ok(()) };
-        let (position, style) = (found.get_position(), reader.styles().get(style));
-        let format = style
-            .and_then(|style| style.number_format.as_ref())
-            .map_or("", |format| &format.format_code);
-        let cell = read_cell(found.get_value(), format, formulas.get(&position));
-        row = position.0;
-        if !cell.is_empty() && position.1 < MAX_COLUMNS {
-            cells.resize_with(cells.len().max(position.1 as usize + 1), Cell::default);
-            cells[position.1 as usize] = cell;
+        Some(Ok((number.saturating_add(1), row)))
+    })
+}
+
+fn read_cell(value: &Data, format: Option<&str>, formula: Option<&String>) -> Cell {
+    // A formula that calls a function or names a cell is the teacher's own, and its result is what they mean.
+    let is_the_teachers = |formula: &str| {
+        formula.contains(|c: char| c.is_ascii_uppercase()) && !matches!(value, Data::Error(_))
+    };
+    if let Some(formula) =
+        formula.filter(|formula| !formula.is_empty() && !is_the_teachers(formula))
+    {
+        let formula = formula.trim_start_matches("of:").trim_start_matches('=');
+        return Cell::Formula(format!("={formula}").into());
+    }
+    let number = |digits: String| Cell::Number(Box::new((digits, format.map(String::from))));
+    match value {
+        Data::Empty => Cell::default(),
+        Data::String(text) => Cell::Text(text.as_str().into()),
+        Data::Int(whole) => number(whole.to_string()),
+        // From here on the number is exact digits, and no float touches the verdict.
+        Data::Float(float) => number(float.to_string()),
+        Data::Bool(truth) => Cell::Text(truth.to_string().to_uppercase().into()),
+        Data::Error(error) => Cell::Text(error.to_string().into()),
+        Data::DateTimeIso(text) => {
+            text.parse().map_or_else(|_| Cell::Text(text.as_str().into()), |it| dated(it, format))
+        }
+        Data::DurationIso(text) => {
+            let since_midnight = text.parse::<jiff::SignedDuration>().unwrap_or_default();
+            dated(DateTime::ZERO.saturating_add(since_midnight), format)
+        }
+        Data::DateTime(date) => {
+            let (year, month, day, hour, minute, second, _) = date.to_ymd_hms_milli();
+            let [month, day, hour, minute, second] =
+                [month, day, hour, minute, second].map(|it| it as i8);
+            dated(
+                DateTime::new(year as i16, month, day, hour, minute, second, 0).unwrap_or_default(),
+                format,
+            )
         }
     }
 }
 
-fn read_cell(value: &DataRef<'_>, format: &str, formula: Option<&String>) -> Cell {
-    // A formula that calls a function or names a cell is the teacher's own, and its result is what they mean.
-    let is_the_teachers = |formula: &str| {
-        formula.contains(|c: char| c.is_ascii_uppercase()) && !matches!(value, DataRef::Error(_))
+fn dated(moment: DateTime, format: Option<&str>) -> Cell {
+    let [year, month, day] =
+        [moment.year(), moment.month().into(), moment.day().into()].map(i16::unsigned_abs);
+    let (with_day, with_year) =
+        (SheetDate::MonthAndDay(month, day), SheetDate::InOrder(month, year % 100));
+    // 5/40 is no day, so it became the first of May 1940.
+    let fractions = match format.map(shows_a_year_and_no_day) {
+        _ if year <= 1904 => Vec::new(),
+        _ if day != 1 => vec![with_day],
+        _ if year < 2000 => vec![with_year],
+        Some(true) => vec![with_year],
+        Some(false) => vec![with_day],
+        None => vec![with_day, with_year],
     };
-    if let Some(formula) = formula.filter(|formula| !is_the_teachers(formula)) {
-        return Cell::Formula(format!("={}", formula.trim_start_matches('=')).into());
-    }
-    let number = |digits: String| Cell::Number(Box::new((digits, format.to_owned())));
-    match value {
-        DataRef::Empty => Cell::default(),
-        DataRef::String(text) | DataRef::DateTimeIso(text) | DataRef::DurationIso(text) => {
-            Cell::Text(text.as_str().into())
-        }
-        DataRef::SharedString(text) => Cell::Text((*text).into()),
-        DataRef::Int(whole) => number(whole.to_string()),
-        // From here on the number is exact digits, and no float touches the verdict.
-        DataRef::Float(float) => number(float.to_string()),
-        DataRef::Bool(truth) => Cell::Text(truth.to_string().to_uppercase().into()),
-        DataRef::Error(error) => Cell::Text(error.to_string().into()),
-        DataRef::DateTime(date) => {
-            let (year, month, day, ..) = date.to_ymd_hms_milli();
-            // 5/40 is no day, so it became May 1940.
-            let is_month_and_year =
-                day == 1 && (format.contains('y') && !format.contains('d') || year < 2000);
-            let date = if is_month_and_year {
-                SheetDate::InOrder(month.into(), year % 100)
-            } else {
-                SheetDate::MonthAndDay(month.into(), day.into())
-            };
-            Cell::Date(Some(date).filter(|_| year > 1904))
-        }
-    }
+    Cell::Date(Box::new(Dated { moment, fractions }))
+}
+
+/// Text in brackets or quotation marks, such as the language in `[$-de-DE]MMM-YY`, shows neither.
+fn shows_a_year_and_no_day(format: &str) -> bool {
+    let codes = format.split(['[', ']', '"']).step_by(2).collect::<String>().to_lowercase();
+    codes.contains('y') && !codes.contains('d')
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{Given, Question, Wording};
-use crate::proof::{Judgement, Mistake, Working};
+use crate::proof::{Judgement, Mistake, Working, judge_apart};
 use crate::syntax::{Message, message};
 
 /// A question with the teacher's words around it.
@@ -52,7 +52,15 @@ impl Exercise {
 
     /// Marks a whole answer.
     pub(crate) fn mark(&self, answer: &str) -> Judgement {
-        let mut judgement = self.question.mark(answer);
+        self.mark_apart(answer, "")
+    }
+
+    /// Marks an answer that was given apart from its working. Either may be empty.
+    pub(crate) fn mark_apart(&self, answer: &str, working: &str) -> Judgement {
+        let mut judgement = match self.question.task() {
+            Some(task) if !working.trim().is_empty() => judge_apart(answer, working, task),
+            _ => self.question.mark(if answer.trim().is_empty() { working } else { answer }),
+        };
         if let Some(words) = self.teachers_words(judgement.mistake) {
             judgement.message = message!("{said} {words}", said = judgement.message, words).into();
         }

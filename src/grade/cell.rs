@@ -1,5 +1,7 @@
 //! Cells, and undoing what spreadsheets do to fractions.
 
+use jiff::civil::DateTime;
+
 use crate::number::Number;
 use crate::syntax::{Expr, SheetDate, read_expression};
 
@@ -10,12 +12,18 @@ const MAX_RECOVERED_BOTTOM: i64 = 10_000;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Cell {
     Text(Box<str>),
-    /// A number in decimal digits, and the format in which the sheet shows it.
-    Number(Box<(String, String)>),
-    /// `None` is a time of day.
-    Date(Option<SheetDate>),
+    /// A number in decimal digits, and the format in which the sheet shows it, if the file tells.
+    Number(Box<(String, Option<String>)>),
+    Date(Box<Dated>),
     /// With its `=`.
     Formula(Box<str>),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Dated {
+    pub(crate) moment: DateTime,
+    /// The fractions that would have become this date, the likeliest first. None for a time of day.
+    pub(crate) fractions: Vec<SheetDate>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -35,6 +43,14 @@ pub(super) struct Typed {
     pub(super) readings: Vec<String>,
     /// What the spreadsheet did, if anything.
     pub(super) damage: Option<String>,
+    /// There was no damage if the first reading is the right one.
+    pub(super) may_be_whole: bool,
+}
+
+impl Typed {
+    fn new(readings: Vec<String>, damage: Option<String>) -> Self {
+        Self { readings, damage, may_be_whole: false }
+    }
 }
 
 impl Default for Cell {
@@ -49,11 +65,23 @@ impl Cell {
         match self {
             Self::Text(text) | Self::Formula(text) => text.trim().to_owned(),
             Self::Number(number) => number.0.clone(),
-            Self::Date(None) => "(a time)".to_owned(),
-            Self::Date(Some(date)) => {
+            Self::Date(dated) => dated.fractions.first().map_or("(a time)".to_owned(), |date| {
                 format!("(a date from {})", as_fraction(*date, DateOrder::MonthFirst))
-            }
+            }),
         }
+    }
+
+    /// The cell as the time of a submission.
+    pub(super) fn moment_text(&self) -> String {
+        if let Self::Date(dated) = self { dated.moment.to_string() } else { self.text() }
+    }
+
+    pub(super) fn date_text(&self) -> String {
+        if let Self::Date(dated) = self { dated.moment.date().to_string() } else { self.text() }
+    }
+
+    pub(super) fn clock_text(&self) -> String {
+        if let Self::Date(dated) = self { dated.moment.time().to_string() } else { self.text() }
     }
 
     pub(crate) fn is_empty(&self) -> bool {
@@ -62,25 +90,22 @@ impl Cell {
 
     /// `Err` says why the cell cannot be trusted.
     pub(super) fn typed(&self, order: Option<DateOrder>) -> Result<Typed, String> {
-        let plain = |text: &str| Typed { readings: vec![text.to_owned()], damage: None };
         match self {
-            Self::Date(date) => from_date(
-                date.ok_or(
-                    "The spreadsheet made a time of this answer. Ask the student what they typed.",
-                )?,
-                order,
-            ),
-            Self::Formula(formula) => Ok(Typed {
-                readings: with_or_without_equals(formula),
-                damage: Some("The spreadsheet took this answer for a formula.".to_owned()),
-            }),
+            Self::Date(dated) => from_date(&dated.fractions, order),
+            Self::Formula(formula) => Ok(Typed::new(
+                with_or_without_equals(formula),
+                Some("The spreadsheet took this answer for a formula.".to_owned()),
+            )),
             Self::Number(number) => {
-                Ok(from_number(&number.0, &number.1).unwrap_or_else(|| plain(&number.0)))
+                let (digits, format) = (&number.0, number.1.as_deref());
+                Ok(from_number(digits, format.unwrap_or_default())
+                    .or_else(|| format.is_none().then(|| in_any_format(digits)))
+                    .unwrap_or_else(|| Typed::new(vec![digits.clone()], None)))
             }
             Self::Text(text) => {
                 let text = unguarded(text.trim());
                 if let Some(date) = SheetDate::read(text) {
-                    return from_date(date, order);
+                    return from_date(&[date], order);
                 }
                 if text.starts_with('#') && text.ends_with(['!', '?'])
                     || ["TRUE", "FALSE"].contains(&text)
@@ -91,7 +116,7 @@ impl Cell {
                     ));
                 }
                 Ok(from_number(text, "")
-                    .unwrap_or(Typed { readings: with_or_without_equals(text), damage: None }))
+                    .unwrap_or_else(|| Typed::new(with_or_without_equals(text), None)))
             }
         }
     }
@@ -122,7 +147,10 @@ fn as_fraction(date: SheetDate, order: DateOrder) -> String {
     }
 }
 
-fn from_date(date: SheetDate, order: Option<DateOrder>) -> Result<Typed, String> {
+fn from_date(dates: &[SheetDate], order: Option<DateOrder>) -> Result<Typed, String> {
+    let date = *dates
+        .first()
+        .ok_or("The spreadsheet made a time of this answer. Ask the student what they typed.")?;
     let Some(order) = order else {
         let [month_first, day_first] = DateOrder::WORDS.map(|(_, order)| as_fraction(date, order));
         let likely = if month_first == day_first {
@@ -135,11 +163,19 @@ fn from_date(date: SheetDate, order: Option<DateOrder>) -> Result<Typed, String>
              add --date-order mdy or --date-order dmy."
         ));
     };
-    let fraction = as_fraction(date, order);
-    Ok(Typed {
-        damage: Some("The spreadsheet made a date of this answer.".to_owned()),
-        readings: vec![fraction],
-    })
+    let fractions = dates.iter().map(|date| as_fraction(*date, order)).collect();
+    Ok(Typed::new(fractions, Some("The spreadsheet made a date of this answer.".to_owned())))
+}
+
+/// A number whose format is not known may have been typed as a fraction or a percentage.
+fn in_any_format(digits: &str) -> Typed {
+    let others = ["# ?/?", "0%"].into_iter().filter_map(|format| from_number(digits, format));
+    let readings = [digits.to_owned()].into_iter().chain(others.flat_map(|typed| typed.readings));
+    Typed { readings: readings.collect(), damage: Some(stored_as(digits)), may_be_whole: true }
+}
+
+fn stored_as(digits: &str) -> String {
+    format!("The spreadsheet stored this answer as {digits}.")
 }
 
 /// `None` if the digits are to be taken as they stand.
@@ -159,10 +195,7 @@ fn from_number(digits: &str, format: &str) -> Option<Typed> {
     };
     let value = simplest_near(&written, &error)?;
     if format.contains('%') {
-        return Some(Typed {
-            readings: vec![format!("{}%", (&value * &Number::from(100)).mixed())],
-            damage: None,
-        });
+        return Some(Typed::new(vec![format!("{}%", (&value * &Number::from(100)).mixed())], None));
     }
     let fixed_bottom =
         format.rsplit('/').next().and_then(|bottom| bottom.parse::<i64>().ok()).map(Number::from);
@@ -178,10 +211,7 @@ fn from_number(digits: &str, format: &str) -> Option<Typed> {
         readings.reverse();
     }
     readings.dedup();
-    Some(Typed {
-        readings,
-        damage: Some(format!("The spreadsheet stored this answer as {digits}.")),
-    })
+    Some(Typed::new(readings, Some(stored_as(digits))))
 }
 
 /// The first of `value`'s continued fractions that is within `error` of it.

@@ -1,21 +1,30 @@
-//! A class's answers, and the marking of one.
+//! A class's answers, and which of them count.
 
-use super::cell::is_a_day_count;
-use super::layout::TASK_COLUMNS;
-use super::{Cell, DateOrder};
+use std::collections::{BTreeMap, HashMap};
+
+use super::{Cell, DateOrder, Handed, Ruling, Signature};
 use crate::exercise::Exercise;
-use crate::proof::{Judgement, Problem, Round, Show, Task, Verdict, judge};
-use crate::syntax::{Call, ReadError, read_card, read_cards};
+use crate::syntax::counted;
+
+const MAX_REPEATS_TOLD: usize = 50;
 
 #[derive(Default)]
 pub(crate) struct Class {
+    /// All different.
     pub(crate) students: Vec<String>,
+    /// One for each student.
+    pub(crate) signatures: Vec<Signature>,
     pub(crate) columns: Vec<Column>,
     /// Only those that count.
     pub(crate) answers: Vec<Answer>,
-    /// What was passed over in the file, and why.
+    /// What was passed over in the files, and why.
     pub(crate) notes: Vec<String>,
-    /// Each different set of [`TASK_COLUMNS`].
+    /// From the class book, by column and [`Class::key_of`]: each query's number, and any ruling on it.
+    pub(crate) rulings: HashMap<(usize, String), (i64, Option<Ruling>)>,
+    pub(super) submissions: Vec<Submission>,
+    /// The names of those that were read.
+    pub(crate) files: Vec<String>,
+    /// Each different set of the columns that set a task.
     pub(super) tasks: Vec<[Cell; 4]>,
     pub(super) has_lesson: bool,
     pub(super) date_order: Option<DateOrder>,
@@ -27,37 +36,23 @@ pub(crate) struct Column {
     pub(crate) exercise: Option<Exercise>,
 }
 
-pub(crate) struct Answer {
-    pub(super) student: u32,
-    pub(super) column: u32,
+/// A row of a file.
+pub(crate) struct Submission {
+    pub(super) file: u32,
     pub(crate) row: u32,
-    /// The row of an earlier submission.
+    pub(crate) handed: Handed,
+}
+
+pub(crate) struct Answer {
+    pub(crate) student: u32,
+    pub(crate) column: u32,
+    /// In the order of the files and their rows.
+    pub(crate) submission: u32,
+    /// The student's other submission, which does not count.
     pub(crate) replaces: Option<u32>,
     pub(super) task: Option<u32>,
     pub(super) cell: Cell,
-}
-
-/// Judgements are big, so one is made when it is wanted and never kept.
-pub(crate) struct Marked {
-    pub(crate) answer: String,
-    /// `None` for a blank.
-    pub(crate) judgement: Option<Judgement>,
-    /// How a damaged cell was read.
-    pub(crate) repair: Option<String>,
-    /// The spreadsheet spoiled the answer or its question past mending, which is no fault of the student's.
-    pub(crate) is_damaged: bool,
-}
-
-impl Marked {
-    pub(crate) fn verdict(&self) -> &'static str {
-        self.judgement.as_ref().map_or("blank", |judgement| judgement.verdict.word())
-    }
-
-    pub(crate) fn message(&self) -> &str {
-        self.judgement
-            .as_ref()
-            .map_or("There is no answer here yet.", |judgement| &judgement.message)
-    }
+    pub(super) working: Option<Box<Cell>>,
 }
 
 impl Class {
@@ -69,95 +64,97 @@ impl Class {
         &self.columns[answer.column as usize]
     }
 
-    /// What was asked, on one line.
-    pub(crate) fn question_of(&self, answer: &Answer) -> String {
-        match (&self.column_of(answer).exercise, self.task_of(answer)) {
-            (Some(exercise), _) if exercise.hidden => {
-                crate::syntax::Message::joined(&exercise.says, " ").to_string()
-            }
-            (Some(exercise), _) => exercise.in_numbers(),
-            (None, Ok(Task::Round(round))) => round.to_string(),
-            (None, Ok(Task::Problem(problem))) => problem.to_string(),
-            _ => String::new(),
-        }
+    pub(crate) fn submission_of(&self, answer: &Answer) -> &Submission {
+        &self.submissions[answer.submission as usize]
     }
 
-    pub(crate) fn mark(&self, answer: &Answer) -> Marked {
-        let as_it_stands = |judgement| Marked {
-            answer: answer.cell.text(),
-            is_damaged: !answer.cell.is_empty(),
-            judgement,
-            repair: None,
+    /// `None` if there is only one.
+    pub(crate) fn file_of(&self, submission: &Submission) -> Option<&str> {
+        (self.files.len() > 1).then(|| self.files[submission.file as usize].as_str())
+    }
+
+    /// "row 4", or "row 2 of ana.csv"
+    pub(crate) fn place(&self, submission: u32) -> String {
+        let submission = &self.submissions[submission as usize];
+        let file = self.file_of(submission).map(|file| format!(" of {file}"));
+        format!("row {}{}", submission.row, file.unwrap_or_default())
+    }
+
+    /// Gives each student a new name. Those who get the same become one, and those who get none go.
+    pub(crate) fn rename(&mut self, names: Vec<Option<String>>) {
+        let mut places: HashMap<String, u32> = HashMap::new();
+        let signatures = std::mem::take(&mut self.signatures);
+        self.students.clear();
+        let place = |(name, signature): (Option<String>, Signature)| {
+            Some(*places.entry(name?).or_insert_with_key(|name| {
+                self.students.push(name.clone());
+                self.signatures.push(signature);
+                self.students.len() as u32 - 1
+            }))
         };
-        if answer.cell.is_empty() {
-            return as_it_stands(None);
-        }
-        let marked = answer.cell.typed(self.date_order).and_then(|typed| {
-            let task = self.task_of(answer)?;
-            let mark = |text: &str| {
-                self.column_of(answer)
-                    .exercise
-                    .as_ref()
-                    .map_or_else(|| judge(text, &task), |exercise| exercise.mark(text))
-            };
-            let mut marks = typed.readings.into_iter().map(|text| (mark(&text), text));
-            let first = marks.next().ok_or_else(String::new)?;
-            // The damage must never cost a mark, so a reading that is right is taken over one that is not.
-            let is_better = |other: &Judgement| match first.0.verdict {
-                Verdict::Unreadable => other.verdict != Verdict::Unreadable,
-                verdict => verdict == Verdict::Incomplete && other.verdict == Verdict::Correct,
-            };
-            let better = (first.0.verdict != Verdict::Correct)
-                .then(|| marks.find(|(other, _)| is_better(other)))
-                .flatten();
-            let (judgement, text) = better.unwrap_or(first);
-            if judgement.verdict == Verdict::Wrong && is_a_day_count(&text) {
-                return Err(format!(
-                    "{text} is how a spreadsheet stores a date, so this was probably a fraction. \
-                     Look in the form itself for what was typed."
-                ));
-            }
-            let repair = typed.damage.map(|damage| format!("{damage} I read it as {text}."));
-            Ok(Marked { answer: text, judgement: Some(judgement), repair, is_damaged: false })
+        let moved: Vec<Option<u32>> = names.into_iter().zip(signatures).map(place).collect();
+        self.answers.retain_mut(|answer| {
+            moved[answer.student as usize].map(|student| answer.student = student).is_some()
         });
-        marked.unwrap_or_else(|cause| {
-            as_it_stands(Some(Judgement::plain(Verdict::Unreadable, cause)))
-        })
+        self.keep_latest();
     }
 
-    /// The task that the answer's own row sets.
-    fn task_of(&self, answer: &Answer) -> Result<Task, String> {
-        let column = self.column_of(answer);
-        if self.has_lesson && column.exercise.is_none() {
-            return Err(format!("The lesson has no exercise called \"{}\".", column.label));
+    /// Of one student's answers to one exercise, the latest counts, and stands where the first stood.
+    pub(super) fn keep_latest(&mut self) {
+        let mut order: Vec<u32> = (0..self.answers.len() as u32).collect();
+        let answers = &self.answers;
+        let cell_of =
+            |index: &u32| (answers[*index as usize].student, answers[*index as usize].column);
+        order.sort_unstable_by_key(|index| (cell_of(index), *index));
+        let repeated = order.chunk_by(|a, b| cell_of(a) == cell_of(b)).filter(|set| set.len() > 1);
+        let repeated: Vec<&[u32]> = repeated.collect();
+        let (mut counts, mut repeats) = (vec![true; answers.len()], BTreeMap::new());
+        for set in repeated {
+            let submission = |index: &u32| self.answers[*index as usize].submission;
+            let latest = set.iter().max_by(|a, b| {
+                let (a, b) = (submission(a), submission(b));
+                self.order(a, b).unwrap_or(a.cmp(&b)).then(a.cmp(&b))
+            });
+            let (first, latest) = (set[0] as usize, *latest.unwrap_or(&set[0]) as usize);
+            self.answers.swap(first, latest);
+            for other in &set[1..] {
+                counts[*other as usize] = false;
+                let earlier = self.answers[*other as usize].submission;
+                let answer = &mut self.answers[first];
+                answer.replaces = Some(earlier);
+                repeats.insert((answer.submission, earlier), answer.student);
+            }
         }
-        let Some(cells) = answer.task.map(|index| &self.tasks[index as usize]) else {
-            return Ok(Task::Claims);
-        };
-        let text = |index: usize| {
-            let typed = cells[index]
-                .typed(self.date_order)
-                .map_err(|cause| format!("In the {} column: {cause}", TASK_COLUMNS[index]))?;
-            Ok::<_, String>(
-                typed.readings.into_iter().next_back().filter(|_| !cells[index].is_empty()),
-            )
-        };
-        let in_column = |index: usize| {
-            move |error: ReadError| format!("In the {} column: {error}", TASK_COLUMNS[index])
-        };
-        match (text(0)?, text(1)?, text(3)?) {
-            (Some(goal), Some(bids), None) => {
-                let call = text(2)?.as_deref().map(Call::read).transpose().map_err(in_column(2))?;
-                let goal = read_card(&goal).map_err(in_column(0))?;
-                let round = read_cards(&bids)
-                    .and_then(|bids| Round::new(goal, bids, Show::Total))
-                    .map_err(in_column(1))?;
-                Ok(Round { call, ..round }.into())
-            }
-            (None, None, Some(problem)) => {
-                Ok(Problem::read(&problem, None, Show::Total).map_err(in_column(3))?.into())
-            }
-            _ => Err("This row needs either a goal and bids, or a problem.".to_owned()),
+        let mut counts = counts.into_iter();
+        self.answers.retain(|_| counts.next().unwrap_or(true));
+        self.tell_of(&repeats);
+    }
+
+    fn order(&self, a: u32, b: u32) -> Option<std::cmp::Ordering> {
+        self.submissions[a as usize].handed.order(self.submissions[b as usize].handed)
+    }
+
+    fn tell_of(&mut self, repeats: &BTreeMap<(u32, u32), u32>) {
+        for (&(latest, earlier), student) in repeats.iter().take(MAX_REPEATS_TOLD) {
+            let times = [latest, earlier].map(|at| self.submissions[at as usize].handed.time);
+            let doubt = match (self.order(latest, earlier), times) {
+                (Some(_), _) | (_, [None, None]) => "",
+                (_, [Some(_), Some(_)]) => {
+                    " Which is later depends on how the dates are read: add --date-order mdy or \
+                     --date-order dmy."
+                }
+                _ => " One has no time that frax can read, so the lower row is taken.",
+            };
+            self.notes.push(format!(
+                "{} answered again: {} counts, not {}.{doubt}",
+                self.students[*student as usize],
+                self.place(latest),
+                self.place(earlier)
+            ));
+        }
+        if repeats.len() > MAX_REPEATS_TOLD {
+            let more = counted(repeats.len() - MAX_REPEATS_TOLD, "repeated submission");
+            self.notes.push(format!("There are {more} besides. The latest of each counts."));
         }
     }
 }

@@ -1,259 +1,268 @@
-//! Gathers a class's answers from the rows of a sheet. Nothing is marked yet, and nothing is dropped in silence.
+//! Gathers a class's answers from the rows of its sheets. Nothing is marked yet, and nothing is dropped in silence.
 
-use std::collections::HashMap;
-
-use super::class::Column;
-use super::layout::{Layout, Shape, Titles, key};
-use super::{Answer, Cell, Class, DateOrder, Wanted};
-use crate::syntax::{counted, folded, listed};
+use super::gathered::Gathered;
+use super::handed::read_time;
+use super::headers::key;
+use super::layout::{Layout, Shape};
+use super::questions::Response;
+use super::sheet::texts;
+use super::titles::{Naming, Titles};
+use super::{Cell, Class, DateOrder, Handed, HeaderError, Intake, Row, Sheet, SheetError, Wanted};
+use crate::syntax::listed;
 
 const MAX_ANSWERS: usize = 1_000_000;
-/// How many rows of titles may stand above the header.
-pub(crate) const HEADER_SEARCH: usize = 50;
 
-pub(crate) struct Collector {
-    layout: Layout,
+pub(crate) struct Collector<'a> {
+    wanted: Wanted<'a>,
     titles: Vec<Titles>,
-    /// Only counts, so that a file past the limit is refused before it fills the memory.
+    /// Only counts, so that files past the limit are refused before they fill the memory.
     is_counting: bool,
     count: usize,
-    class: Class,
-    /// By name and email, since two children may share a name.
-    students: HashMap<(String, String), u32>,
-    /// How many answers each student has given.
-    given: Vec<usize>,
-    columns: HashMap<String, u32>,
-    tasks: HashMap<[Cell; 4], u32>,
-    latest: HashMap<(u32, u32), usize>,
+    gathered: Gathered,
+    /// The orders of day and month that the times in this sheet prove.
+    date_orders: Vec<DateOrder>,
 }
 
-impl Collector {
-    /// Finds the header among the first rows, and returns its index too.
-    pub(crate) fn under_header(
-        first_rows: &[Vec<String>],
-        wanted: Wanted<'_>,
-        is_counting: bool,
-    ) -> Result<(Self, usize), String> {
-        let best = first_rows.iter().enumerate().rev().max_by_key(|(_, row)| wanted.fit(row));
-        let found = best.and_then(|(index, row)| Some((wanted.layout(row)?, index)));
-        let (layout, index) =
-            found.ok_or_else(|| match wanted.exercises.and_then(<[_]>::first) {
-                Some(first) => format!(
-                    "no row has headers that name the lesson's exercises. Head a column with an \
-                     exercise's ID (like {}), its number or its say text, or use the columns \
-                     student, exercise and answer",
-                    first.id
-                ),
-                None => "no column is headed proof or answer. If each exercise has a column of \
-                         its own, add --lesson and the lesson's file"
-                    .to_owned(),
-            })?;
-        if !layout.names_students()
-            && (wanted.exercises.is_some() || wanted.student_column.is_some())
-        {
-            let (wanted, headers) = (
-                wanted.student_column.unwrap_or("student, name or email"),
-                listed(&layout.ignored, "and"),
-            );
-            return Err(format!(
-                "no column is headed {wanted}. Name the students' column with --student-column. \
-                 The spare columns are: {headers}"
-            ));
+impl Intake for Collector<'_> {
+    fn fit(&self, first_rows: &[Vec<String>]) -> usize {
+        match self.wanted.find_header(first_rows, &self.titles) {
+            Ok((_, layout)) => 2 + usize::from(layout.signing.main_column().is_some()),
+            Err(HeaderError::NoStudents { .. } | HeaderError::Marks) => 1,
+            Err(_) => 0,
         }
-        let exercises = wanted.exercises.unwrap_or_default();
-        let mut class = Class::default();
-        if !layout.ignored.is_empty() {
-            class.notes.push(format!(
-                "Columns ignored: {}.",
-                layout.ignored.join("; ").trim_end_matches('.')
-            ));
-        }
-        let has_column = |index: &usize| match &layout.shape {
-            Shape::Wide(columns) => columns.iter().any(|(_, exercise)| exercise == index),
-            _ => true,
-        };
-        let (present, absent): (Vec<usize>, Vec<usize>) =
-            (0..exercises.len()).partition(has_column);
-        class.columns = present
-            .iter()
-            .map(|index| Column {
-                label: exercises[*index].id.clone(),
-                exercise: Some(exercises[*index].clone()),
-            })
-            .collect();
-        if !absent.is_empty() {
-            class.notes.push(format!(
-                "No column was found for {}.",
-                listed(absent.iter().map(|index| &exercises[*index].id), "or")
-            ));
-        }
-        class.has_lesson = wanted.exercises.is_some();
-        let (students, columns, tasks, latest) = Default::default();
-        Ok((
-            Self {
-                layout,
-                titles: Titles::of(exercises),
-                is_counting,
-                count: 0,
-                class,
-                students,
-                given: Vec::new(),
-                columns,
-                tasks,
-                latest,
-            },
-            index,
-        ))
     }
 
-    pub(crate) fn take_row(&mut self, row: u32, mut cells: Vec<Cell>) -> Result<(), String> {
-        if cells.iter().all(Cell::is_empty) {
-            return Ok(());
+    fn take_sheet(&mut self, mut sheet: Sheet<'_>) -> Result<(), SheetError> {
+        let first_rows = sheet.first_rows()?;
+        let first_texts: Vec<_> = first_rows.iter().map(texts).collect();
+        let (header, mut layout) = self.wanted.find_header(&first_texts, &self.titles)?;
+        let under = &first_texts[header + 1..];
+        if matches!(layout.shape, Shape::Long { .. }) {
+            layout.signing.bare_id.take_if(|column| counts_the_rows(under, *column));
         }
-        self.count += if let Shape::Wide(columns) = &self.layout.shape { columns.len() } else { 1 };
-        if self.count > MAX_ANSWERS {
-            return Err(format!(
-                "row {row}: there are too many answers. The limit is 1,000,000, so split the file"
-            ));
-        }
-        if self.is_counting {
-            return Ok(());
-        }
-        cells.resize_with(cells.len().max(self.layout.width), Cell::default);
-        if let Some(extra) = cells[self.layout.width..].iter().find(|cell| !cell.is_empty()) {
-            self.class.notes.push(format!(
-                "Row {row} has \"{}\" in a column with no header, which was ignored.",
-                extra.text()
-            ));
-        }
-        let student = self.student(row, &cells);
-        let mut take = |column: usize| std::mem::take(&mut cells[column]);
-        let answers: Vec<(u32, Cell, Option<u32>)> = match self.layout.shape {
-            Shape::Wide(ref columns) => columns
-                .iter()
-                .zip(0..)
-                .map(|((column, _), index)| (index, take(*column), None))
-                .collect(),
-            Shape::Long { answer, exercise, task } => {
-                let label =
-                    exercise.map(|column| take(column).text()).filter(|label| !label.is_empty());
-                let label = label.or(self.class.has_lesson.then(|| "(empty)".to_owned()));
-                self.given[student as usize] += 1;
-                // With nothing to say which question a row is for, it is that student's next.
-                let label = label.unwrap_or_else(|| self.given[student as usize].to_string());
-                let (task, next) = (
-                    task.map(|column| column.map(&mut take).unwrap_or_default()),
-                    self.tasks.len() as u32,
-                );
-                let task = task
-                    .iter()
-                    .any(|cell| !cell.is_empty())
-                    .then(|| *self.tasks.entry(task).or_insert(next));
-                vec![(self.column(label), take(answer), task)]
-            }
+        let start = self.gathered.start_file(sheet.file);
+        let rows = first_rows.into_iter().skip(header + 1).map(Ok).chain(sheet.rows);
+        let taken = self.take_rows(layout, rows, sheet.separator);
+        let proved = match std::mem::take(&mut self.date_orders)[..] {
+            [only] => Some(only),
+            _ => None,
         };
-        for (column, cell, task) in answers {
-            let mut answer = Answer { student, column, row, replaces: None, task, cell };
-            match self.latest.get(&(student, column)) {
-                Some(&index) => {
-                    answer.replaces = Some(self.class.answers[index].row);
-                    self.class.answers[index] = answer;
+        match taken {
+            Ok(()) => self.gathered.settle_times(start, proved.or(self.wanted.date_order)),
+            Err(_) => self.gathered.undo(start),
+        }
+        taken
+    }
+
+    fn note(&mut self, note: String) {
+        self.gathered.note(note);
+    }
+}
+
+impl<'a> Collector<'a> {
+    pub(crate) fn new(wanted: Wanted<'a>) -> Self {
+        Self {
+            wanted,
+            titles: Titles::of(wanted.exercises.unwrap_or_default()),
+            is_counting: false,
+            count: 0,
+            gathered: Gathered::new(wanted),
+            date_orders: Vec::new(),
+        }
+    }
+
+    /// One that keeps nothing, and only holds the files to the limit.
+    pub(crate) fn counting(wanted: Wanted<'a>) -> Self {
+        Self { is_counting: true, ..Self::new(wanted) }
+    }
+
+    pub(crate) fn finish(self) -> Class {
+        self.gathered.finish(self.wanted.title)
+    }
+
+    fn take_rows(
+        &mut self,
+        mut layout: Layout,
+        rows: impl Iterator<Item = Result<Row, SheetError>>,
+        separator: Option<u8>,
+    ) -> Result<(), SheetError> {
+        self.start_under(&layout);
+        let mut is_another_lesson = false;
+        for row in rows {
+            let row = row?;
+            // Hand-ins that were pasted together each bring their header.
+            if starts_like_the_header(&layout, &row.1) {
+                let headers = texts(&row);
+                if headers == layout.headers {
+                    is_another_lesson = false;
+                    continue;
                 }
-                None => {
-                    self.latest.insert((student, column), self.class.answers.len());
-                    self.class.answers.push(answer);
+                let is_a_hand_in =
+                    layout.lesson.is_some_and(|at| headers.get(at) == layout.headers.get(at));
+                match self.wanted.layout(&headers, &self.titles) {
+                    Some(next) if is_a_hand_in || !next.could_be_answers() => {
+                        (layout, is_another_lesson) = (next, false);
+                        self.start_under(&layout);
+                        continue;
+                    }
+                    None if is_a_hand_in => {
+                        is_another_lesson = true;
+                        continue;
+                    }
+                    _ => {}
                 }
+            }
+            if is_another_lesson {
+                self.gathered.pass_over(&row, "answers none of this lesson's exercises");
+            } else if layout.lesson.is_some() && separator.is_some() && row.1.len() < 3 {
+                self.gathered.pass_over(&row, "is not part of a hand-in");
+            } else {
+                self.take_row(&layout, row, separator)?;
             }
         }
         Ok(())
     }
 
-    /// Whether a row of a text file has more cells than there are headers, as when a comma was not quoted.
-    pub(crate) fn is_too_wide(&self, cells: &[Cell]) -> bool {
-        cells.iter().skip(self.layout.width).any(|cell| !cell.is_empty())
-    }
-
-    fn student(&mut self, row: u32, cells: &[Cell]) -> u32 {
-        // Microsoft Forms writes "anonymous" where it collects no name.
-        let filled = |column: &usize| {
-            Some(cells[*column].text())
-                .filter(|text| !text.is_empty() && !text.eq_ignore_ascii_case("anonymous"))
-        };
-        let email = self.layout.email.as_ref().and_then(filled);
-        let name = self
-            .layout
-            .names
-            .iter()
-            .find_map(filled)
-            .into_iter()
-            .chain(self.layout.surname.as_ref().and_then(filled));
-        let name = name
-            .reduce(|first, last| format!("{first} {last}"))
-            .or(email.clone())
-            .unwrap_or_else(|| format!("Row {row}"));
-        let next = self.students.len() as u32;
-        *self
-            .students
-            .entry((folded(&name), email.map(|email| folded(&email)).unwrap_or_default()))
-            .or_insert_with(|| {
-                self.class.students.push(name);
-                self.given.push(0);
-                next
-            })
-    }
-
-    fn column(&mut self, label: String) -> u32 {
-        *self.columns.entry(key(&label)).or_insert_with_key(|key| {
-            let known = self
-                .titles
-                .iter()
-                .zip(0..)
-                .filter_map(|(titles, index)| Some((titles.doubt(key)?, index)))
-                .min();
-            known.map_or_else(
-                || {
-                    self.class.columns.push(Column { label, exercise: None });
-                    self.class.columns.len() as u32 - 1
-                },
-                |(_, index)| index,
-            )
-        })
-    }
-
-    pub(crate) fn finish(self, date_order: Option<DateOrder>) -> Class {
-        let mut class =
-            Class { date_order, tasks: vec![Default::default(); self.tasks.len()], ..self.class };
-        self.tasks.into_iter().for_each(|(task, index)| class.tasks[index as usize] = task);
-        let mut sharing: HashMap<&str, usize> = HashMap::new();
-        self.students.keys().for_each(|(name, _)| *sharing.entry(name).or_default() += 1);
-        for ((_, email), index) in self
-            .students
-            .iter()
-            .filter(|((name, email), _)| sharing[name.as_str()] > 1 && !email.is_empty())
-        {
-            class.students[*index as usize] += &format!(" ({email})");
+    fn start_under(&mut self, layout: &Layout) {
+        let exercises = self.wanted.exercises.unwrap_or_default();
+        layout.notes(exercises).into_iter().for_each(|note| self.gathered.note(note));
+        match &layout.shape {
+            Shape::Wide(all) => {
+                all.iter().for_each(|asked| self.gathered.is_set[asked.exercise] = true)
+            }
+            Shape::Long { .. } => self.gathered.is_set.fill(true),
+            Shape::Responses(_) => {}
         }
-        let mut repeats: Vec<_> = class
-            .answers
-            .iter()
-            .filter_map(|answer| Some((answer.row, answer.replaces?, answer.student)))
-            .collect();
-        repeats.sort_unstable();
-        repeats.dedup();
-        let told = repeats.iter().take(50).map(|(row, earlier, student)| {
-            format!(
-                "{} answered again: row {row} counts, not row {earlier}.",
-                class.students[*student as usize]
-            )
-        });
-        let more = (repeats.len() > 50).then(|| {
-            format!(
-                "There are {} besides. The last of each counts.",
-                counted(repeats.len() - 50, "repeated submission")
-            )
-        });
-        let notes: Vec<String> = told.chain(more).collect();
-        class.notes.extend(notes);
-        class
     }
+
+    fn take_row(
+        &mut self,
+        layout: &Layout,
+        row: Row,
+        separator: Option<u8>,
+    ) -> Result<(), SheetError> {
+        let (number, width) = (row.0, layout.headers.len());
+        let extra = row.1.iter().skip(width).find(|cell| !cell.is_empty());
+        if let Some(separator) = extra.and(separator) {
+            return Err(SheetError::WideRow { row: number, separator });
+        }
+        self.count += match &layout.shape {
+            Shape::Wide(all) => all.len(),
+            Shape::Responses(all) => all.len(),
+            Shape::Long { .. } => 1,
+        };
+        if self.count > MAX_ANSWERS {
+            return Err(SheetError::TooManyAnswers(number));
+        } else if self.is_counting {
+            return Ok(());
+        }
+        if let Some(extra) = extra {
+            let text = extra.text();
+            self.note(format!(
+                "Row {number} has \"{text}\" in a column with no header, which was ignored."
+            ));
+        }
+        let Some(signature) = layout.signing.read(&row.1, || self.gathered.row_name(number)) else {
+            self.gathered.pass_over(&row, "is not a child");
+            return Ok(());
+        };
+        if signature.is_unsigned() && !self.gathered.has_unsigned {
+            self.gathered.has_unsigned = true;
+            self.note(unsigned_note(layout));
+        }
+        let mut cells = row.1;
+        cells.resize_with(width, Cell::default);
+        let (handed, lesson) =
+            (self.handed(layout, &cells), layout.lesson.map(|at| cells[at].text()));
+        self.gathered.start_row(signature, number, handed, lesson);
+        self.take_answers(&layout.shape, cells);
+        Ok(())
+    }
+
+    fn handed(&mut self, layout: &Layout, cells: &[Cell]) -> Handed {
+        let text = match layout.time[..] {
+            [date, time] => format!("{} {}", cells[date].date_text(), cells[time].clock_text()),
+            _ => layout.time.first().map(|at| cells[*at].moment_text()).unwrap_or_default(),
+        };
+        // Moodle's dash is an attempt that was never handed in.
+        let read = if text == "-" { Some(([i64::MIN; 2], None)) } else { read_time(text.trim()) };
+        let proved = read.and_then(|(_, order)| order);
+        self.date_orders.extend(proved.filter(|order| !self.date_orders.contains(order)));
+        let attempt = layout.attempt.and_then(|at| {
+            cells[at]
+                .text()
+                .split(|c: char| !c.is_ascii_digit())
+                .find_map(|digits| digits.parse().ok())
+        });
+        Handed { attempt, time: read.map(|(time, _)| time) }
+    }
+
+    fn take_answers(&mut self, shape: &Shape, mut cells: Vec<Cell>) {
+        let mut take = |column: usize| std::mem::take(&mut cells[column]);
+        match shape {
+            Shape::Wide(all) => all.iter().for_each(|asked| {
+                let answer = asked.answers.iter().map(|at| take(*at)).find(|cell| !cell.is_empty());
+                let working = asked.working.map(&mut take);
+                self.gathered.add(asked.exercise, answer.unwrap_or_default(), working, None);
+            }),
+            Shape::Responses(all) => self.take_responses(all, take),
+            Shape::Long { answer, working, exercise, task } => {
+                let label = exercise.map(|at| take(at).text()).filter(|label| !label.is_empty());
+                let column = self.gathered.column(label, &self.titles);
+                let task = task.map(|column| column.map(&mut take).unwrap_or_default());
+                self.gathered.add(column, take(*answer), working.map(take), Some(task));
+            }
+        }
+    }
+
+    /// A response goes to the exercise that its question names, or else to the one with its number.
+    fn take_responses(&mut self, all: &[Response], mut take: impl FnMut(usize) -> Cell) {
+        let named = all.iter().map(|response| {
+            let best = Titles::best(&self.titles, &key(&take(response.question?).text()));
+            best.filter(|(by, _)| !matches!(by, Naming::Number | Naming::NumberInFront))
+                .map(|it| it.1)
+        });
+        let named: Vec<Option<usize>> = named.collect();
+        let is_in_order =
+            all.iter().zip(&named).all(|(it, at)| at.is_none_or(|at| at + 1 == it.number));
+        for (index, response) in all.iter().enumerate() {
+            let numbered =
+                Some(response.number - 1).filter(|at| is_in_order && *at < self.titles.len());
+            match named[index].filter(|at| !named[..index].contains(&Some(*at))).or(numbered) {
+                Some(exercise) => {
+                    let answer = Some(take(response.answer)).filter(|cell| cell.text() != "-");
+                    self.gathered.is_set[exercise] = true;
+                    self.gathered.add(exercise, answer.unwrap_or_default(), None, None);
+                }
+                None => self.note(format!(
+                    "Response {} is not to an exercise of this lesson, and was ignored.",
+                    response.number
+                )),
+            }
+        }
+    }
+}
+
+/// Whether a row has, where a name should be, the header of that column.
+fn starts_like_the_header(layout: &Layout, cells: &[Cell]) -> bool {
+    layout.signing.main_column().is_some_and(|column| {
+        cells
+            .get(column)
+            .is_some_and(|cell| cell.text().eq_ignore_ascii_case(&layout.headers[column]))
+    })
+}
+
+/// Whether the column goes 1, 2, 3 and so on.
+fn counts_the_rows(rows: &[Vec<String>], column: usize) -> bool {
+    rows.iter().zip(1usize..).all(|(row, number)| row.get(column) == Some(&number.to_string()))
+}
+
+fn unsigned_note(layout: &Layout) -> String {
+    let spare = Some(layout.ignored()).filter(|spare| !spare.is_empty());
+    let spare = spare.map(|spare| format!(" The spare columns are: {}", listed(spare, "and")));
+    format!(
+        "A row with no name is a student of its own. If the names are in another column, give its \
+         header with --student-column.{}",
+        spare.unwrap_or_default()
+    )
 }

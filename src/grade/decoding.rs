@@ -4,7 +4,6 @@ use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Decoder, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
-use rlsp_yaml_parser::encoding::{Encoding as Width, detect_encoding};
 
 const CHUNK_BYTES: usize = 1 << 16;
 
@@ -65,9 +64,9 @@ impl<R: Read> Read for Decoded<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if !std::mem::replace(&mut self.has_begun, true) {
             // chardetng never answers UTF-16, which some programs save with no byte-order mark.
-            self.decoder = match detect_encoding(self.input.fill_buf()?) {
-                Width::Utf16Le => Some(UTF_16LE.new_decoder()),
-                Width::Utf16Be => Some(UTF_16BE.new_decoder()),
+            self.decoder = match self.input.fill_buf()? {
+                [1..=255, 0, _, 0, ..] => Some(UTF_16LE.new_decoder()),
+                [0, 1..=255, 0, ..] => Some(UTF_16BE.new_decoder()),
                 _ => None,
             };
         }
@@ -93,6 +92,15 @@ mod tests {
     fn signs_side_by_side_are_not_taken_for_another_script() {
         for text in ["2½×2=5\r\n", "1÷½=2\r\n", "½×½=¼"] {
             let bytes = WINDOWS_1252.encode(text).0;
+            assert_eq!(io::read_to_string(Decoded::new(&*bytes)).unwrap(), text);
+        }
+    }
+
+    #[test]
+    fn utf_16_needs_no_byte_order_mark() {
+        let text = "½ = 2/4\n";
+        for bytes_of in [u16::to_le_bytes, u16::to_be_bytes] {
+            let bytes: Vec<u8> = text.encode_utf16().flat_map(bytes_of).collect();
             assert_eq!(io::read_to_string(Decoded::new(&*bytes)).unwrap(), text);
         }
     }

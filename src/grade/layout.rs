@@ -1,212 +1,222 @@
-//! Which column holds what, going by a row of headers.
+//! Finds the header among a sheet's first rows, and what each of its columns holds.
 
+use std::collections::HashSet;
+
+use super::headers::{Role, key};
+use super::questions::{Asked, Response, match_columns, responses};
+use super::signature::Signing;
+use super::titles::{Naming, Titles};
+use super::{DateOrder, HeaderError};
 use crate::exercise::Exercise;
-use crate::syntax::folded;
+use crate::syntax::listed;
 
-/// Microsoft Forms has a Name column of its own, so it calls a question with that title Name2.
-const NAMES: [&str; 8] = [
-    "student",
-    "name",
-    "name2",
-    "student name",
-    "full name",
-    "your name",
-    "what is your name?",
-    "first name",
-];
-const EMAILS: [&str; 5] = ["email", "email address", "e-mail", "e-mail address", "username"];
-/// Forms add these themselves. None is a question, whatever an exercise is called.
-const FORM_COLUMNS: [&str; 10] = [
-    "id",
-    "timestamp",
-    "start time",
-    "completion time",
-    "last modified time",
-    "score",
-    "total score",
-    "total points",
-    "quiz feedback",
-    "grade posted time",
-];
 pub(super) const TASK_COLUMNS: [&str; 4] = ["goal", "bids", "call", "problem"];
 
 /// What the teacher asked to have marked.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Default)]
 pub(crate) struct Wanted<'a> {
+    /// The lesson's.
+    pub(crate) title: &'a str,
     pub(crate) exercises: Option<&'a [Exercise]>,
     pub(crate) student_column: Option<&'a str>,
+    pub(crate) date_order: Option<DateOrder>,
 }
 
 pub(super) struct Layout {
-    pub(super) width: usize,
-    /// Best first: a row's student is in the first of these that is filled in.
-    pub(super) names: Vec<usize>,
-    /// Goes after a first name.
-    pub(super) surname: Option<usize>,
-    pub(super) email: Option<usize>,
+    pub(super) headers: Vec<String>,
+    pub(super) signing: Signing,
+    pub(super) attempt: Option<usize>,
+    /// One column, or a date and a time of day.
+    pub(super) time: Vec<usize>,
+    pub(super) lesson: Option<usize>,
     pub(super) shape: Shape,
-    pub(super) ignored: Vec<String>,
 }
 
 pub(super) enum Shape {
-    /// A row a student: each column with its exercise.
-    Wide(Vec<(usize, usize)>),
-    /// A row an answer. Without a lesson, the row may set its own task.
-    Long { answer: usize, exercise: Option<usize>, task: [Option<usize>; 4] },
+    /// A row for each student.
+    Wide(Vec<Asked>),
+    /// The same from Moodle, whose headers only number the questions.
+    Responses(Vec<Response>),
+    /// A row for each answer. Without a lesson, the row may set its own task.
+    Long {
+        answer: usize,
+        working: Option<usize>,
+        exercise: Option<usize>,
+        task: [Option<usize>; 4],
+    },
 }
 
 impl Wanted<'_> {
-    /// How well a row would do as the header: 0 not at all, 1 if only it named the students, 2 fully.
-    pub(crate) fn fit(self, row: &[String]) -> usize {
-        self.layout(row).map_or(0, |layout| 1 + usize::from(layout.names_students()))
+    /// The first row that names both the students and the answers, with its index.
+    pub(super) fn find_header(
+        self,
+        rows: &[Vec<String>],
+        titles: &[Titles],
+    ) -> Result<(usize, Layout), HeaderError> {
+        let filled = |row: &[String]| row.iter().filter(|text| !text.is_empty()).count();
+        let names_students = |row: &[String]| self.signing(row).main_column().is_some();
+        let mut nameless = None;
+        for (index, row) in rows.iter().enumerate() {
+            let Some(layout) = self.layout(row, titles) else { continue };
+            let has_names = layout.signing.main_column().is_some();
+            // A child's answers can look like headers, but then the real ones stand above them.
+            let is_the_real_one = |above: &Vec<String>| {
+                filled(above) >= filled(row) && (!has_names || names_students(above))
+            };
+            if layout.could_be_answers() && rows[..index].iter().any(is_the_real_one) {
+                continue;
+            }
+            if layout.is_a_gradebook() {
+                return Err(HeaderError::Marks);
+            } else if has_names {
+                return Ok((index, layout));
+            }
+            nameless = nameless.or(Some((index, layout)));
+        }
+        let likeliest = rows.iter().rev().max_by_key(|row| (names_students(row), filled(row)));
+        match (nameless, self.exercises.and_then(<[_]>::first)) {
+            (Some(found), None) if self.student_column.is_none() => Ok(found),
+            (Some((_, layout)), _) => Err(HeaderError::NoStudents {
+                wanted: self.student_column.map(String::from),
+                spare: layout.ignored(),
+            }),
+            (None, Some(first)) => Err(HeaderError::NoExercises {
+                id: first.id.clone(),
+                found: likeliest
+                    .into_iter()
+                    .flatten()
+                    .filter(|text| !text.is_empty())
+                    .cloned()
+                    .collect(),
+            }),
+            (None, None) => Err(HeaderError::NoAnswers),
+        }
     }
 
-    pub(super) fn layout(self, row: &[String]) -> Option<Layout> {
-        let keys: Vec<String> = row.iter().map(|header| key(header)).collect();
-        let find = |wanted: &str| keys.iter().position(|key| key == wanted);
-        let names: Vec<usize> = match self.student_column {
-            Some(header) => find(&key(header)).into_iter().collect(),
-            None => NAMES
-                .iter()
-                .flat_map(|name| (0..keys.len()).filter(|column| keys[*column] == key(name)))
-                .collect(),
-        };
-        let email = EMAILS.into_iter().find_map(find).filter(|_| self.student_column.is_none());
-        let has_only_first_name = matches!(names[..], [only] if keys[only] == "first name");
-        let surname = find("last name").or(find("surname")).filter(|_| has_only_first_name);
-        let (answer, exercise) = (find("proof").or(find("answer")), find("exercise"));
-        let shape = match (self.exercises, answer, exercise) {
-            (Some(_), Some(answer), Some(_)) => Shape::Long { answer, exercise, task: [None; 4] },
-            (Some(exercises), ..) => Shape::Wide(
-                Some(match_columns(&keys, &names, exercises))
-                    .filter(|columns| !columns.is_empty())?,
-            ),
-            (None, ..) => Shape::Long { answer: answer?, exercise, task: TASK_COLUMNS.map(find) },
-        };
-        let mut used: Vec<usize> = names.iter().copied().chain(surname).chain(email).collect();
-        match &shape {
-            Shape::Wide(columns) => used.extend(columns.iter().map(|(column, _)| column)),
-            Shape::Long { answer, exercise, task } => {
-                used.extend(task.iter().chain([exercise]).flatten().chain([answer]))
-            }
+    /// The columns of `row` that would name the students, were it the header.
+    pub(super) fn signing(self, row: &[String]) -> Signing {
+        let (keys, roles) = keys_and_roles(row);
+        self.signing_among(&keys, &roles)
+    }
+
+    fn signing_among(self, keys: &[String], roles: &[Option<Role>]) -> Signing {
+        let chosen = self.student_column.map(key).map(|it| keys.iter().position(|key| *key == it));
+        match chosen {
+            Some(None) => Signing::default(),
+            _ => Signing::new(keys, roles, chosen.flatten()),
         }
-        let ignored = row
-            .iter()
-            .enumerate()
-            .filter(|(column, header)| !used.contains(column) && !header.is_empty());
+    }
+
+    /// `None` if no column of `row` would hold answers.
+    pub(super) fn layout(self, row: &[String], titles: &[Titles]) -> Option<Layout> {
+        let (keys, mut roles) = keys_and_roles(row);
+        let find = |wanted: &str| keys.iter().position(|key| key == wanted);
+        let (answer, exercise) = (find("proof").or(find("answer")), find("exercise"));
+        let working = find("working").or(find("why"));
+        let shape = match (self.exercises, answer, responses(&keys)) {
+            (None, ..) => {
+                Shape::Long { answer: answer?, working, exercise, task: TASK_COLUMNS.map(find) }
+            }
+            (_, Some(answer), _) if exercise.is_some() => {
+                Shape::Long { answer, working, exercise, task: [None; 4] }
+            }
+            (.., responses) if !responses.is_empty() => Shape::Responses(responses),
+            _ => {
+                let mut questions = keys.clone();
+                self.student_column
+                    .and_then(|it| find(&key(it)))
+                    .inspect(|at| questions[*at].clear());
+                let asked = match_columns(&questions, &roles, titles);
+                Shape::Wide(Some(asked).filter(|asked| !asked.is_empty())?)
+            }
+        };
+        shape.columns().into_iter().for_each(|column| roles[column] = None);
+        let with =
+            |role| (0..roles.len()).filter(|at| roles[*at] == Some(role)).collect::<Vec<_>>();
+        let times = [Role::Finished, Role::Time, Role::Started].map(with);
+        let time = match (find("date"), find("time")) {
+            (Some(date), Some(time)) if times[0].is_empty() => vec![date, time],
+            _ => times.iter().flatten().take(1).copied().collect(),
+        };
         Some(Layout {
-            width: row.len(),
-            names,
-            surname,
-            email,
+            headers: row.to_vec(),
+            signing: self.signing_among(&keys, &roles),
+            attempt: with(Role::Attempt).first().copied(),
+            time,
+            lesson: with(Role::Lesson).first().copied().filter(|_| self.exercises.is_some()),
             shape,
-            ignored: ignored.map(|(_, header)| header.clone()).collect(),
         })
     }
 }
 
-impl Layout {
-    pub(super) fn names_students(&self) -> bool {
-        !self.names.is_empty() || self.email.is_some()
-    }
+fn keys_and_roles(row: &[String]) -> (Vec<String>, Vec<Option<Role>>) {
+    row.iter().map(|header| key(header)).map(|key| (key.clone(), Role::of(&key))).unzip()
 }
 
-/// A header with no differences of case, spacing, quotation marks, dashes or closing punctuation.
-pub(super) fn key(header: &str) -> String {
-    folded(header)
-        .replace(['“', '”'], "\"")
-        .replace(['–', '—'], "-")
-        .trim_end_matches([':', '.', '*', ' '])
-        .to_owned()
-}
-
-/// Each exercise takes the column that names it most surely. Where several say the same, they go in order.
-fn match_columns(keys: &[String], names: &[usize], exercises: &[Exercise]) -> Vec<(usize, usize)> {
-    let is_beside_a_question = |key: &str| {
-        let stripped =
-            ["points - ", "feedback - "].iter().filter_map(|start| key.strip_prefix(start));
-        let stripped = stripped
-            .chain([" [score]", " [feedback]"].iter().filter_map(|end| key.strip_suffix(end)));
-        stripped.into_iter().any(|question| keys.contains(&self::key(question)))
-    };
-    let titles = Titles::of(exercises);
-    let mut matches = Vec::new();
-    for (column, key) in keys
-        .iter()
-        .enumerate()
-        .filter(|(column, key)| !names.contains(column) && !is_beside_a_question(key))
-    {
-        let is_the_forms = FORM_COLUMNS.contains(&key.as_str()) || EMAILS.contains(&key.as_str());
-        let found = titles
-            .iter()
-            .enumerate()
-            .filter_map(|(exercise, titles)| Some((titles.doubt(key)?, column, exercise)));
-        matches.extend(found.filter(|((doubt, _), ..)| !is_the_forms || *doubt == 0).map(
-            |((doubt, length), column, exercise)| ((is_the_forms, doubt, length), column, exercise),
-        ));
-    }
-    matches.sort();
-    let mut columns: Vec<(usize, usize)> = Vec::new();
-    for (_, column, exercise) in matches {
-        if columns.iter().all(|taken| taken.0 != column && taken.1 != exercise) {
-            columns.push((column, exercise));
+impl Shape {
+    fn columns(&self) -> Vec<usize> {
+        match self {
+            Self::Wide(all) => all
+                .iter()
+                .flat_map(|asked| asked.answers.iter().chain(&asked.working).chain(&asked.rivals))
+                .copied()
+                .collect(),
+            Self::Responses(all) => {
+                all.iter().flat_map(|it| it.question.into_iter().chain([it.answer])).collect()
+            }
+            Self::Long { answer, working, exercise, task } => {
+                task.iter().chain([working, exercise]).flatten().chain([answer]).copied().collect()
+            }
         }
     }
-    columns.sort_by_key(|(_, exercise)| *exercise);
-    columns
 }
 
-/// The ways in which a header may name one exercise.
-pub(super) struct Titles {
-    id: String,
-    says: Vec<String>,
-    numbers: Vec<String>,
-}
-
-impl Titles {
-    pub(super) fn of(exercises: &[Exercise]) -> Vec<Self> {
-        exercises.iter().zip(1..).map(|(exercise, number)| Self::new(exercise, number)).collect()
+impl Layout {
+    /// Whether every question's header is something that a child might have answered, such as 2.
+    pub(super) fn could_be_answers(&self) -> bool {
+        let is_weak = |asked: &Asked| {
+            let header = &self.headers[asked.answers[0]];
+            matches!(asked.naming, Naming::Sum | Naming::NumberInFront | Naming::IdAndMore(_))
+                || !header.contains(char::is_alphabetic)
+        };
+        matches!(&self.shape, Shape::Wide(all) if all.iter().all(is_weak))
     }
 
-    fn new(exercise: &Exercise, number: usize) -> Self {
-        let says = exercise
-            .says
-            .iter()
-            .map(String::from)
-            .chain([crate::syntax::Message::joined(&exercise.says, " ").to_string()])
-            .map(|text| key(&text))
-            .filter(|text| !text.is_empty());
-        let numbers =
-            ["", "q", "q ", "#", "question ", "exercise "].map(|word| format!("{word}{number}"));
-        Self { id: key(&exercise.id), says: says.collect(), numbers: numbers.into() }
+    fn is_a_gradebook(&self) -> bool {
+        matches!(&self.headers[..], [first, .., total, last]
+            if [first, total, last] == ["student", "total", "out of"])
     }
 
-    /// `None` if `key` does not name the exercise. Otherwise less is surer, and so is a longer ID.
-    pub(super) fn doubt(&self, key: &str) -> Option<(u8, std::cmp::Reverse<usize>)> {
-        let after = |title: &str| key.trim_start_matches(['[', '(']).strip_prefix(title);
-        let leads = |title: &String| {
-            after(title).is_some_and(|rest| {
-                rest == ")" || [". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
-            })
-        };
-        let has_colon = |title: &String| after(title).is_some_and(|rest| rest.starts_with(':'));
-        // Microsoft Forms numbers a repeated title.
-        let is_said = |text: &String| {
-            key.strip_prefix(text.as_str()).is_some_and(|rest| {
-                rest.trim_start_matches(['.', ' ']).bytes().all(|byte| byte.is_ascii_digit())
-            })
-        };
-        let tests = [
-            key == self.id,
-            self.says.iter().any(|text| key == text),
-            self.numbers.iter().any(|number| key == number),
-            has_colon(&self.id),
-            leads(&self.id),
-            self.says.iter().any(is_said),
-            self.numbers.iter().any(|number| leads(number) || has_colon(number)),
-            after(&self.id).is_some_and(|rest| rest.starts_with(' ')),
-        ];
-        let doubt = tests.iter().zip(0..).find(|(passed, _)| **passed)?.1;
-        Some((doubt, std::cmp::Reverse(if matches!(doubt, 3 | 4 | 7) { self.id.len() } else { 0 })))
+    pub(super) fn ignored(&self) -> Vec<String> {
+        let others = self.time.iter().chain(&self.attempt).chain(&self.lesson).copied();
+        let used: HashSet<usize> =
+            self.shape.columns().into_iter().chain(self.signing.columns()).chain(others).collect();
+        let spare = self.headers.iter().enumerate().filter(|(column, _)| !used.contains(column));
+        spare.map(|(_, header)| header.clone()).filter(|header| !header.is_empty()).collect()
+    }
+
+    /// What the teacher should know about how the header was read.
+    pub(super) fn notes(&self, exercises: &[Exercise]) -> Vec<String> {
+        let quoted = |column: &usize| format!("\"{}\"", self.headers[*column]);
+        let ignored = Some(self.ignored()).filter(|ignored| !ignored.is_empty());
+        let ignored = ignored.map(|headers| {
+            format!("Columns ignored: {}.", headers.join("; ").trim_end_matches('.'))
+        });
+        let wide = if let Shape::Wide(all) = &self.shape { &all[..] } else { &[] };
+        let doubled = wide.iter().filter(|asked| asked.answers.len() + asked.rivals.len() > 1);
+        let doubled = doubled.map(|asked| {
+            let columns: Vec<_> = asked.answers.iter().chain(&asked.rivals).map(quoted).collect();
+            format!(
+                "{} columns are for the exercise {}: {}. {}",
+                if columns.len() == 2 { "Two".to_owned() } else { columns.len().to_string() },
+                exercises[asked.exercise].id,
+                listed(columns, "and"),
+                match &asked.answers[..] {
+                    [only] => format!("Only {} is marked.", quoted(only)),
+                    _ => "The first that a student filled in is marked.".to_owned(),
+                }
+            )
+        });
+        ignored.into_iter().chain(doubled).collect()
     }
 }

@@ -1,8 +1,10 @@
 //! What a class's marks add up to: the grid, what to reteach, and what the teacher must look at.
 
+use std::cmp::Reverse;
+use std::collections::HashMap;
 use std::ops::Range;
 
-use super::{Answer, Class, Marked};
+use super::{Answer, Class, Doubt, Marked, Query};
 use crate::proof::{MISTAKES, Mistake, Verdict};
 
 /// All that is kept of a marked answer.
@@ -10,20 +12,20 @@ use crate::proof::{MISTAKES, Mistake, Verdict};
 pub(crate) struct Mark {
     /// `None` for a blank.
     pub(crate) verdict: Option<Verdict>,
-    mistake: Option<&'static Mistake>,
+    pub(crate) mistake: Option<&'static Mistake>,
     /// The call or the answer is right, and only the working is missing.
     lacks_working: bool,
-    needs_eye: bool,
+    doubt: Option<Doubt>,
 }
 
 impl From<&Marked> for Mark {
-    fn from(Marked { judgement, repair, .. }: &Marked) -> Self {
-        let Some(judgement) = judgement else { return Self::default() };
-        let (verdict, mistake) = (judgement.verdict, judgement.mistake);
-        let is_a_mystery =
-            verdict == Verdict::Wrong && mistake.is_none() && judgement.first_wrong.is_some();
-        let needs_eye = judgement.is_unsure || repair.is_some() || is_a_mystery;
-        Self { verdict: Some(verdict), mistake, lacks_working: judgement.lacks_working, needs_eye }
+    fn from(Marked { judgement, doubt, .. }: &Marked) -> Self {
+        judgement.as_ref().map_or_else(Self::default, |judgement| Self {
+            verdict: Some(judgement.verdict),
+            mistake: judgement.mistake,
+            lacks_working: judgement.lacks_working,
+            doubt: *doubt,
+        })
     }
 }
 
@@ -139,7 +141,7 @@ impl<'a> Report<'a> {
             })
         };
         let mut all: Vec<Reteach<'a>> = MISTAKES.iter().filter_map(gather).collect();
-        all.sort_by_key(|reteach| std::cmp::Reverse((reteach.students.len(), reteach.times)));
+        all.sort_by_key(|reteach| Reverse((reteach.students.len(), reteach.times)));
         all
     }
 
@@ -147,8 +149,34 @@ impl<'a> Report<'a> {
         self.students_with(|mark| mark.lacks_working)
     }
 
-    /// Answers that could not be read for sure, were mended, or are wrong in a way that no rule names.
-    pub(crate) fn for_the_teacher(&self) -> Vec<&'a Answer> {
-        self.matching(|mark| mark.needs_eye).collect()
+    /// The answers that want the teacher's eye, with identical ones together and the commonest first.
+    pub(crate) fn for_the_teacher(&self) -> impl ExactSizeIterator<Item = Query> {
+        let (class, mut places) = (self.class, HashMap::new());
+        let mut groups: Vec<(Doubt, Vec<&Answer>)> = Vec::new();
+        for (answer, mark) in class.answers.iter().zip(&self.marks) {
+            let Some(doubt) = mark.doubt else { continue };
+            let key = (answer.column, answer.task, class.key_of(answer));
+            let place = *places.entry(key).or_insert_with(|| {
+                groups.push((doubt, Vec::new()));
+                groups.len() - 1
+            });
+            groups[place].1.push(answer);
+        }
+        groups.sort_by_key(|(doubt, answers)| {
+            (*doubt == Doubt::MisusedSign, Reverse(answers.len()), answers[0].column)
+        });
+        groups.into_iter().map(move |(doubt, answers)| {
+            let (first, marked) = (answers[0], class.mark(answers[0]));
+            Query {
+                number: class.in_the_book(first).map(|(number, _)| number),
+                exercise: class.column_of(first).label.clone(),
+                answer: class.text_of(first),
+                students: answers.iter().map(|it| class.student_of(it).to_owned()).collect(),
+                verdict: marked.judgement.as_ref().map_or(Verdict::Unreadable, |it| it.verdict),
+                message: marked.account(),
+                doubt: Some(doubt),
+                line: class.line_for(first, &marked),
+            }
+        })
     }
 }

@@ -1,24 +1,22 @@
 //! The rows of CSV text, numbered as a spreadsheet numbers them. No row hides inside another.
 
+use std::borrow::Cow;
 use std::io::{self, Read};
 
 use csv::ByteRecord;
 
-use super::Cell;
+use super::{Cell, Row, SheetError};
 
 /// A cell cut here is still past the limit on a line, so it is unreadable and the rest go on.
 const MAX_CELL_BYTES: usize = 50_000;
 const MAX_ROW_BYTES: usize = 16 << 20;
 const MAX_CELLS: usize = 20_000;
-const TOO_LONG: &str = "it is too long, or a quotation mark is never closed. The limit for a row \
-                        is 20,000 cells and 16 MB";
-const UNCLOSED: &str = "a quotation mark is opened and never closed. Close it, or take it out";
 
 /// The rows of UTF-8 `text` that hold anything, each with its number.
 pub(super) fn rows(
     text: impl Read,
     separator: u8,
-) -> impl Iterator<Item = Result<(u32, Vec<Cell>), String>> {
+) -> impl Iterator<Item = Result<Row, SheetError>> {
     // With a line's end after it, a mark left open on the last line is like any other.
     let copied = Copied { input: text.chain(&b"\n"[..]), copy: vec![b'\n'] };
     let mut reader = csv::ReaderBuilder::new()
@@ -36,11 +34,15 @@ pub(super) fn rows(
         number = number.saturating_add(line_ends_before(&written));
         let cells = match found {
             Ok(false) => return None,
-            Ok(true) => cells(&record, &written).map_err(str::to_owned),
-            Err(error) => Err(error.to_string()),
+            Ok(true) if record.len() > MAX_CELLS => Err(SheetError::LongRow(number)),
+            Ok(true) => {
+                cells(&record, &written, separator.into()).ok_or(SheetError::UnclosedQuote(number))
+            }
+            Err(_) if copy.len() > MAX_ROW_BYTES => Err(SheetError::LongRow(number)),
+            Err(error) => Err(io::Error::from(error).into()),
         };
         copy.drain(..length.min(copy.len()));
-        Some(cells.map(|cells| (number, cells)).map_err(|cause| format!("row {number}: {cause}")))
+        Some(cells.map(|cells| (number, cells)))
     });
     rows.filter(|row| !matches!(row, Ok((_, cells)) if cells.iter().all(Cell::is_empty)))
 }
@@ -51,19 +53,47 @@ fn line_ends_before(written: &str) -> u32 {
     (ends.len() - ends.matches("\r\n").count()) as u32
 }
 
-fn cells(record: &ByteRecord, mut written: &str) -> Result<Vec<Cell>, &'static str> {
-    if record.len() > MAX_CELLS {
-        return Err(TOO_LONG);
-    }
+/// `None` if a quotation mark is left open.
+fn cells(record: &ByteRecord, written: &str, separator: char) -> Option<Vec<Cell>> {
+    let mut rest = written;
     // The csv crate forgives a stray quotation mark, which may then swallow other students' rows.
     // So a cell of several lines must stand in the file properly quoted.
     for cell in record.iter().filter(|cell| cell.iter().any(|byte| b"\r\n".contains(byte))) {
         let cell = String::from_utf8_lossy(cell).replace('"', "\"\"");
-        let after = |cell: &str| Some(written.split_once(&format!("\"{cell}\""))?.1);
-        written = after(&cell).or_else(|| after(cell.trim_end_matches(' '))).ok_or(UNCLOSED)?;
+        let after = |cell: &str| Some(rest.split_once(&format!("\"{cell}\""))?.1);
+        rest = after(&cell).or_else(|| after(cell.trim_end_matches(' ')))?;
     }
     let cut = record.iter().map(|cell| cell.get(..MAX_CELL_BYTES).unwrap_or(cell));
-    Ok(cut.map(|cell| Cell::Text(String::from_utf8_lossy(cell).into())).collect())
+    let (mut texts, mut cells) =
+        (cut.map(String::from_utf8_lossy), Vec::with_capacity(record.len()));
+    while let Some(text) = texts.next() {
+        // The csv crate sees no quoting after a space, nor after the byte-order mark of a pasted file.
+        let bare = text.trim_start_matches([' ', '\u{FEFF}']);
+        let opened =
+            bare.strip_prefix('"').filter(|_| bare.len() < text.len() && written.contains(&*text));
+        cells.push(Cell::Text(match opened {
+            Some(start) => rejoined(start, &mut texts, separator)?.into(),
+            None => text.trim_start_matches('\u{FEFF}').into(),
+        }));
+    }
+    Some(cells)
+}
+
+/// The quoted cell that begins with `start`, and runs on through as many of `parts` as it needs.
+fn rejoined<'a>(
+    start: &str,
+    parts: &mut impl Iterator<Item = Cow<'a, str>>,
+    separator: char,
+) -> Option<String> {
+    let (mut text, mut marks) = (start.to_owned(), start.matches('"').count());
+    while marks.is_multiple_of(2) {
+        let part = parts.next()?;
+        marks += part.matches('"').count();
+        text.push(separator);
+        text += &part;
+    }
+    let (inside, after) = text.rsplit_once('"')?;
+    Some(inside.replace("\"\"", "\"") + after)
 }
 
 /// Keeps what has been read, from the last byte of the row before.
@@ -75,7 +105,7 @@ struct Copied<R> {
 impl<R: Read> Read for Copied<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.copy.len() > MAX_ROW_BYTES {
-            return Err(io::Error::other(TOO_LONG));
+            return Err(io::ErrorKind::FileTooLarge.into());
         }
         let count = self.input.read(buffer)?;
         self.copy.extend_from_slice(&buffer[..count]);
@@ -87,7 +117,7 @@ impl<R: Read> Read for Copied<R> {
 mod tests {
     use super::*;
 
-    fn numbers(text: &str) -> Result<Vec<u32>, String> {
+    fn numbers(text: &str) -> Result<Vec<u32>, SheetError> {
         rows(text.as_bytes(), b',').map(|row| Ok(row?.0)).collect()
     }
 
@@ -95,22 +125,32 @@ mod tests {
     fn empty_lines_are_counted_and_the_lines_of_a_cell_are_not() {
         for end in ["\n", "\r\n", "\r"] {
             let text = "\na\n\n\n\"b\n\"\"c\"\"\" ,5\"\n,\nd".replace('\n', end);
-            assert_eq!(numbers(&text), Ok(vec![2, 5, 7]));
+            assert_eq!(numbers(&text).unwrap(), [2, 5, 7]);
         }
     }
 
     #[test]
     fn a_stray_quotation_mark_is_told_at_its_own_row() {
         for rest in ["", "\n", "\nBen,2\n", "\nBen,\"2\nCy,3\n", "\nBen,\"2\"\n", "\nBen,\"\"\n"] {
-            assert_eq!(numbers(&format!("a,b\nAna,\"1{rest}")), Err(format!("row 2: {UNCLOSED}")));
+            for start in ["Ana,\"1", "Ana, \"1"] {
+                let read = numbers(&format!("a,b\n{start}{rest}"));
+                assert!(matches!(read, Err(SheetError::UnclosedQuote(2))), "{start}{rest}");
+            }
         }
     }
 
     #[test]
+    fn a_space_before_a_quotation_mark_changes_nothing() {
+        let text = "a, \"b, \"\"c\"\", d\" , \"e\",\" \"\"f\"";
+        let row = rows(text.as_bytes(), b',').next().unwrap().unwrap();
+        assert_eq!(crate::grade::sheet::texts(&row), ["a", "b, \"c\", d", "e", "\"f"]);
+    }
+
+    #[test]
     fn a_row_has_limits() {
-        assert_eq!(numbers(&"1,".repeat(MAX_CELLS - 1)), Ok(vec![1]));
+        assert_eq!(numbers(&"1,".repeat(MAX_CELLS - 1)).unwrap(), [1]);
         for row in ["1,".repeat(MAX_CELLS), "1".repeat(MAX_ROW_BYTES + 1)] {
-            assert_eq!(numbers(&format!("a\n{row}")), Err(format!("row 2: {TOO_LONG}")));
+            assert!(matches!(numbers(&format!("a\n{row}")), Err(SheetError::LongRow(2))));
         }
     }
 }

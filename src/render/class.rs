@@ -3,17 +3,16 @@
 use std::ops::Range;
 
 use super::Style;
+use super::queries::some_names;
 use super::text::clip;
 use crate::engine::Tone;
-use crate::grade::{Answer, Class, Report};
+use crate::grade::{Class, Filed, Report};
 use crate::proof::Verdict;
 use crate::syntax::counted;
 
 const ROWS_IN_A_TABLE: usize = 500;
 /// With more exercises than this, the grid has only totals.
 const MAX_GRID_COLUMNS: usize = 60;
-/// Longer lists end with a count. The JSON and the workbook have everything.
-pub(super) const MAX_LISTED: usize = 100;
 
 pub(super) const LEGEND: [(Option<Verdict>, &str); 5] = [
     (Some(Verdict::Correct), "correct"),
@@ -33,18 +32,6 @@ pub(super) fn sign(verdict: Option<Verdict>, ascii: bool) -> &'static str {
         (Some(Verdict::Unreadable), _) => "?",
         (None, _) => "-",
     }
-}
-
-pub(super) fn some_names(names: &[&str]) -> String {
-    let more = Some(names.len().saturating_sub(MAX_LISTED))
-        .filter(|more| *more > 0)
-        .map(|more| format!(" and {more} more"));
-    names[..names.len().min(MAX_LISTED)].join(", ") + &more.unwrap_or_default()
-}
-
-/// "Ana, add, row 4"
-pub(super) fn place(class: &Class, answer: &Answer) -> String {
-    format!("{}, {}, row {}", class.student_of(answer), class.column_of(answer).label, answer.row)
 }
 
 /// "9 students, 54 answers"
@@ -70,7 +57,11 @@ pub(super) fn column_blocks(
 }
 
 impl Style {
-    pub(crate) fn class<'a>(self, report: &'a Report<'_>) -> impl Iterator<Item = String> + 'a {
+    pub(crate) fn class<'a>(
+        self,
+        report: &'a Report<'_>,
+        filed: Option<&Filed>,
+    ) -> impl Iterator<Item = String> {
         let class = report.class;
         let in_a_table = (self.width.saturating_sub(32) / 5).max(1);
         let grids = column_blocks(class, in_a_table).flat_map(move |block| {
@@ -98,7 +89,12 @@ impl Style {
             .into_iter()
             .chain(grids)
             .chain(under)
-            .chain([self.reteach(report), self.for_the_teacher(report)])
+            .chain([self.reteach(report)])
+            .chain([
+                self.for_the_teacher(report.for_the_teacher(), filed.map(|it| it.class.as_str()))
+            ])
+            .chain([self.notes(class)])
+            .chain(filed.map(|filed| self.filed(filed)))
     }
 
     fn grid(self, report: &Report<'_>, first: usize, columns: Range<usize>) -> String {
@@ -161,43 +157,11 @@ impl Style {
         text
     }
 
-    fn for_the_teacher(self, report: &Report<'_>) -> String {
-        let (class, answers) = (report.class, report.for_the_teacher());
-        let mut text = if answers.is_empty() {
-            String::new()
-        } else {
-            self.paragraph(Tone::Title, "For your eye")
-        };
-        for answer in answers.iter().take(MAX_LISTED) {
-            let marked = class.mark(answer);
-            text += &self.paragraph(
-                Tone::Question,
-                &format!("{}: {}", place(class, answer), clip(marked.answer.chars(), 200)),
-            );
-            let repair =
-                marked.repair.as_ref().map(|repair| format!("{repair} ")).unwrap_or_default();
-            text += &self.paragraph(
-                Tone::Maths,
-                &format!(
-                    "{repair}Marked {}. {}",
-                    marked.verdict(),
-                    clip(marked.message().chars(), 400)
-                ),
-            );
+    fn notes(self, class: &Class) -> String {
+        if class.notes.is_empty() {
+            return String::new();
         }
-        if answers.len() > MAX_LISTED {
-            text += &self.paragraph(
-                Tone::Plain,
-                &format!(
-                    "There are {} more. Add -o marks.xlsx to see them all.",
-                    answers.len() - MAX_LISTED
-                ),
-            );
-        }
-        if !class.notes.is_empty() {
-            text += &(self.paragraph(Tone::Title, "About the file")
-                + &self.paragraph(Tone::Plain, &class.notes.join("\n")));
-        }
-        text
+        self.paragraph(Tone::Title, "About the file")
+            + &self.paragraph(Tone::Plain, &class.notes.join("\n"))
     }
 }

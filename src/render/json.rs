@@ -8,7 +8,7 @@ use serde::{Serialize, Serializer};
 
 use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
-use crate::grade::{Answer, Class, Marked};
+use crate::grade::{Answer, Class, Marked, Ruling};
 use crate::number::Number;
 use crate::proof::{Judgement, Solution, Working};
 
@@ -209,7 +209,13 @@ pub(crate) struct Graded<'a> {
     student: &'a str,
     exercise: &'a str,
     row: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     answer: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    working: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<&'static str>,
     #[serde(flatten)]
     check: Check<'a>,
 }
@@ -219,7 +225,8 @@ impl<'a> Graded<'a> {
         let blank =
             || Check { verdict: marked.verdict(), message: marked.message(), ..Check::default() };
         let mut check = marked.judgement.as_ref().map_or_else(blank, Check::from);
-        let replaces = answer.replaces.map(|row| format!("This replaces the answer in row {row}."));
+        let replaces =
+            answer.replaces.map(|it| format!("This replaces the answer in {}.", class.place(it)));
         marked
             .repair
             .clone()
@@ -229,8 +236,11 @@ impl<'a> Graded<'a> {
         Self {
             student: class.student_of(answer),
             exercise: &class.column_of(answer).label,
-            row: answer.row,
+            row: class.submission_of(answer).row,
+            file: class.file_of(class.submission_of(answer)),
             answer: &marked.answer,
+            working: &marked.working,
+            ruling: marked.ruling.map(Ruling::word),
             check,
         }
     }

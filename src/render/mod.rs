@@ -1,14 +1,19 @@
 //! Events and reports as text, JSON, HTML and sheets.
 
 mod class;
+pub(crate) mod class_json;
+mod escaping;
 pub(crate) mod html;
 pub(crate) mod json;
+mod overview;
 mod pictures;
 mod pointer;
 mod progress;
+mod queries;
 #[cfg(feature = "cli")]
 pub(crate) mod sheets;
 mod table;
 mod text;
 
+pub(crate) use escaping::write_json;
 pub(crate) use text::Style;

@@ -47,7 +47,7 @@ fn a_full_disk_is_named() {
 #[test]
 fn bytes_that_are_not_text_spoil_only_their_own_line() {
     let run = Scratch::new()
-        .feed(&["check", "--json", "--file", "-"], b"\xFF\xFE\x81 = 1\n1 = 1\n".to_vec())
+        .feed(&["check", "--json", "--file", "-"], b"\xFE\x81 = 1\n1 = 1\n".to_vec())
         .exits(2);
     assert_eq!(
         run.json_lines().iter().map(|line| line["verdict"].clone()).collect::<Vec<_>>(),

@@ -9,7 +9,7 @@ use imports::Crate;
 use crate::support::in_repo;
 
 /// Each uses only those before it. The hosts come after them all, and may use each other.
-const LAYERS: [&[&str]; 11] = [
+const LAYERS: [&[&str]; 12] = [
     &["number"],
     &["syntax"],
     &["proof"],
@@ -20,6 +20,7 @@ const LAYERS: [&[&str]; 11] = [
     &["session"],
     &["render"],
     &["page"],
+    &["book"],
     &["api", "fuzzing"],
 ];
 const HOSTS: [&str; 2] = ["cli", "serve"];
@@ -58,7 +59,7 @@ fn trespasses(source: &Crate) -> BTreeSet<String> {
                 other == module || is_host || rank(other).is_some_and(|at| Some(at) < rank(module))
             }
             ["pest" | "pest_derive", ..] => module == "syntax",
-            _ => is_host || !OUTSIDE.into_iter().any(is_in),
+            _ => is_host || module == "book" || !OUTSIDE.into_iter().any(is_in),
         };
         found.extend(rank(module).is_none().then(|| format!("{module} is in no layer")));
         found.extend((!is_allowed).then(|| format!("{file} uses {path}")));
@@ -90,7 +91,7 @@ fn frax() -> Crate {
 }
 
 #[test]
-fn each_layer_uses_only_those_above_it_and_only_hosts_touch_the_outside() {
+fn each_layer_uses_only_those_above_it_and_only_hosts_and_the_book_touch_the_outside() {
     assert_eq!(trespasses(&frax()), BTreeSet::new());
 }
 

@@ -1,11 +1,16 @@
 //! Pages to print. Each is one file that needs no network. maud escapes whatever is put into them.
 
 mod cards;
+mod overview;
+mod own_sheets;
 mod report;
+mod slips;
 mod worksheet;
 
 pub(crate) use cards::cards;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use overview::overview;
+pub(crate) use own_sheets::own_sheets;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
 

@@ -4,10 +4,12 @@ use std::io::{self, Write};
 
 use maud::{Markup, PreEscaped, html};
 
+use super::slips::{MAX_SHOWN, slip};
 use super::{maths, opening};
-use crate::grade::Report;
+use crate::grade::{Doubt, Filed, Report};
 use crate::proof::Verdict;
-use crate::render::class::{LEGEND, column_blocks, headcount, place, sign, some_names};
+use crate::render::class::{LEGEND, column_blocks, headcount, sign};
+use crate::render::queries::{ABOUT_LINES, MISUSED_SIGNS, asking_about, some_names};
 use crate::render::text::clip;
 use crate::syntax::counted;
 
@@ -15,11 +17,16 @@ use crate::syntax::counted;
 const COLUMNS_IN_A_TABLE: usize = 20;
 /// With more, columns are headed by number.
 const LABELLED_COLUMNS: usize = 8;
-/// Of a student's answer. The rest would not fit on a slip.
-const MAX_SHOWN: usize = 600;
+/// With more, a report would be longer than anyone prints. The rest are on the screen.
+const QUERIES_ON_PAPER: usize = 20;
 
 /// Written a piece at a time, so that a big class is never held as one string.
-pub(crate) fn report(title: &str, report: &Report<'_>, out: impl Write) -> io::Result<()> {
+pub(crate) fn report(
+    title: &str,
+    report: &Report<'_>,
+    filed: Option<&Filed>,
+    out: impl Write,
+) -> io::Result<()> {
     let (class, mut out) = (report.class, io::BufWriter::new(out));
     let mut write = |piece: Markup| out.write_all(piece.0.as_bytes());
     write(html! {
@@ -34,28 +41,14 @@ pub(crate) fn report(title: &str, report: &Report<'_>, out: impl Write) -> io::R
     for columns in column_blocks(class, COLUMNS_IN_A_TABLE) {
         grid(report, columns, &mut write)?;
     }
-    write(reteach(report))?;
-    for (index, answer) in report.for_the_teacher().into_iter().enumerate() {
-        let marked = class.mark(answer);
-        write(html! {
-            @if index == 0 {
-                h2 { "For your eye" }
-            }
-            div.item {
-                p {
-                    b { (place(class, answer)) ": " }
-                    span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) }
-                }
-                p {
-                    @if let Some(repair) = &marked.repair { (repair) " " }
-                    "Marked "
-                    (marked.verdict())
-                    ". "
-                    (maths(marked.message()))
-                }
-            }
-        })?;
-    }
+    write(html! {
+        @if let Some(filed) = filed {
+            @if !filed.missing.is_empty() { p { b { "Missing: " } (some_names(&filed.missing)) } }
+            @for stranger in &filed.strangers { p { (asking_about(stranger, &filed.class)) } }
+        }
+        (reteach(report))
+    })?;
+    for_the_teacher(report, &mut write)?;
     write(html! {
         @if !class.notes.is_empty() {
             h2 { "About the file" }
@@ -148,7 +141,7 @@ fn reteach(report: &Report<'_>) -> Markup {
                 }
             }
         }
-        @for item in &mistakes {
+        div.columns { @for item in &mistakes {
             div.item {
                 p {
                     b { (item.mistake.name) }
@@ -171,46 +164,43 @@ fn reteach(report: &Report<'_>) -> Markup {
                 }
                 p { "Who: " (some_names(&unshown)) }
             }
-        }
+        } }
     }
 }
 
-fn slip(report: &Report<'_>, student: usize) -> Markup {
-    let class = report.class;
-    html! {
-        section.slip {
-            h3 {
-                span { (class.students[student]) }
-                span { (report.total(student)) " of " (report.out_of(student)) }
-            }
-            @for (answer, mark) in report.answers_of(student) {
-                @let marked = class.mark(answer);
-                div.line {
-                    span class=(class_of(mark.verdict)) { (sign(mark.verdict, false)) }
-                    div {
-                        p {
-                            b { (class.column_of(answer).label) }
-                            "\u{2002}"
-                            (maths(&class.question_of(answer)))
-                            @if mark.verdict.is_some() {
-                                "\u{2003}"
-                                span.wrote {
-                                    "You wrote "
-                                    span.typed { (clip(marked.answer.chars(), MAX_SHOWN)) }
-                                }
-                            }
-                        }
-                        @if marked.is_damaged {
-                            p {
-                                "The computer garbled your answer. That is not your fault: show "
-                                "your teacher what you wrote."
-                            }
-                        } @else if mark.verdict != Some(Verdict::Correct) {
-                            p { (maths(marked.message())) }
-                        }
-                    }
-                }
-            }
-        }
+fn for_the_teacher(
+    report: &Report<'_>,
+    write: &mut impl FnMut(Markup) -> io::Result<()>,
+) -> io::Result<()> {
+    let (queries, mut in_signs) = (report.for_the_teacher(), false);
+    let count = queries.len();
+    if count == 0 {
+        return Ok(());
     }
+    write(
+        html! { h2 { "For your eye" } p.quiet { (ABOUT_LINES) } (PreEscaped("<div class=\"columns\">")) },
+    )?;
+    for (index, query) in queries.enumerate() {
+        let starts_signs =
+            query.doubt == Some(Doubt::MisusedSign) && !std::mem::replace(&mut in_signs, true);
+        let is_unprinted = index >= QUERIES_ON_PAPER;
+        write(html! {
+            @if starts_signs { h3.unprinted[is_unprinted] { (MISUSED_SIGNS) } }
+            div.item.unprinted[is_unprinted] {
+                p {
+                    b { @if let Some(number) = query.number { (number) ". " } (query.exercise) ": " }
+                    span.typed { (clip(query.answer.chars(), MAX_SHOWN)) }
+                    " (" (some_names(&query.students)) ")"
+                }
+                p { "Marked " (query.verdict) ". " (maths(&query.message)) }
+                @if let Some(line) = &query.line { p { code.typed { (line) } } }
+            }
+        })?;
+    }
+    write(html! {
+        (PreEscaped("</div>"))
+        @if count > QUERIES_ON_PAPER {
+            p.quiet.printed { "There are " (count - QUERIES_ON_PAPER) " more, which this page shows on a screen." }
+        }
+    })
 }

@@ -31,7 +31,7 @@ pub(crate) fn worksheet(title: &str, exercises: &[Exercise]) -> String {
     page.into_string()
 }
 
-fn question(exercise: &Exercise) -> Markup {
+pub(super) fn question(exercise: &Exercise) -> Markup {
     let wording = exercise.wording();
     let steps = exercise
         .question
@@ -69,7 +69,7 @@ fn rack(row: &Row) -> Markup {
     }
 }
 
-fn answer(exercise: &Exercise) -> Markup {
+pub(super) fn answer(exercise: &Exercise) -> Markup {
     let Some(key) = exercise.question.key() else { return html! {} };
     html! {
         table {

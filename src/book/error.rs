@@ -1,0 +1,76 @@
+//! Why the class book cannot do something.
+
+use std::io;
+use std::path::PathBuf;
+
+use rusqlite::ErrorCode;
+use thiserror::Error;
+
+use crate::syntax::listed;
+
+#[derive(Debug, Error)]
+pub(crate) enum BookError {
+    #[error("cannot use {}: {}", .0.display(), .1)]
+    File(PathBuf, io::Error),
+    #[error("{} was written by a newer frax, so it is left untouched. Update frax to use it", .0.display())]
+    Newer(PathBuf),
+    #[error(
+        "{} is damaged, or is not a class book, so it is left untouched. Put back a copy of it, or \
+         move it away to start a new one",
+        .0.display()
+    )]
+    Damaged(PathBuf),
+    #[error("another program is keeping {} locked. Close it, and try again", .0.display())]
+    Busy(PathBuf),
+    #[error("cannot write to {}: it, or its folder, is read-only", .0.display())]
+    ReadOnly(PathBuf),
+    #[error("cannot write to {}: the disk is full", .0.display())]
+    Full(PathBuf),
+    #[error("cannot use the class book: {0}")]
+    Sql(#[from] rusqlite::Error),
+    #[error("there is no class called {name}. {}", instead(.known, .name))]
+    NoClass { name: String, known: Vec<String> },
+    #[error("there is no student called {name}.{}", .near.as_ref().map(|near| format!(" Did you mean {near}?")).unwrap_or_default())]
+    NoStudent { name: String, near: Option<String> },
+    #[error("there is a class called {0} already")]
+    ClassExists(String),
+    #[error("a name has 1 to 100 characters, and this has {0}")]
+    NameLength(usize),
+    #[error("that would be {0} students. The limit for a class is 1,000")]
+    TooManyStudents(usize),
+    #[error(
+        "{class} has no answer numbered {number}. To see the numbers: frax class rule \"{class}\""
+    )]
+    NoQuery { class: String, number: i64 },
+    #[error("the book has no answer from {student} to an exercise called {exercise}")]
+    NoAnswer { student: String, exercise: String },
+    #[error("that exercise is in {}. Say which with --homework", listed(.0, "and"))]
+    WhichHomework(Vec<String>),
+}
+
+fn instead(known: &[String], name: &str) -> String {
+    let make =
+        format!("To make it from a list or a form's answers: frax class add \"{name}\" FILE");
+    if known.is_empty() {
+        make
+    } else {
+        format!("The book has {}. {make}", listed(known.iter().take(20), "and"))
+    }
+}
+
+impl BookError {
+    /// Puts SQLite's commonest failures in a teacher's words.
+    pub(super) fn about(self, path: PathBuf) -> Self {
+        let Self::Sql(error) = &self else { return self };
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DatabaseBusy) => Self::Busy(path),
+            Some(ErrorCode::NotADatabase | ErrorCode::DatabaseCorrupt) => Self::Damaged(path),
+            Some(ErrorCode::ReadOnly) => Self::ReadOnly(path),
+            Some(ErrorCode::DiskFull) => Self::Full(path),
+            Some(ErrorCode::CannotOpen) => {
+                Self::File(path, io::Error::other("it cannot be opened"))
+            }
+            _ => self,
+        }
+    }
+}

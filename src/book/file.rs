@@ -1,0 +1,133 @@
+//! The SQLite file itself: its format, its locks and its transactions.
+
+use std::path::PathBuf;
+use std::time::{Duration, Instant};
+
+use rusqlite::{Connection, Params, Row, TransactionBehavior};
+
+use super::BookError;
+
+pub(super) const FILE_NAME: &str = "class-book.sqlite";
+/// "FRAX"
+const APPLICATION_ID: i32 = 0x4652_4158;
+const VERSION: i32 = 1;
+const QUIET_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const BETWEEN_TRIES: Duration = Duration::from_millis(2);
+
+pub(crate) struct Book {
+    pub(super) folder: PathBuf,
+    connection: Connection,
+    /// Progress files that could not be brought in, by name.
+    pub(super) left_behind: Vec<(String, BookError)>,
+}
+
+impl Book {
+    /// `on_wait` is called when a lock has been waited for long enough to notice.
+    pub(super) fn connect(
+        folder: PathBuf,
+        connection: rusqlite::Result<Connection>,
+        on_wait: fn(),
+    ) -> Result<Self, BookError> {
+        let path = folder.join(FILE_NAME);
+        let connection = connection.and_then(|mut connection| {
+            connection.busy_handler(Some(patience(on_wait)))?;
+            // The journal stays SQLite's default, since a write-ahead log does not work in a network folder.
+            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+            Ok(connection)
+        });
+        let connection = connection.map_err(|error| BookError::from(error).about(path.clone()))?;
+        let mut book = Self { folder, connection, left_behind: Vec::new() };
+        if book.read(|db| is_blank(db, &path))? {
+            book.write(|db| {
+                if is_blank(db, &path)? {
+                    db.execute_batch(include_str!("schema.sql"))?;
+                    db.pragma_update(None, "application_id", APPLICATION_ID)?;
+                    db.pragma_update(None, "user_version", VERSION)?;
+                }
+                Ok(())
+            })?;
+        }
+        Ok(book)
+    }
+
+    pub(super) fn read<T>(
+        &self,
+        work: impl FnOnce(&Connection) -> Result<T, BookError>,
+    ) -> Result<T, BookError> {
+        let transaction = self.connection.unchecked_transaction().map_err(BookError::from);
+        transaction
+            .and_then(|db| work(&db))
+            .map_err(|error| error.about(self.folder.join(FILE_NAME)))
+    }
+
+    /// All of `work` is kept, or none of it.
+    pub(super) fn write<T>(
+        &mut self,
+        work: impl FnOnce(&Connection) -> Result<T, BookError>,
+    ) -> Result<T, BookError> {
+        let transaction = self.connection.transaction_with_behavior(TransactionBehavior::Immediate);
+        let done = transaction.map_err(BookError::from).and_then(|db| {
+            let done = work(&db)?;
+            db.commit()?;
+            Ok(done)
+        });
+        done.map_err(|error| error.about(self.folder.join(FILE_NAME)))
+    }
+
+    /// Writes the file afresh, so that nothing deleted lingers between its rows.
+    pub(super) fn rewrite(&mut self) -> Result<(), BookError> {
+        let done = self.connection.execute_batch("VACUUM");
+        done.map_err(|error| BookError::from(error).about(self.folder.join(FILE_NAME)))
+    }
+}
+
+/// An error for any file but a new one, or a book in a format that this frax knows.
+fn is_blank(db: &Connection, path: &std::path::Path) -> Result<bool, BookError> {
+    let marks = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
+                 FROM pragma_application_id, pragma_user_version";
+    match db.query_row(marks, [], |row| <(i32, i32, i64)>::try_from(row))? {
+        (0, 0, 0) => Ok(true),
+        (APPLICATION_ID, VERSION, _) => Ok(false),
+        (_, version, _) if version > VERSION => Err(BookError::Newer(path.to_owned())),
+        _ => Err(BookError::Damaged(path.to_owned())),
+    }
+}
+
+/// Whether to try for a lock again, given how many tries there have been.
+fn patience(on_wait: fn()) -> impl FnMut(i32) -> bool + Send {
+    let (mut since, mut is_told) = (Instant::now(), false);
+    move |tries| {
+        if tries == 0 {
+            since = Instant::now();
+        }
+        if since.elapsed() > QUIET_WAIT && !std::mem::replace(&mut is_told, true) {
+            on_wait();
+        }
+        std::thread::sleep(BETWEEN_TRIES);
+        since.elapsed() < LONGEST_WAIT
+    }
+}
+
+/// Every row of a query, each as a tuple.
+pub(super) fn rows<T>(db: &Connection, sql: &str, params: impl Params) -> rusqlite::Result<Vec<T>>
+where
+    T: for<'a> TryFrom<&'a Row<'a>, Error = rusqlite::Error>,
+{
+    db.prepare_cached(sql)?.query_map(params, |row| T::try_from(row))?.collect()
+}
+
+/// The first column of every row.
+pub(super) fn column<T: rusqlite::types::FromSql>(
+    db: &Connection,
+    sql: &str,
+    params: impl Params,
+) -> rusqlite::Result<Vec<T>> {
+    db.prepare_cached(sql)?.query_map(params, |row| row.get(0))?.collect()
+}
+
+/// Sets aside `count` turns, and returns the first.
+pub(super) fn take_turns(db: &Connection, count: i64) -> rusqlite::Result<i64> {
+    let sql = "UPDATE clock SET turn = turn + ?1 RETURNING turn - ?1 + 1";
+    db.prepare_cached(sql)?.query_row([count], |row| row.get(0))
+}

@@ -1,0 +1,21 @@
+//! The class book: one SQLite file of classes, students, attempts, marked answers and rulings.
+//!
+//! A [`Book`] is `Send` and cheap to open. Each of its methods is one transaction, which is on the
+//! disk when the method returns, and may block while another program writes.
+
+mod attempts;
+mod classes;
+mod error;
+mod file;
+mod homework;
+mod names;
+mod old_files;
+mod open;
+mod overview;
+mod rulings;
+mod students;
+
+pub(crate) use error::BookError;
+pub(crate) use file::Book;
+pub(crate) use rulings::Which;
+pub(crate) use students::Renamed;

@@ -1,0 +1,79 @@
+//! Finds students and classes by name.
+
+use rusqlite::{Connection, OptionalExtension};
+
+use super::BookError;
+use super::file::{column, rows};
+use crate::grade::class_key;
+use crate::syntax::{closest, folded};
+
+const MAX_NAME: usize = 100;
+
+/// A student or a class, with its name as the book spells it.
+pub(super) struct Named {
+    pub(super) id: i64,
+    pub(super) name: String,
+}
+
+/// `name` with single spaces, if it is fit to be kept.
+pub(super) fn tidy(name: &str) -> Result<String, BookError> {
+    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let length = name.chars().count();
+    if (1..=MAX_NAME).contains(&length) { Ok(name) } else { Err(BookError::NameLength(length)) }
+}
+
+fn find(db: &Connection, sql: &str, key: &str) -> rusqlite::Result<Option<Named>> {
+    let named = |row: &rusqlite::Row<'_>| Ok(Named { id: row.get(0)?, name: row.get(1)? });
+    db.prepare_cached(sql)?.query_row([key], named).optional()
+}
+
+pub(super) fn find_student(db: &Connection, name: &str) -> rusqlite::Result<Option<Named>> {
+    find(db, "SELECT id, name FROM student WHERE key = ?", &folded(name))
+}
+
+pub(super) fn find_class(db: &Connection, name: &str) -> rusqlite::Result<Option<Named>> {
+    find(db, "SELECT id, name FROM class WHERE key = ?", &class_key(name))
+}
+
+pub(super) fn student(db: &Connection, name: &str) -> Result<Named, BookError> {
+    if let Some(found) = find_student(db, name)? {
+        return Ok(found);
+    }
+    let known = student_names(db)?;
+    let start = format!("{} ", folded(name));
+    let longer = known.iter().map(String::as_str).find(|known| folded(known).starts_with(&start));
+    let near = longer.or(closest(name, known.iter().map(String::as_str))).map(String::from);
+    Err(BookError::NoStudent { name: name.to_owned(), near })
+}
+
+pub(super) fn class(db: &Connection, name: &str) -> Result<Named, BookError> {
+    match find_class(db, name)? {
+        Some(found) => Ok(found),
+        None => {
+            let known = column(db, "SELECT name FROM class ORDER BY key", [])?;
+            Err(BookError::NoClass { name: name.to_owned(), known })
+        }
+    }
+}
+
+pub(super) fn student_names(db: &Connection) -> rusqlite::Result<Vec<String>> {
+    column(db, "SELECT name FROM student ORDER BY key", [])
+}
+
+/// The student with this name, who is added if there is none.
+pub(super) fn find_or_add_student(db: &Connection, name: &str) -> rusqlite::Result<i64> {
+    match find_student(db, name)? {
+        Some(found) => Ok(found.id),
+        None => db
+            .prepare_cached("INSERT INTO student (name, key) VALUES (?, ?)")?
+            .insert((name, folded(name))),
+    }
+}
+
+pub(super) fn classes_of(db: &Connection, student: i64) -> rusqlite::Result<Vec<(i64, String)>> {
+    rows(
+        db,
+        "SELECT id, name FROM member JOIN class ON id = class WHERE student = ? ORDER BY key",
+        [student],
+    )
+}

@@ -1,0 +1,50 @@
+//! Opens the book in a folder.
+
+use std::path::Path;
+
+use rusqlite::{Connection, OpenFlags};
+
+use super::file::FILE_NAME;
+use super::old_files::{self, OldFile};
+use super::{Book, BookError};
+
+impl Book {
+    /// Makes the folder and the book if need be. `on_wait` is called when another program has kept
+    /// the book locked for long enough to notice.
+    pub(crate) fn open(folder: &Path, on_wait: fn()) -> Result<Self, BookError> {
+        let failed = |error| BookError::File(folder.to_owned(), error);
+        let old_files = old_files::in_folder(folder).map_err(failed)?;
+        std::fs::create_dir_all(folder).map_err(failed)?;
+        // A relative path that starts with file: would be read as an address.
+        let path = std::path::absolute(folder.join(FILE_NAME)).map_err(failed)?;
+        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
+        Self::with(folder, Connection::open_with_flags(path, flags), old_files, on_wait)
+    }
+
+    /// The same, but where there is nothing to read nothing is made, and old progress files are
+    /// read even in a folder that cannot be written to.
+    pub(crate) fn open_to_read(folder: &Path, on_wait: fn()) -> Result<Self, BookError> {
+        let failed = |error| BookError::File(folder.to_owned(), error);
+        let old_files = old_files::in_folder(folder).map_err(failed)?;
+        if folder.join(FILE_NAME).try_exists().map_err(failed)? {
+            return Self::open(folder, on_wait);
+        }
+        match (!old_files.is_empty()).then(|| Self::open(folder, on_wait)) {
+            None | Some(Err(BookError::ReadOnly(_) | BookError::File(..) | BookError::Full(_))) => {
+                Self::with(folder, Connection::open_in_memory(), old_files, on_wait)
+            }
+            Some(opened) => opened,
+        }
+    }
+
+    fn with(
+        folder: &Path,
+        connection: rusqlite::Result<Connection>,
+        old_files: Vec<OldFile>,
+        on_wait: fn(),
+    ) -> Result<Self, BookError> {
+        let mut book = Self::connect(folder.to_owned(), connection, on_wait)?;
+        book.bring_in(old_files)?;
+        Ok(book)
+    }
+}

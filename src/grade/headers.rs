@@ -1,0 +1,108 @@
+//! What a header means, when it is not a question.
+
+use crate::syntax::folded;
+
+/// These change nothing in a header: `What is your name?` is `name`.
+const FILLER: [&str; 17] = [
+    "what", "whats", "which", "s", "is", "are", "you", "your", "my", "the", "of", "in", "please",
+    "type", "write", "enter", "here",
+];
+const CHILD: [&str; 7] = ["student", "students", "pupil", "pupils", "child", "childs", "learner"];
+
+/// Of two columns that could serve, the one whose role is listed first is taken.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Role {
+    Student,
+    /// Microsoft Forms has a Name column of its own, so it numbers a question with that title.
+    TypedName,
+    FirstName,
+    /// In Microsoft Forms, whoever was logged in.
+    Name,
+    Surname,
+    StudentId,
+    /// May be the student's, or only a count of the rows.
+    Id,
+    Class,
+    Email,
+    Attempt,
+    Finished,
+    Time,
+    Started,
+    Lesson,
+    /// Added by a form, and of no use here.
+    Score,
+}
+
+/// A header with no differences of case, spacing, quotation marks, dashes or closing punctuation.
+pub(super) fn key(header: &str) -> String {
+    folded(header)
+        .replace(['“', '”'], "\"")
+        .replace(['–', '—'], "-")
+        .trim_end_matches([':', '.', '*', ' '])
+        .to_owned()
+}
+
+impl Role {
+    pub(super) fn of(key: &str) -> Option<Self> {
+        let words: Vec<&str> =
+            key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+        let is_about_a_child = words.iter().any(|word| CHILD.contains(word));
+        let telling = words.iter().filter(|word| !FILLER.contains(word) && !CHILD.contains(word));
+        Some(match telling.copied().collect::<String>().as_str() {
+            "" if is_about_a_child => Self::Student,
+            "name" | "names" if words.len() == 1 => Self::Name,
+            "name"
+            | "names"
+            | "name1"
+            | "name2"
+            | "name3"
+            | "fullname"
+            | "studentname"
+            | "firstandlastname"
+            | "firstnameandlastname"
+            | "firstnameandsurname"
+            | "nameandsurname"
+            | "namefirstandlast"
+            | "firstlastname" => Self::TypedName,
+            "firstname" | "forename" | "givenname" | "preferredname" => Self::FirstName,
+            "surname" | "lastname" | "familyname" | "secondname" | "lastinitial" => Self::Surname,
+            "id" | "number" | "no" | "code" if is_about_a_child => Self::StudentId,
+            "studentid" | "idnumber" | "sisid" | "sisuserid" | "userid" | "schoolid" | "upn"
+            | "rollnumber" | "rollno" | "admissionnumber" | "candidatenumber"
+            | "registernumber" => Self::StudentId,
+            "id" => Self::Id,
+            "class" | "classname" | "section" | "group" | "form" | "homeroom" | "tutorgroup"
+            | "yeargroup" | "period" => Self::Class,
+            "email" | "emailaddress" | "username" | "login" => Self::Email,
+            "attempt" | "attemptnumber" | "attemptno" => Self::Attempt,
+            "completiontime" | "completed" | "completedon" | "completedat" | "finished"
+            | "submitted" | "submittedat" | "submittedon" | "submissiontime" | "submissiondate"
+            | "datesubmitted" | "timesubmitted" | "submitdate" | "endtime" | "enddate" => {
+                Self::Finished
+            }
+            "timestamp" | "time" | "date" | "datetime" | "dateandtime" => Self::Time,
+            "starttime" | "started" | "startedon" | "startdate" => Self::Started,
+            "lesson" => Self::Lesson,
+            "score" | "totalscore" | "totalpoints" | "quizfeedback" | "lastmodifiedtime"
+            | "gradepostedtime" => Self::Score,
+            _ => return None,
+        })
+    }
+
+    pub(super) fn is_a_name(self) -> bool {
+        self <= Self::Name
+    }
+}
+
+/// Whether a row that starts with `text` sums up the others.
+pub(super) fn is_a_summary(text: &str) -> bool {
+    const SUMS: [&str; 7] = ["total", "totals", "average", "averages", "avg", "mean", "median"];
+    const BESIDE: [&str; 10] = [
+        "class", "overall", "group", "grand", "score", "scores", "mark", "marks", "correct",
+        "points",
+    ];
+    let text = if text.len() < 40 { text.to_ascii_lowercase() } else { return false };
+    let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+    let telling: Vec<&str> = words.filter(|word| !BESIDE.contains(word)).collect();
+    matches!(telling[..], [word] if SUMS.contains(&word)) || text == "points possible"
+}

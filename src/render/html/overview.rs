@@ -1,0 +1,49 @@
+//! A class from the class book as a page.
+
+use maud::{Markup, html};
+
+use super::{maths, opening};
+use crate::grade::Overview;
+use crate::render::overview::{Grid, grids, name_of};
+use crate::render::queries::{asking_about, some_names};
+
+/// As many as fit across a page.
+const COLUMNS_IN_A_TABLE: usize = 6;
+
+pub(crate) fn overview(overview: &Overview) -> String {
+    let page = html! {
+        (opening(&overview.class, include_str!("report.css")))
+        h1 { (overview.class) }
+        @for grid in grids(overview) { (table(overview, &grid)) }
+        @if grids(overview).next().is_none() {
+            p { (some_names(&overview.pupils.iter().map(name_of).collect::<Vec<_>>())) }
+            p { "No homework or practice is kept yet." }
+        }
+        @for stranger in &overview.strangers {
+            p.quiet { (asking_about(stranger, &overview.class)) }
+        }
+        @for (index, (mistake, who)) in overview.to_reteach().iter().enumerate() {
+            @if index == 0 { h2 { "What to reteach" } }
+            div.item {
+                p { b { (mistake.name) } ": " (mistake.summary) }
+                p { "Who: " (some_names(who)) }
+                p { "Try: " (maths(mistake.reteach)) }
+            }
+        }
+    };
+    page.into_string()
+}
+
+fn table(overview: &Overview, grid: &Grid) -> Markup {
+    html! {
+        h2 { (grid.title) }
+        @for columns in grid.columns.chunks(COLUMNS_IN_A_TABLE) {
+            table.grid {
+                thead { tr { th { "Student" } @for (title, _) in columns { th { (title) } } } }
+                @for (at, pupil) in overview.pupils.iter().enumerate() {
+                    tr { th { (name_of(pupil)) } @for (_, cells) in columns { td { (cells[at]) } } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! A class's grid of students by topic and by homework, as words and for the terminal.
+
+use unicode_width::UnicodeWidthStr;
+
+use super::Style;
+use super::queries::{as_argument, some_names};
+use super::text::clip;
+use crate::engine::Tone;
+use crate::exercise::LEVELS;
+use crate::grade::{Overview, Pupil};
+use crate::syntax::counted;
+
+const MAX_HEADER: usize = 24;
+/// Room for a name, and for what stands between two columns.
+const NAME_WIDTH: usize = 22;
+const GAP: usize = 3;
+
+/// A column for each homework or each topic, with a cell for each pupil.
+pub(super) struct Grid {
+    pub(super) title: &'static str,
+    pub(super) columns: Vec<(String, Vec<String>)>,
+}
+
+pub(super) fn name_of(pupil: &Pupil) -> String {
+    if pupil.is_listed { pupil.name.clone() } else { format!("{} (not on the list)", pupil.name) }
+}
+
+/// "level 2", "mastered", or nothing for a topic that was never tried.
+pub(super) fn stage(pupil: &Pupil, topic: usize) -> Option<String> {
+    let skill = Some(&pupil.progress.skills[topic]).filter(|skill| skill.tally.tried > 0)?;
+    Some(if skill.level == LEVELS {
+        "mastered".to_owned()
+    } else {
+        format!("level {}", skill.level + 1)
+    })
+}
+
+/// Only those that have columns.
+pub(super) fn grids(overview: &Overview) -> impl Iterator<Item = Grid> {
+    let each = |cell: &dyn Fn(&Pupil) -> String| overview.pupils.iter().map(cell).collect();
+    let homework = overview.homework.iter().enumerate().map(|(at, homework)| {
+        let mark = |pupil: &Pupil| match pupil.marks[at] {
+            Some(right) => format!("{right} of {}", homework.out_of),
+            None => if pupil.is_listed { "missing" } else { "-" }.to_owned(),
+        };
+        (homework.title.clone(), each(&mark))
+    });
+    let topics = overview.topics().into_iter().map(|(at, topic)| {
+        (topic.name.to_owned(), each(&|pupil| stage(pupil, at).unwrap_or("-".to_owned())))
+    });
+    let grids = [
+        Grid { title: "Homework", columns: homework.collect() },
+        Grid { title: "Practice", columns: topics.collect() },
+    ];
+    grids.into_iter().filter(|grid| !grid.columns.is_empty())
+}
+
+impl Style {
+    pub(crate) fn overview(self, overview: &Overview) -> String {
+        let listed: Vec<_> =
+            overview.pupils.iter().filter(|it| it.is_listed).map(|it| &it.name).collect();
+        let mut text = self.paragraph(
+            Tone::Title,
+            &format!("{}: {}", overview.class, counted(listed.len(), "student")),
+        );
+        let grids: String = grids(overview).map(|grid| self.pupil_grid(overview, &grid)).collect();
+        if grids.is_empty() {
+            text += &self.paragraph(
+                Tone::Plain,
+                &format!("{}\nNo homework or practice is kept yet.", some_names(&listed)),
+            );
+        }
+        text += &grids;
+        let mistakes = overview.to_reteach();
+        text.extend((!mistakes.is_empty()).then(|| self.paragraph(Tone::Title, "What to reteach")));
+        for (mistake, who) in mistakes {
+            text +=
+                &self.paragraph(Tone::Question, &format!("{}: {}", mistake.name, mistake.summary));
+            text += &self.paragraph(
+                Tone::Maths,
+                &format!("Who: {}\nTry: {}", some_names(&who), mistake.reteach),
+            );
+        }
+        if overview.open_queries + overview.strangers.len() > 0 {
+            text += &self.paragraph(Tone::Title, "For your eye");
+        }
+        if overview.open_queries > 0 {
+            let count = counted(overview.open_queries, "group");
+            text += &self.paragraph(Tone::Question, &format!("To rule on {count} of answers:"));
+            text += &self.to_copy(&format!("frax class rule {}", as_argument(&overview.class)));
+        }
+        text + &self.strangers(&overview.class, &overview.strangers)
+    }
+
+    /// In as many tables as the terminal's width needs.
+    fn pupil_grid(self, overview: &Overview, grid: &Grid) -> String {
+        let (mut text, mut rest) = (self.paragraph(Tone::Title, grid.title), &grid.columns[..]);
+        while !rest.is_empty() {
+            let mut used = NAME_WIDTH;
+            let fits = |(title, _): &&(String, _)| {
+                used += title.width().clamp("mastered".len(), MAX_HEADER) + GAP;
+                used <= self.width
+            };
+            let (columns, after) = rest.split_at(rest.iter().take_while(fits).count().max(1));
+            let header: Vec<&str> =
+                ["Student"].into_iter().chain(columns.iter().map(|it| it.0.as_str())).collect();
+            let rows = overview.pupils.iter().enumerate().map(|(at, pupil)| {
+                let cells = columns.iter().map(|(_, cells)| cells[at].clone());
+                [clip(name_of(pupil).chars(), 60)].into_iter().chain(cells).collect()
+            });
+            text += &self.table(&header, rows);
+            rest = after;
+        }
+        text
+    }
+}
