@@ -36,6 +36,24 @@ impl Book {
         self.read(|db| Ok(rows(db, sql, [])?.into_iter().map(summary).collect()))
     }
 
+    /// Takes a student out of a class. Their record stays. Returns the names of both.
+    pub(crate) fn remove(
+        &mut self,
+        class: &str,
+        student: &str,
+    ) -> Result<(String, String), BookError> {
+        self.write(|db| {
+            let (class, student) = (names::class(db, class)?, names::student(db, student)?);
+            match db.execute(
+                "DELETE FROM member WHERE class = ? AND student = ?",
+                [class.id, student.id],
+            )? {
+                0 => Err(BookError::NotInClass { student: student.name, class: class.name }),
+                _ => Ok((class.name, student.name)),
+            }
+        })
+    }
+
     /// Makes or extends a class. Whoever is on its list already stays as they are.
     pub(crate) fn enrol(
         &mut self,
@@ -139,7 +157,8 @@ pub(super) fn admit(
         if classes.is_empty() && !signature.is_unsigned() || is_in_both {
             name = namesake.name;
             notes.extend((!classes.is_empty()).then(|| {
-                format!("{name} is in {elsewhere} too, and is taken to be the same child.")
+                format!("{name} is in {elsewhere} too, and is taken to be the same child. If not, take them \
+                     out with frax class remove, and add them with a middle name or an initial.")
             }));
         } else {
             name = free_name(db, &label, &class.name)?;

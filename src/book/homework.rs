@@ -4,11 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::classes::{admit, members, strangers};
+use super::classes::{members, strangers};
 use super::file::{column, rows, take_turns};
 use super::names::{self, Named};
+use super::register::take_register;
 use super::{Book, BookError};
-use crate::grade::{Class, Doubt, Filed, Handed, MAX_STUDENTS, Match, Placing, Register, Ruling};
+use crate::grade::{Class, Doubt, Filed, Handed, MAX_STUDENTS, Ruling};
 use crate::syntax::listed;
 
 /// An answer's row, apart from whose it is and when it was marked.
@@ -114,58 +115,6 @@ fn set_homework(
         questions.extend(column::<i64>(db, sql, (homework.id, exercise))?);
     }
     Ok((homework, questions))
-}
-
-/// Gives the students of `answers` the book's names, and returns the ID of each.
-fn take_register(
-    db: &Connection,
-    class: &Named,
-    homework: i64,
-    answers: &mut Class,
-) -> rusqlite::Result<Vec<i64>> {
-    let (ids, members) = members(db, class.id, Some(homework))?;
-    let placings = Register::new(&members).place(&class.name, &answers.signatures);
-    let (mut found, mut taken_for, mut passed_over) = (HashMap::new(), Vec::new(), Vec::new());
-    let mut names = Vec::new();
-    for ((label, signature), placing) in
-        answers.students.iter().zip(&answers.signatures).zip(placings)
-    {
-        let student = match placing {
-            Placing::Member(at, how) => {
-                let name = members[at].name.clone();
-                taken_for.extend((how == Match::PartOfName).then(|| format!("{label} for {name}")));
-                Named { id: ids[at], name }
-            }
-            Placing::Stranger => admit(db, class, label, signature, false, &mut answers.notes)?,
-            Placing::OtherClass => {
-                passed_over.push(label.as_str());
-                names.push(None);
-                continue;
-            }
-        };
-        db.prepare_cached("INSERT OR IGNORE INTO signature VALUES (?, ?, ?)")?.execute((
-            homework,
-            signature.key(),
-            student.id,
-        ))?;
-        found.insert(student.name.clone(), student.id);
-        names.push(Some(student.name));
-    }
-    if !taken_for.is_empty() {
-        answers.notes.push(format!(
-            "Nobody else on the list fits, so frax took {}.",
-            listed(taken_for, "and")
-        ));
-    }
-    if !passed_over.is_empty() {
-        answers.notes.push(format!(
-            "These gave another class than {}, and were not marked: {}.",
-            class.name,
-            listed(passed_over, "and")
-        ));
-    }
-    answers.rename(names);
-    Ok(answers.students.iter().filter_map(|name| found.get(name).copied()).collect())
 }
 
 /// Returns how many were new or different.

@@ -12,6 +12,7 @@ mod names;
 mod old_files;
 mod open;
 mod overview;
+mod register;
 mod rulings;
 mod students;
 

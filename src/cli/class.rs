@@ -2,8 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
-use super::{Exit, Failure, Outcome, Screen, files, rule, sources};
+use super::screen::Screen;
+use super::{files, rule, sources};
 use crate::book::Renamed;
 use crate::engine::Tone;
 use crate::grade::ClassList;
@@ -45,6 +47,8 @@ pub(super) enum Command {
     Rule(rule::Args),
     /// Mend a student's or a class's name, or make two students one
     Rename { old: String, new: String },
+    /// Take a student out of a class, and keep their record
+    Remove { class: String, student: String },
     /// Remove every trace of a student
     Forget {
         #[arg(required = true)]
@@ -76,6 +80,10 @@ impl Command {
                     ),
                 };
                 Ok(screen.say(Tone::Plain, &said)?)
+            }
+            Self::Remove { class, student } => {
+                let (class, student) = records.book_as_it_is()?.remove(class, student)?;
+                Ok(screen.say(Tone::Plain, &format!("{student} has left {class}. Their record is kept."))?)
             }
             Self::Forget { student } => {
                 let name = records.book_as_it_is()?.forget(&student.join(" "))?;

@@ -9,8 +9,10 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::check::one_of;
 use super::lesson_source::{Sound, load_sound};
+use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
-use super::{Exit, Failure, Outcome, Screen, files, sources};
+use super::screen::Screen;
+use super::{files, sources};
 use crate::engine::Tone;
 use crate::grade::{Class, Collector, DateOrder, Mark, Report, Wanted, read_delimited};
 use crate::lesson::Lesson;

@@ -1,20 +1,13 @@
-//! Finds a lesson by its name or its file.
+//! The questions of a lesson, for the commands that mark and print them.
 
-use std::path::Path;
-
-use super::lesson_check::warn_of_faults;
-use super::{Exit, Failure, Outcome, Screen, files};
-use crate::exercise::Exercise;
+use super::disk::Disk;
+use super::lesson_check::warn_of;
+use super::outcome::{Exit, Failure, Outcome};
+use super::screen::Screen;
+use crate::exercise::{Exercise, Practice};
 use crate::games::Chance;
-use crate::lesson::{Lesson, Practice, built_in};
-
-pub(super) fn load(name: &str) -> Outcome<String> {
-    if files::names_a_file(name) {
-        files::read_text(Path::new(name))
-    } else {
-        built_in(name).map(String::from).map_err(Failure::Message)
-    }
-}
+use crate::lesson::{Lesson, check};
+use crate::session::{load_lesson, title_of};
 
 /// The questions of a lesson that passes `check`, for marking and printing.
 pub(super) struct Sound {
@@ -24,7 +17,7 @@ pub(super) struct Sound {
 }
 
 impl Sound {
-    pub(super) fn of(lesson: &Lesson<'_>, name: &str) -> Self {
+    pub(super) fn of(lesson: &Lesson, name: &str) -> Self {
         Self {
             title: title_of(lesson, name),
             exercises: lesson.exercises().cloned().collect(),
@@ -56,18 +49,9 @@ impl Sound {
 }
 
 pub(super) fn load_sound(name: &str, screen: &mut Screen) -> Outcome<Sound> {
-    let text = load(name)?;
-    let lesson = Lesson::read(&text);
-    match warn_of_faults(name, &lesson, screen) {
+    let lesson = load_lesson(name, &mut Disk)?;
+    match warn_of(name, &check(&lesson).faults, screen) {
         Exit::Fine => Ok(Sound::of(&lesson, name)),
         _ => Err(Failure::because(format!("mend {name} first"))),
     }
-}
-
-/// With no `title` line, the name of its file.
-pub(super) fn title_of(lesson: &Lesson<'_>, name: &str) -> String {
-    lesson.title.map_or_else(
-        || Path::new(name).file_stem().unwrap_or_default().to_string_lossy().into_owned(),
-        String::from,
-    )
 }

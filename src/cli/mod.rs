@@ -3,23 +3,27 @@
 mod archive;
 mod check;
 mod class;
+mod disk;
 mod explain;
 mod files;
 mod grade;
 mod keyboard;
 mod lesson;
 mod lesson_check;
+mod lesson_new;
 mod lesson_source;
 mod lines;
 mod outcome;
 mod play;
 mod print;
-mod prompt;
+mod progress;
 mod records;
 mod rule;
+mod saving;
 mod screen;
 mod sources;
 mod student;
+mod terminal;
 mod workbook;
 
 use std::ffi::OsString;
@@ -29,10 +33,10 @@ use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
 use outcome::{Exit, Failure, Outcome};
-use prompt::Host;
 use screen::Screen;
+use terminal::{Terminal, is_watched};
 
-use crate::engine::{Reply, welcome};
+use crate::engine::{Errand, welcome};
 
 /// Checks fraction working step by step. With no command, opens the prompt.
 #[derive(Parser)]
@@ -104,63 +108,35 @@ pub fn main() -> ExitCode {
 fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
     // The standard library seeds its hashers from the system's entropy. A short seed is easy to copy down.
     let seed = cli.seed.unwrap_or_else(|| RandomState::new().hash_one(0) % 1_000_000_000);
-    let mut host = Host::new(seed, screen);
+    let terminal = &mut Terminal::new(seed, screen);
     if let Some(name) = &cli.student {
-        host.sign_in(name)?;
+        terminal.run(Errand::Student(name.clone()))?;
     }
     let Some(command) = &cli.command else {
-        let opening = if host.is_watched() { welcome() } else { Reply::default() };
-        return host.converse(opening);
+        if is_watched() {
+            terminal.screen.show(&welcome())?;
+        }
+        return terminal.converse();
     };
-    let exit = command.run(&mut host)?;
-    // A lesson may end in mid-game.
-    if matches!(command, Command::Lesson(_)) && host.engine.is_playing() {
-        return host.converse(Reply::default());
-    }
-    Ok(exit)
-}
-
-impl Command {
-    fn run(&self, host: &mut Host<'_>) -> Outcome {
-        match self {
-            Self::Check(args) => check::run(args, host.screen),
-            Self::Explain(args) => explain::run(args, host.screen),
-            Self::Play(args) => {
-                let opening = args.start(&mut host.engine)?;
-                host.converse(opening)
-            }
-            Self::Solve(args) => play::solve(args, host.screen),
-            Self::Lesson(command) => command.run(host),
-            Self::Practice(args) => host.practise(args),
-            Self::Progress(args) => host.show_progress(args),
-            Self::Grade(args) => grade::run(args, host.screen),
-            Self::Class(command) => command.run(host.screen),
-            Self::Print(command) => command.run(host),
-            Self::Completions { shell } => {
-                // Into memory first, because clap_complete panics if it cannot write.
-                let mut script = Vec::new();
-                clap_complete::generate(*shell, &mut Cli::command(), "frax", &mut script);
-                host.screen.write(&String::from_utf8_lossy(&script))?;
-                Ok(Exit::Fine)
-            }
+    match command {
+        Command::Check(args) => check::run(args, terminal.screen),
+        Command::Explain(args) => explain::run(args, terminal.screen),
+        Command::Play(args) => args.run(terminal),
+        Command::Solve(args) => play::solve(args, terminal.screen),
+        Command::Lesson(command) => command.run(terminal),
+        Command::Practice(args) => terminal.run(args.errand()?),
+        Command::Progress(args) => terminal.run(args.errand()),
+        Command::Grade(args) => grade::run(args, terminal.screen),
+        Command::Class(command) => command.run(terminal.screen),
+        Command::Print(command) => command.run(terminal),
+        Command::Completions { shell } => {
+            // Into memory first, because clap_complete panics if it cannot write.
+            let mut script = Vec::new();
+            clap_complete::generate(*shell, &mut Cli::command(), "frax", &mut script);
+            terminal.screen.write(&String::from_utf8_lossy(&script))?;
+            Ok(Exit::Fine)
         }
     }
-}
-
-/// Runs a command that was typed at the prompt.
-fn run_at_prompt(arguments: Vec<String>, host: &mut Host<'_>) -> Outcome {
-    let cli = Cli::try_parse_from(["frax".to_owned()].into_iter().chain(arguments));
-    let cli = cli.map_err(|error| {
-        Failure::because(
-            error
-                .to_string()
-                .split("\n\nUsage")
-                .next()
-                .unwrap_or_default()
-                .trim_start_matches("error: "),
-        )
-    })?;
-    cli.command.map_or(Ok(Exit::Fine), |command| command.run(host))
 }
 
 /// Working may start with a minus sign, so clap would take a mistyped `--option` for working.

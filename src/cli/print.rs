@@ -2,15 +2,19 @@
 
 use std::path::{Path, PathBuf};
 
+use super::disk::Disk;
+use super::files;
 use super::lesson_source::load_sound;
+use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
 use super::student::NumberArgs;
-use super::{Exit, Failure, Host, Outcome, files, play};
+use super::terminal::Terminal;
 use crate::engine::Tone;
 use crate::exercise::{Exercise, Topic};
 use crate::games::Chance;
 use crate::grade::OwnSheet;
 use crate::render::html;
+use crate::session::load_deck;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -55,10 +59,10 @@ pub(super) enum Command {
 }
 
 impl Command {
-    pub(super) fn run(&self, host: &mut Host<'_>) -> Outcome {
+    pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
             Self::Worksheet { class: Some(class), count, numbers, output, .. } => {
-                let seed = numbers.seed.unwrap_or_else(|| host.next_seed());
+                let seed = numbers.seed.unwrap_or_else(|| terminal.session.next_seed());
                 let overview = Records::open()?.book_as_it_is()?.overview(class)?;
                 let sheets = OwnSheet::for_each_child(
                     &overview,
@@ -69,9 +73,12 @@ impl Command {
                 (html::own_sheets(&overview.class, &sheets), output, None)
             }
             Self::Worksheet { lesson, topic, count, numbers, output, .. } => {
-                let chance = &mut Chance::new(numbers.seed.unwrap_or_else(|| host.next_seed()), 0);
+                let chance = &mut Chance::new(
+                    numbers.seed.unwrap_or_else(|| terminal.session.next_seed()),
+                    0,
+                );
                 let (title, exercises) = match lesson {
-                    Some(name) => load_sound(name, host.screen)?
+                    Some(name) => load_sound(name, terminal.screen)?
                         .with_practice(numbers.max_denominator, chance)?,
                     None => {
                         let topic = Topic::named(topic.as_deref().unwrap_or_default())
@@ -85,23 +92,28 @@ impl Command {
                 (html::worksheet(&title, &exercises), output, lesson.as_deref().map(Path::new))
             }
             Self::Cards { deck, seats, output } => {
-                let own = deck.as_deref().map(play::load_deck).transpose()?;
+                let own = deck
+                    .as_deref()
+                    .map(|file| load_deck(&file.to_string_lossy(), &mut Disk))
+                    .transpose()?;
                 (html::cards(&own.unwrap_or_default(), (*seats).into()), output, deck.as_deref())
             }
             Self::Questions { lesson } => {
-                let questions: Vec<String> = load_sound(lesson, host.screen)?
+                let questions: Vec<String> = load_sound(lesson, terminal.screen)?
                     .written_exercises()?
                     .iter()
                     .map(as_form_question)
                     .collect();
                 // Not wrapped: each is pasted as one line.
-                host.screen.write(&host.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
+                terminal
+                    .screen
+                    .write(&terminal.screen.style.plain(&(questions.join("\n\n") + "\n")))?;
                 return Ok(Exit::Fine);
             }
         };
         files::output_kind(output, &["html", "htm"], &[input])?;
         files::write_text(output, &page)?;
-        host.screen.say(
+        terminal.screen.say(
             Tone::Plain,
             &format!(
                 "Wrote {}. Open it in a web browser, and print it from there.",
@@ -119,7 +131,7 @@ fn as_form_question(exercise: &Exercise) -> String {
     let parts: Vec<String> = exercise
         .says
         .iter()
-        .map(String::from)
+        .map(ToString::to_string)
         .chain(given)
         .chain([wording.instruction.to_string()])
         .collect();

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use etcetera::BaseStrategy;
 
-use super::{Failure, Outcome};
+use super::outcome::{Failure, Outcome};
 use crate::book::{Book, BookError};
 use crate::exercise::{Progress, Record};
 

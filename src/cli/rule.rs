@@ -1,7 +1,8 @@
 //! `frax class rule`
 
 use super::check::one_of;
-use super::{Failure, Outcome, Screen};
+use super::outcome::{Failure, Outcome};
+use super::screen::Screen;
 use crate::book::{Book, Which};
 use crate::grade::Ruling;
 use crate::render::class_json::Queried;

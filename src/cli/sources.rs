@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use super::archive::{self, Archive, Zipped};
+use super::files;
+use super::outcome::{Exit, Failure, Outcome};
 use super::workbook::{self, damaged};
-use super::{Exit, Failure, Outcome, files};
 use crate::grade::{HeaderError, Intake, SheetError, read_delimited};
 
 const ENDINGS: [&str; 7] = ["csv", "tsv", "txt", "xlsx", "xls", "ods", "zip"];

@@ -1,11 +1,13 @@
 //! The marking of one answer.
 
+use std::sync::LazyLock;
+
 use super::cell::{Typed, is_a_day_count};
-use super::layout::TASK_COLUMNS;
 use super::ruling::answer_key;
 use super::{Answer, Class, Doubt, Ruling};
-use crate::proof::{Judgement, Problem, Round, Show, Task, Verdict, judge_apart};
-use crate::syntax::{Call, Message, ReadError, read_card, read_cards};
+use crate::exercise::Exercise;
+use crate::proof::{self, Judgement, Show, Task, Verdict, judge_apart};
+use crate::syntax::{InMessage, Message, message};
 
 /// A longer answer is no use as a line of a lesson.
 const MAX_IN_A_LINE: usize = 400;
@@ -31,8 +33,9 @@ impl Marked {
         self.judgement.as_ref().map_or("blank", |judgement| judgement.verdict.word())
     }
 
-    pub(crate) fn message(&self) -> &str {
-        self.judgement.as_ref().map_or("There is no answer here yet.", |it| &it.message)
+    pub(crate) fn message(&self) -> &Message {
+        static BLANK: LazyLock<Message> = LazyLock::new(|| "There is no answer here yet.".into());
+        self.judgement.as_ref().map_or(&BLANK, |judgement| &judgement.message)
     }
 
     /// For the teacher.
@@ -44,26 +47,21 @@ impl Marked {
 
 impl Class {
     /// What was asked, on one line.
-    pub(crate) fn question_of(&self, answer: &Answer) -> String {
+    pub(crate) fn question_of(&self, answer: &Answer) -> Message {
         match (&self.column_of(answer).exercise, self.task_of(answer)) {
-            (Some(exercise), _) if exercise.hidden => {
-                Message::joined(&exercise.says, " ").to_string()
-            }
-            (Some(exercise), _) => exercise.in_numbers(),
-            (None, Ok(Task::Round(round))) => round.to_string(),
-            (None, Ok(Task::Problem(problem))) => problem.to_string(),
-            _ => String::new(),
+            (Some(exercise), _) if exercise.hidden => Message::joined(&exercise.says, " "),
+            (Some(exercise), _) => Message::prose(&exercise.in_numbers()),
+            (None, Ok(Task::Round(round))) => round.in_message(),
+            (None, Ok(Task::Problem(problem))) => problem.in_message(),
+            _ => Message::default(),
         }
     }
 
     /// The working, unless the answer alone decides the mark.
     fn deciding_working(&self, answer: &Answer) -> Option<String> {
         let working = answer.working.as_ref()?.text();
-        let exercise = self.column_of(answer).exercise.as_ref();
-        let is_only_a_comment = exercise.is_some_and(|exercise| {
-            let is_total = |task: &Task| task.problem().is_some_and(|it| it.show == Show::Total);
-            exercise.question.task().is_none_or(is_total)
-        });
+        let is_only_a_comment =
+            self.column_of(answer).exercise.as_ref().is_some_and(goes_by_the_answer);
         (answer.cell.is_empty() || !is_only_a_comment).then_some(working)
     }
 
@@ -91,7 +89,7 @@ impl Class {
         let fits = is_the_answer_alone && marked.answer.len() <= MAX_IN_A_LINE;
         let ruling = match marked.doubt.filter(|_| self.has_lesson && fits)? {
             Doubt::Damaged => return None,
-            Doubt::Unsure if judgement.answer_holds != Some(true) => Ruling::Reject,
+            Doubt::Unsure if judgement.answer != proof::Answer::Right => Ruling::Reject,
             _ => Ruling::Accept,
         };
         let words: Vec<&str> = marked.answer.split_whitespace().collect();
@@ -135,7 +133,7 @@ impl Class {
         let (own_task, exercise) =
             (self.task_of(answer)?, self.column_of(answer).exercise.as_ref());
         let (judgement, text, damage) = best_reading(typed, |text| match exercise {
-            Some(exercise) => exercise.mark_apart(text, &working),
+            Some(exercise) => mark_apart(exercise, text, &working),
             None => judge_apart(text, &working, &own_task),
         })?;
         if judgement.verdict == Verdict::Wrong && is_a_day_count(&text) {
@@ -154,42 +152,32 @@ impl Class {
             ..Marked::default()
         })
     }
+}
 
-    /// The task that the answer's own row sets.
-    fn task_of(&self, answer: &Answer) -> Result<Task, String> {
-        let column = self.column_of(answer);
-        if self.has_lesson && column.exercise.is_none() {
-            return Err(format!("The lesson has no exercise called \"{}\".", column.label));
-        }
-        let Some(cells) = answer.task.map(|index| &self.tasks[index as usize]) else {
-            return Ok(Task::Claims);
-        };
-        let text = |index: usize| {
-            let typed = cells[index]
-                .typed(self.date_order)
-                .map_err(|cause| format!("In the {} column: {cause}", TASK_COLUMNS[index]))?;
-            Ok::<_, String>(
-                typed.readings.into_iter().next_back().filter(|_| !cells[index].is_empty()),
-            )
-        };
-        let in_column = |index: usize| {
-            move |error: ReadError| format!("In the {} column: {error}", TASK_COLUMNS[index])
-        };
-        match (text(0)?, text(1)?, text(3)?) {
-            (Some(goal), Some(bids), None) => {
-                let call = text(2)?.as_deref().map(Call::read).transpose().map_err(in_column(2))?;
-                let goal = read_card(&goal).map_err(in_column(0))?;
-                let round = read_cards(&bids)
-                    .and_then(|bids| Round::new(goal, bids, Show::Total))
-                    .map_err(in_column(1))?;
-                Ok(Round { call, ..round }.into())
-            }
-            (None, None, Some(problem)) => {
-                Ok(Problem::read(&problem, None, Show::Total).map_err(in_column(3))?.into())
-            }
-            _ => Err("This row needs either a goal and bids, or a problem.".to_owned()),
-        }
+/// Whether working that is given apart is only commented on.
+fn goes_by_the_answer(exercise: &Exercise) -> bool {
+    let is_total = |task: &Task| task.problem().is_some_and(|it| it.show == Show::Total);
+    exercise.question.task().is_none_or(is_total)
+}
+
+/// Where the answer alone decides, the exercise marks it, so that the lesson's own lines count.
+fn mark_apart(exercise: &Exercise, answer: &str, working: &str) -> Judgement {
+    if answer.is_empty() {
+        return exercise.mark(working);
     }
+    let Some(task) = exercise.question.task().filter(|_| !working.is_empty()) else {
+        return exercise.mark(answer);
+    };
+    let mut both = judge_apart(answer, working, task);
+    if goes_by_the_answer(exercise) {
+        let mut alone = exercise.mark(answer);
+        alone.working = both.working;
+        return alone;
+    }
+    if let Some(words) = exercise.teachers_words(both.mistake) {
+        both.message = message!("{said} {words}", said = both.message, words);
+    }
+    both
 }
 
 /// The judgement, the reading, and what the spreadsheet did. Damage must never cost a mark, so a
@@ -214,14 +202,16 @@ fn doubt_of(judgement: &Judgement, task: Option<&Task>) -> Option<Doubt> {
     let has_a_false_link = judgement.first_wrong.is_some();
     let misuses_a_sign = |task: &Task| {
         let fault = || judgement.working.as_ref()?.first_fault(task);
-        (judgement.answer_holds == Some(true) || matches!(task, Task::Claims))
-            && fault().is_some_and(|(_, fault)| fault.is_misused_sign)
+        (judgement.answer == proof::Answer::Right || matches!(task, Task::Claims))
+            && fault().is_some_and(|(_, fault)| {
+                fault.is_excusable() && !fault.is_unsure() && !fault.is_typing_slip()
+            })
     };
     let is_a_mystery =
         judgement.verdict == Verdict::Wrong && judgement.mistake.is_none() && has_a_false_link;
     if has_a_false_link && task.is_some_and(misuses_a_sign) {
         Some(Doubt::MisusedSign)
     } else {
-        (judgement.is_unsure || is_a_mystery).then_some(Doubt::Unsure)
+        (judgement.is_unsure() || is_a_mystery).then_some(Doubt::Unsure)
     }
 }

@@ -23,6 +23,7 @@ mod rows;
 mod ruling;
 mod sheet;
 mod signature;
+mod task;
 mod titles;
 
 pub(crate) use cell::{Cell, DateOrder, Dated};

@@ -104,7 +104,13 @@ impl<'a> Register<'a> {
             let is_elsewhere =
                 has_this_class && !person.class.contains(&class) && !class.contains(&person.class);
             match self.members.iter().position(|member| member.signed.contains(&key)) {
-                Some(member) => Placing::Member(member, Match::AsBefore),
+                Some(member) => match self.find(person, false, is_comparable) {
+                    // The child of that very name has since been put on the list.
+                    Some((other, Match::Name)) if self.was_a_guess(member, person) => {
+                        Placing::Member(other, Match::Name)
+                    }
+                    _ => Placing::Member(member, Match::AsBefore),
+                },
                 // One child alone may have mistyped the class.
                 None if is_elsewhere => {
                     match all.iter().filter(|it| it.class == person.class).count() {
@@ -120,6 +126,11 @@ impl<'a> Register<'a> {
         };
         let claims: Vec<Placing> = people.iter().zip(&all).map(claim).collect();
         self.without_rivals(claims)
+    }
+
+    fn was_a_guess(&self, member: usize, person: &Known) -> bool {
+        self.known[member].name != person.name
+            && !self.members[member].aliases.contains(&person.name)
     }
 
     fn find(

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use super::{Answer, Class, Doubt, Marked, Query};
 use crate::proof::{MISTAKES, Mistake, Verdict};
+use crate::syntax::{InMessage, Message, message};
 
 /// All that is kept of a marked answer.
 #[derive(Clone, Copy, Default)]
@@ -23,7 +24,7 @@ impl From<&Marked> for Mark {
         judgement.as_ref().map_or_else(Self::default, |judgement| Self {
             verdict: Some(judgement.verdict),
             mistake: judgement.mistake,
-            lacks_working: judgement.lacks_working,
+            lacks_working: judgement.lacks_working(),
             doubt: *doubt,
         })
     }
@@ -42,7 +43,7 @@ pub(crate) struct Reteach<'a> {
     pub(crate) times: usize,
     pub(crate) students: Vec<&'a str>,
     /// A false step, as one of them wrote it.
-    pub(crate) example: String,
+    pub(crate) example: Message,
 }
 
 impl<'a> Report<'a> {
@@ -128,10 +129,14 @@ impl<'a> Report<'a> {
                 .working?
                 .links()
                 .find(|link| !link.holds())
-                .map(|link| link.to_string());
+                .map(|link| link.in_message());
             // True working may start from a mistake, which only the question shows.
             let example = false_link.unwrap_or_else(|| {
-                format!("{} became {}", self.class.question_of(answer), marked.answer)
+                message!(
+                    "{question} became {answer}",
+                    question = self.class.question_of(answer),
+                    answer = Message::prose(&marked.answer)
+                )
             });
             Some(Reteach {
                 mistake,

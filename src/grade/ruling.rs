@@ -49,18 +49,15 @@ impl Ruling {
     }
 
     pub(super) fn overrule(self, judgement: Judgement) -> Judgement {
-        let ruled = match self {
-            Self::Accept => {
-                Judgement::plain(Verdict::Correct, "Your teacher says that this is right.")
-            }
-            Self::Reject if judgement.verdict == Verdict::Wrong => {
-                return Judgement { is_unsure: false, ..judgement };
-            }
-            Self::Reject => {
-                Judgement::plain(Verdict::Wrong, "Your teacher says that this is not right yet.")
-            }
+        let (verdict, message) = match self {
+            Self::Accept => (Verdict::Correct, "Your teacher says that this is right."),
+            Self::Reject if judgement.verdict == Verdict::Wrong => return judgement,
+            Self::Reject => (Verdict::Wrong, "Your teacher says that this is not right yet."),
         };
-        Judgement { working: judgement.working, ..ruled }
+        let mut ruled = Judgement::plain(verdict, message);
+        ruled.working = judgement.working;
+        ruled.mistake = judgement.mistake.filter(|_| self == Self::Reject);
+        ruled
     }
 }
 

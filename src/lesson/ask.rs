@@ -2,22 +2,24 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Engine, Refusal};
+use crate::engine::{Action, Engine, Refusal, Sender};
 use crate::exercise::{BestMove, Exercise, Given, Key, Question, Wording};
 use crate::games::frax::Phase;
 use crate::number::Number;
 use crate::proof::{Judgement, Task, Verdict};
+use crate::syntax::{Message, Text, message};
 
 /// The question for `model`, a legal line in the game that `engine` holds. Also returns who is asked.
 pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise)> {
-    let (seat, name, model) = engine.mover(model)?;
+    let (named, model) = engine.scope().split_speaker(Text::new(model));
+    let (seat, players, model) = (named.or(engine.mover())?, engine.players()?, model.text);
+    let name = players.get(seat)?.name.clone();
     let as_them = format!("Now you are {name}.");
     let says = if name.eq_ignore_ascii_case("you") { Vec::new() } else { vec![as_them] };
-    let exercise = if let Some((puzzle, players)) = engine.rack(Some(seat)) {
+    let exercise = if let Some(puzzle) = engine.rack(Some(seat)) {
         Exercise::new("", Arc::new(BestMove::as_good_as(model, puzzle, players)?))
     } else {
-        let as_good =
-            FraxMove { engine: engine.clone(), seat, name: name.clone(), model: model.to_owned() };
+        let as_good = FraxMove { engine: engine.clone(), seat, model: model.to_owned() };
         match (engine.open_proof(), as_good.after(model).ok()?) {
             (Some((round, working)), (_, Some(Verdict::Correct)))
                 if !model.eq_ignore_ascii_case("accept") =>
@@ -34,7 +36,6 @@ pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise
 struct FraxMove {
     engine: Engine,
     seat: usize,
-    name: String,
     model: String,
 }
 
@@ -42,7 +43,8 @@ impl FraxMove {
     /// The game after `answer`, and how any proof then stands.
     fn after(&self, answer: &str) -> Result<(Engine, Option<Verdict>), Refusal> {
         let mut engine = self.engine.clone();
-        let reply = engine.feed(&format!("{}: {answer}", self.name))?;
+        let command = engine.read(answer)?;
+        let reply = engine.obey(Sender::Seat(self.seat), &command)?;
         if engine.moves_made() == self.engine.moves_made() {
             return Err(Refusal::illegal(self.wording().instruction));
         }
@@ -107,7 +109,7 @@ impl Question for FraxMove {
         let instruction = match self.engine.open_proof() {
             Some((_, working)) if working.call.is_some() => "What comes next in showing why?",
             Some(_) => "What is your call: score or no score?",
-            None => game.open_moves(),
+            None => self.engine.how_to(),
         };
         Wording { given, instruction: instruction.into() }
     }
@@ -115,7 +117,7 @@ impl Question for FraxMove {
     fn mark(&self, answer: &str) -> Judgement {
         self.judge(answer).unwrap_or_else(|refusal| {
             Judgement::plain(
-                if refusal.unreadable { Verdict::Unreadable } else { Verdict::Wrong },
+                if refusal.is_unreadable() { Verdict::Unreadable } else { Verdict::Wrong },
                 refusal.message,
             )
         })
@@ -125,12 +127,22 @@ impl Question for FraxMove {
         Some(Key {
             answer: self.model.clone(),
             working: None,
-            conclusion: format!("One good answer is: {}", self.model).into(),
+            conclusion: message!(
+                "One good answer is: {model}",
+                model = Message::prose(&self.model)
+            ),
         })
     }
 
-    fn hints(&self) -> Vec<crate::syntax::Message> {
+    fn hints(&self) -> Vec<Message> {
         vec!["Add up the bids that you can see. How much of the GOAL is left?".into()]
+    }
+
+    fn choices(&self) -> Vec<String> {
+        let actions = self.engine.view(Some(self.seat)).actions;
+        let moves =
+            actions.iter().filter(|action| matches!(action, Action::Card(_) | Action::Call(_)));
+        moves.map(|action| action.line(self.engine.players())).collect()
     }
 
     fn is_illegal(&self, answer: &str) -> bool {

@@ -1,6 +1,6 @@
 //! A file of `deck` lines.
 
-use super::file::{Fault, places};
+use super::place::{Fault, places};
 use crate::engine::Refusal;
 use crate::games::frax::Deck;
 use crate::syntax::Keyword;
@@ -12,7 +12,7 @@ pub(crate) fn read_deck(text: &str) -> Result<Deck, Fault> {
             Some((Keyword::Deck, rest)) => rest
                 .deck_line()
                 .map_err(Refusal::from)
-                .and_then(|line| deck.add(line).map(drop).map_err(Refusal::illegal)),
+                .and_then(|line| deck.add(line).map(drop).map_err(Refusal::breaking)),
             Some((Keyword::Version, version)) => crate::engine::check_version(version),
             Some((Keyword::Title, _)) => Ok(()),
             _ => Err(Refusal::unreadable(

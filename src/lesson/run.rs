@@ -1,11 +1,18 @@
 //! Takes a student through a lesson. Practice is a lesson with one line.
 
-use super::file::{Item, Place, Practice};
-use super::{Lesson, Script, ask};
-use crate::engine::{Engine, Prompt, Reply, Request, Tone};
-use crate::exercise::{Bookmark, Effort, Exercise, Progress, Record, Tally};
+use std::sync::Arc;
+
+use super::ask;
+use super::entry::{Entry, Item, Said};
+use super::file::Lesson;
+use super::script::Script;
+use super::worklog::Worklog;
+use crate::engine::{
+    Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Scope, Sender, Tone, View,
+};
+use crate::exercise::{Bookmark, Effort, Exercise, Practice, Progress, Record};
 use crate::games::Chance;
-use crate::syntax::{Keyword, Text, counted, folded, listed};
+use crate::syntax::{Text, folded};
 
 /// About half a screen. With more than this unread, the next piece of narration waits for Enter.
 const EVENTS_BEFORE_A_PAUSE: usize = 9;
@@ -13,192 +20,223 @@ const EVENTS_BEFORE_A_PAUSE: usize = 9;
 pub(crate) struct Settings {
     pub(crate) seed: u64,
     pub(crate) max_denominator: i64,
-    /// Someone is reading along, so there are pauses.
-    pub(crate) is_paced: bool,
+    pub(crate) pace: Pace,
 }
 
-pub(crate) struct Run<'a> {
-    script: Script<'a>,
+pub(crate) struct Run {
+    script: Script,
     settings: Settings,
     /// The lesson's name in the records. Practice has none.
-    name: Option<String>,
+    pub(crate) name: Option<String>,
     /// Holds the open question, apart from the script's own game.
     desk: Engine,
-    stage: Stage<'a>,
+    stage: Stage,
     /// The `practice` line being worked through, and how many of its questions are done.
     drilling: Option<(Practice, usize)>,
-    progress: Progress,
-    done_now: Vec<Record>,
+    pub(crate) log: Worklog,
 }
 
-enum Stage<'a> {
+enum Stage {
     Paused,
-    /// The record to be, and for an `ask`, who was asked and the move to play afterwards.
-    Asking(Box<Record>, Option<(String, Place<'a>, Text<'a>)>),
+    /// With the record to be, and for an `ask` line, the name of the player whose move it is.
+    Asking(Box<Record>, Option<String>),
     Over,
 }
 
-impl<'a> Run<'a> {
+impl Run {
     /// `lesson` must have passed `check`.
     pub(crate) fn start(
-        lesson: &'a Lesson<'a>,
+        lesson: Arc<Lesson>,
         name: Option<String>,
         progress: Progress,
         settings: Settings,
     ) -> (Self, Reply) {
-        let desk = Engine::live(settings.seed);
         let mut run = Self {
             script: Script::new(lesson),
+            desk: Engine::new(Mode::Live, settings.seed),
             settings,
             name,
-            desk,
             stage: Stage::Paused,
             drilling: None,
-            progress,
-            done_now: Vec::new(),
+            log: Worklog::after(progress),
         };
         let mut out = Reply::default();
         run.take_up(&mut out);
-        run.go_on(true, &mut out);
+        run.go_on(run.settings.pace, &mut out);
         (run, out)
+    }
+
+    pub(crate) fn lesson(&self) -> &Arc<Lesson> {
+        &self.script.lesson
     }
 
     pub(crate) fn is_over(&self) -> bool {
         matches!(self.stage, Stage::Over)
     }
 
+    pub(crate) fn is_paused(&self) -> bool {
+        matches!(self.stage, Stage::Paused)
+    }
+
+    /// How much is done, and of how much. Practice may have no end.
+    pub(crate) fn headway(&self) -> Option<(usize, usize)> {
+        match self.drilling.filter(|_| self.name.is_none()) {
+            Some((practice, done)) => Some((done, practice.count?)),
+            None => Some((self.script.next, self.script.lesson.entries.len())),
+        }
+    }
+
     pub(crate) fn prompt(&self) -> Prompt {
-        if matches!(self.stage, Stage::Paused) {
-            Prompt::plain("press Enter")
-        } else {
-            self.desk.prompt()
+        self.desk.prompt()
+    }
+
+    /// The open question, or the sample game while it is being watched.
+    pub(crate) fn view(&self) -> View {
+        match &self.stage {
+            Stage::Asking(..) => self.desk.view(None),
+            _ => View { table: self.script.engine.view(None).table, ..View::default() },
         }
     }
 
     /// The game in which the lesson ended, for the student to play on.
-    pub(crate) fn unfinished_game(self) -> Option<Engine> {
-        let reached_the_end =
-            self.script.next == self.script.lesson.items.len() && self.drilling.is_none();
-        Some(self.script.engine).filter(|engine| reached_the_end && engine.is_playing())
+    pub(crate) fn unfinished_game(&self) -> Option<Engine> {
+        let is_at_end =
+            self.script.next == self.script.lesson.entries.len() && self.drilling.is_none();
+        Some(&self.script.engine).filter(|engine| is_at_end && engine.is_playing()).cloned()
     }
 
-    pub(crate) fn feed(&mut self, line: &str) -> Reply {
-        let keyword = Place { number: 0, text: line }.keyword();
+    /// `line` without the name of the player whose move is asked for.
+    pub(crate) fn own_words<'a>(&self, line: &'a str) -> &'a str {
+        match (&self.stage, Text::new(line).speaker()) {
+            (Stage::Asking(_, Some(asked)), Some((name, rest)))
+                if folded(asked) == folded(name.text) =>
+            {
+                rest.text
+            }
+            _ => line,
+        }
+    }
+
+    pub(crate) fn read(&self, line: &str) -> Result<Command, Refusal> {
+        Scope::SetQuestion.read(line)
+    }
+
+    /// Ends a pause.
+    pub(crate) fn proceed(&mut self) -> Reply {
+        self.resume_at(self.settings.pace)
+    }
+
+    /// Goes past every pause before the next question.
+    pub(crate) fn hurry(&mut self) -> Reply {
+        self.resume_at(Pace::AllAtOnce)
+    }
+
+    fn resume_at(&mut self, pace: Pace) -> Reply {
         let mut out = Reply::default();
-        match &self.stage {
-            _ if keyword == Some(Keyword::Quit) => return self.leave(),
-            Stage::Paused => {
-                // Working typed ahead of its question is kept for it.
-                let is_answer = line.contains(|c: char| c.is_ascii_digit() || "<=>".contains(c))
-                    || keyword == Some(Keyword::Hint);
-                self.go_on(!is_answer, &mut out);
-                if is_answer && !self.is_over() {
-                    out.append(self.feed(line));
-                }
-            }
-            Stage::Asking(_, asked) => {
-                let own_name = Text::new(line).speaker().filter(|(name, _)| {
-                    asked.as_ref().is_some_and(|(asked, ..)| folded(asked) == folded(name.text))
-                });
-                let line = own_name.map_or(line, |(_, rest)| rest.text);
-                out = self.desk.feed(line).unwrap_or_else(|refusal| refusal.reply_to(line));
-                if let Some(effort) = out.effort.take() {
-                    self.finish_question(effort, &mut out);
-                    self.go_on(true, &mut out);
-                }
-            }
-            Stage::Over => {}
+        if self.is_paused() {
+            self.go_on(pace, &mut out);
         }
         out
     }
 
+    /// Does something about the open question.
+    pub(crate) fn obey(&mut self, command: &Command) -> Result<Reply, Refusal> {
+        if !matches!(self.stage, Stage::Asking(..)) {
+            return Err(Refusal::illegal("No question is open yet."));
+        }
+        let mut out = self.desk.obey(Sender::Everyone, command)?;
+        let asked = self.script.lesson.entries.get(self.script.next - 1).map(|entry| &entry.item);
+        if let (Some(Item::Exercise(exercise, _)), Some(answer)) = (asked, out.answer.take()) {
+            self.log.note_answer(&exercise.id, answer);
+        }
+        if let Some(effort) = out.effort.take() {
+            self.finish_question(effort, &mut out);
+            // On a page, the last answer stays in sight until the student is ready.
+            if self.settings.pace != Pace::MoveByMove {
+                self.go_on(self.settings.pace, &mut out);
+            }
+        }
+        Ok(out)
+    }
+
     /// Ends early. A question that was tried and left still shows what went wrong.
     pub(crate) fn leave(&mut self) -> Reply {
-        let mut out = Reply::default();
         let effort = self.desk.effort().filter(|effort| effort.wrong_tries > 0);
         if let (Stage::Asking(record, _), Some(effort)) =
             (std::mem::replace(&mut self.stage, Stage::Over), effort)
         {
             // The bookmark stays where it was, so that this question is asked again.
             let unmoved = |at: Bookmark| Bookmark {
-                place: self.progress.stopped_at(&at.lesson).unwrap_or_default().to_owned(),
+                place: self.log.progress.stopped_at(&at.lesson).unwrap_or_default().to_owned(),
                 is_last: false,
                 ..at
             };
-            self.keep(
-                Record { effort, bookmark: record.bookmark.map(unmoved), ..*record },
-                &mut out,
-            );
+            self.log.add(Record { effort, bookmark: record.bookmark.map(unmoved), ..*record });
         }
-        self.script.engine = Engine::scripted();
-        self.sum_up(&mut out);
+        self.script.engine = Engine::new(Mode::Script, 0);
+        let mut out = Reply::default();
+        self.log.sum_up(&mut out);
         out
     }
 
     /// Passes silently over all that the student finished last time.
-    fn take_up(&mut self, out: &mut Reply) {
-        let lesson = self.script.lesson;
-        let Some(stopped) = self.name.as_ref().and_then(|name| self.progress.stopped_at(name))
-        else {
-            return;
-        };
+    fn take_up(&mut self, out: &mut Reply) -> Option<()> {
+        let lesson = self.script.lesson.clone();
+        let stopped = self.log.progress.stopped_at(self.name.as_ref()?)?;
         let (place, drilled) = stopped
             .rsplit_once(" #")
             .and_then(|(place, count)| Some((place, count.parse().ok()?)))
             .unwrap_or((stopped, 0));
-        let Some(index) = (0..lesson.items.len())
-            .find(|index| lesson.place_name(*index).as_deref() == Some(place))
-        else {
-            return;
-        };
-        self.script.by_ref().take(index + 1).for_each(drop);
-        if let Some((_, Item::Practice(practice))) = lesson.items.get(index) {
-            self.drilling = Some((*practice, drilled));
+        let index = (0..lesson.entries.len())
+            .find(|index| lesson.place_name(*index).as_deref() == Some(place))?;
+        self.script.pass_to(index + 1).ok()?;
+        if let Item::Practice(practice) = lesson.entries[index].item {
+            self.drilling = Some((practice, drilled));
         }
-        out.say(Tone::Title, lesson.title.unwrap_or_default());
+        out.say(Tone::Title, lesson.title.clone().unwrap_or_default());
         out.say(Tone::Plain, "Welcome back. We go on from where you stopped.");
+        Some(())
     }
 
     /// Plays on to the next question or pause, or to the end.
-    fn go_on(&mut self, may_pause: bool, out: &mut Reply) {
-        let lesson = self.script.lesson;
+    fn go_on(&mut self, pace: Pace, out: &mut Reply) {
+        let lesson = self.script.lesson.clone();
+        let mut has_moved = false;
         while !self.drill(out) {
-            let Some((place, item)) = lesson.items.get(self.script.next) else {
+            let Some(entry) = lesson.entries.get(self.script.next) else {
                 self.stage = Stage::Over;
-                return self.sum_up(out);
+                return self.log.sum_up(out);
             };
-            let is_narration = matches!(place.keyword(), Some(Keyword::Say | Keyword::Title));
-            if may_pause
-                && self.settings.is_paced
-                && is_narration
-                && out.events.len() > EVENTS_BEFORE_A_PAUSE
-            {
+            let is_closing_game = lesson.closing_game() == Some(self.script.next);
+            let is_time_to_pause = match pace {
+                Pace::AllAtOnce => false,
+                Pace::WithPauses => {
+                    entry.is_narration() && out.events.len() > EVENTS_BEFORE_A_PAUSE
+                }
+                Pace::MoveByMove => {
+                    has_moved
+                        && (entry.is_narration() || entry.is_a_move() || entry.keyword().is_none())
+                }
+            };
+            if is_time_to_pause {
                 self.stage = Stage::Paused;
                 return;
             }
+            has_moved |= entry.is_a_move() && !is_closing_game;
             self.script.next += 1;
-            match item {
-                Item::Line => {
+            match &entry.item {
+                Item::Line(said) => {
                     // A game that is left wholly to the student is shuffled afresh each time.
-                    if place.keyword() == Some(Keyword::Play)
-                        && lesson.items[self.script.next..]
-                            .iter()
-                            .all(|(place, _)| place.keyword() == Some(Keyword::Say))
-                    {
+                    if is_closing_game {
                         self.script.engine.reseed(self.settings.seed);
                     }
-                    self.play(*place, Text::new(place.text), out);
+                    self.play(entry, said, out);
                 }
-                Item::Ask(said) => match ask::question(&self.script.engine, said.text) {
+                Item::Ask(said) => match ask::question(&self.script.engine, entry.text_of(said)) {
                     Some((name, exercise)) => {
-                        return self.ask(
-                            exercise,
-                            Record::default(),
-                            Some((name, *place, *said)),
-                            out,
-                        );
+                        return self.ask(exercise, Record::default(), Some(name), out);
                     }
-                    None => self.play(*place, *said, out),
+                    None => self.play(entry, said, out),
                 },
                 Item::Exercise(exercise, _) => {
                     out.say(Tone::Title, self.script.exercise_title());
@@ -209,11 +247,11 @@ impl<'a> Run<'a> {
         }
     }
 
-    fn play(&mut self, place: Place<'a>, text: Text<'a>, out: &mut Reply) {
+    fn play(&mut self, entry: &Entry, said: &Said, out: &mut Reply) {
         out.append(
             self.script
-                .play(place, text)
-                .unwrap_or_else(|fault| fault.refusal.reply_to(place.text)),
+                .play(entry, said)
+                .unwrap_or_else(|fault| fault.refusal.reply_to(&entry.text)),
         );
     }
 
@@ -222,10 +260,11 @@ impl<'a> Run<'a> {
         self.drilling
             .take_if(|(practice, done)| practice.count.is_some_and(|count| *done >= count));
         let Some((practice, done)) = self.drilling else { return false };
-        let drill = self.progress.next_drill(practice.topic);
-        let chance = &mut Chance::new(self.settings.seed, self.done_now.len() as u64);
+        let drill = self.log.progress.next_drill(practice.topic);
+        let chance = &mut Chance::new(self.settings.seed, self.log.records.len() as u64);
         let is_fresh = |exercise: &Exercise| {
-            self.done_now
+            self.log
+                .records
                 .iter()
                 .rev()
                 .take(20)
@@ -248,81 +287,50 @@ impl<'a> Run<'a> {
         true
     }
 
-    fn ask(
-        &mut self,
-        exercise: Exercise,
-        record: Record,
-        then: Option<(String, Place<'a>, Text<'a>)>,
-        out: &mut Reply,
-    ) {
-        let (lesson, index) = (self.script.lesson, self.script.next - 1);
-        let bookmark = self.name.clone().zip(lesson.place_name(index)).map(|(name, place)| {
-            let ends_item =
-                self.drilling.is_none_or(|(practice, done)| practice.count == Some(done + 1));
-            let is_last = ends_item
-                && lesson.items[index + 1..].iter().all(|(_, item)| matches!(item, Item::Line));
-            Bookmark {
-                lesson: name,
-                place: self
-                    .drilling
-                    .map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
-                is_last,
-            }
-        });
-        self.stage = Stage::Asking(
-            Box::new(Record { question: exercise.in_numbers(), bookmark, ..record }),
-            then,
-        );
+    fn ask(&mut self, exercise: Exercise, record: Record, player: Option<String>, out: &mut Reply) {
+        let record =
+            Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
+        self.stage = Stage::Asking(Box::new(record), player);
         out.append(self.desk.ask(exercise));
-        if self.done_now.is_empty() {
-            out.say(Tone::Plain, "(You can type hint, explain, skip or quit.)");
+        if self.log.records.is_empty() {
+            out.say(Tone::Advice, "(You can type hint, explain, skip or quit.)");
         }
+    }
+
+    /// Where the question that is about to be asked stands.
+    fn bookmark(&self) -> Option<Bookmark> {
+        let (lesson, index) = (&self.script.lesson, self.script.next - 1);
+        let (name, place) = self.name.clone().zip(lesson.place_name(index))?;
+        let ends_entry =
+            self.drilling.is_none_or(|(practice, done)| practice.count == Some(done + 1));
+        let mut later = lesson.entries[index + 1..].iter();
+        Some(Bookmark {
+            lesson: name,
+            place: self
+                .drilling
+                .map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
+            is_last: ends_entry && later.all(|entry| matches!(entry.item, Item::Line(_))),
+        })
     }
 
     fn finish_question(&mut self, effort: Effort, out: &mut Reply) {
-        let Stage::Asking(record, then) = std::mem::replace(&mut self.stage, Stage::Paused) else {
+        let Stage::Asking(record, _) = std::mem::replace(&mut self.stage, Stage::Paused) else {
             return;
         };
-        let level = |progress: &Progress| record.drill.map(|drill| progress.level_in(drill.topic));
-        let before = level(&self.progress);
-        self.keep(Record { effort, ..Record::clone(&record) }, out);
-        if level(&self.progress) > before {
+        let drill = record.drill;
+        let level = |log: &Worklog| drill.map(|drill| log.progress.level_in(drill.topic));
+        let before = level(&self.log);
+        self.log.add(Record { effort, ..*record });
+        if level(&self.log) > before {
             out.say(Tone::Success, "Three in a row, first time. Up a level!");
         }
         self.drilling.iter_mut().for_each(|(_, done)| *done += 1);
-        if let Some((_, place, said)) = then {
+        let lesson = self.script.lesson.clone();
+        if let Some(entry @ Entry { item: Item::Ask(said), .. }) =
+            lesson.entries.get(self.script.next - 1)
+        {
             out.say(Tone::Plain, "Here is how the game went on.");
-            self.play(place, said, out);
-        }
-    }
-
-    fn keep(&mut self, record: Record, out: &mut Reply) {
-        self.progress.add(&record);
-        out.requests.push(Request::Record(Box::new(record.clone())));
-        self.done_now.push(record);
-    }
-
-    fn sum_up(&self, out: &mut Reply) {
-        let mut tally = Tally::default();
-        self.done_now.iter().for_each(|record| tally.add(&record.effort));
-        if tally.tried > 0 {
-            out.say(
-                Tone::Title,
-                format!(
-                    "You solved {} of {}, and {} at the first try.",
-                    tally.solved,
-                    counted(tally.tried, "question"),
-                    tally.first_try
-                ),
-            );
-        }
-        let tricky = self
-            .done_now
-            .iter()
-            .filter(|record| record.effort.wrong_tries > 0 && record.question.len() < 30);
-        let tricky: Vec<&str> = tricky.map(|record| record.question.as_str()).take(3).collect();
-        if !tricky.is_empty() {
-            out.say(Tone::Plain, format!("Worth another look: {}", listed(tricky, "and")));
+            self.play(entry, said, out);
         }
     }
 }

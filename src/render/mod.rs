@@ -3,6 +3,7 @@
 mod class;
 pub(crate) mod class_json;
 mod escaping;
+mod events;
 pub(crate) mod html;
 pub(crate) mod json;
 mod overview;

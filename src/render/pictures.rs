@@ -22,7 +22,7 @@ impl Style {
     pub(super) fn bars(self, bars: &[Bar], goal: Option<&Number>) -> String {
         let labels: Vec<String> = bars
             .iter()
-            .map(|bar| clip(self.plain(&bar.label).chars(), (self.width / 4).max(12)))
+            .map(|bar| clip(self.plain(&bar.label.to_string()).chars(), (self.width / 4).max(12)))
             .collect();
         let margin = labels.iter().map(|label| label.width()).max().unwrap_or(0) + 2;
         let most = bars.iter().map(|bar| &bar.to).fold(&Number::ONE, Ord::max);

@@ -68,7 +68,7 @@ pub(crate) struct Joint {
 pub(crate) enum Voice {
     Typed,
     Said,
-    /// "are", which may be said of each of several.
+    /// "are", "equal" or "turn into", which may be said of each of several.
     Plural,
 }
 
@@ -96,6 +96,18 @@ pub(crate) enum Says {
     Reversed(Expr, Op, Topic),
     /// "add them"
     Combined(Topic, Op),
+}
+
+impl Says {
+    /// Whether this tells of something done to a top or a bottom.
+    pub(crate) fn acts_on_parts(&self) -> bool {
+        match self {
+            Self::Applied(topic, ..) | Self::Reversed(.., topic) | Self::Combined(topic, _) => {
+                topic.is_part()
+            }
+            _ => false,
+        }
+    }
 }
 
 impl Phrase {

@@ -2,20 +2,9 @@
 
 use pest::iterators::Pair;
 
+pub(super) use super::token::Token;
 use super::vocabulary::{self, Entry, Meaning, Topic};
-use super::{
-    Cause, Expr, ReadError, Rule, Span, brackets, limits, literal, number_words, parse, span_of,
-};
-
-#[derive(Clone, Debug)]
-pub(super) struct Token {
-    pub(super) meaning: Meaning,
-    /// For a number or an exponent.
-    pub(super) number: Option<Expr>,
-    pub(super) span: Span,
-    /// In words, as against digits and signs.
-    pub(super) is_said: bool,
-}
+use super::{Cause, ReadError, Rule, brackets, limits, literal, number_words, parse, span_of};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
@@ -30,31 +19,18 @@ struct Piece {
     entry: Option<(&'static str, &'static Entry)>,
 }
 
-impl Token {
-    fn new(meaning: Meaning, span: Span) -> Self {
-        Self { meaning, number: None, span, is_said: false }
-    }
-
-    pub(super) fn of_number(number: Expr, span: Span) -> Self {
-        Self { number: Some(number), ..Self::new(Meaning::Number, span) }
-    }
-
-    /// Whether arithmetic on this may run to hundreds of digits.
-    pub(super) fn may_be_big(&self) -> bool {
-        matches!(self.meaning, Meaning::Caret | Meaning::Exponent) || self.span.len() > 30
-    }
-}
-
 impl Tokens {
-    /// The tokens of working or an expression, with numbers in words put together and filler dropped.
+    /// The tokens of working or an expression, with numbers in words put together and filler
+    /// dropped.
     pub(super) fn read(text: &str) -> Result<Self, ReadError> {
         let mut tokens = Self::word_by_word(text)?;
         if tokens.list.iter().any(|token| number_words::is_one(token.meaning)) {
             tokens.list = number_words::joined(tokens.list);
         }
+        drop_idle_places(&mut tokens.list);
         let is_latex = is_between_dollars(text, &tokens.list);
         tokens.list.retain(|token| match token.meaning {
-            Meaning::Filler | Meaning::Place(_) => false,
+            Meaning::Filler => false,
             Meaning::Currency(_) => !is_latex || token.span.text_in(text) != "$",
             _ => true,
         });
@@ -185,9 +161,27 @@ fn in_phrases(pieces: Vec<Piece>) -> Vec<Token> {
     tokens
 }
 
+/// Makes filler of "first" and "second", but for those of "the first is bigger".
+fn drop_idle_places(tokens: &mut [Token]) {
+    for index in 0..tokens.len() {
+        if matches!(tokens[index].meaning, Meaning::Place(_)) {
+            let mut ahead = tokens[index + 1..].iter().map(|token| token.meaning);
+            let is_compared = ahead.next() == Some(Meaning::Is)
+                && matches!(
+                    ahead.find(|next| *next != Meaning::Filler),
+                    Some(Meaning::Comparative(_) | Meaning::Less)
+                );
+            if !is_compared {
+                tokens[index].meaning = Meaning::Filler;
+            }
+        }
+    }
+}
+
 /// An emoji or the like.
 fn is_picture(sign: &str) -> bool {
-    sign.starts_with(|c| matches!(c, '\u{2600}'..='\u{27BF}' | '\u{2B00}'..='\u{2BFF}' | '\u{1F000}'..='\u{1FAFF}'))
+    let blocks = ['\u{2600}'..='\u{27BF}', '\u{2B00}'..='\u{2BFF}', '\u{1F000}'..='\u{1FAFF}'];
+    sign.starts_with(|c| blocks.iter().any(|block| block.contains(&c)))
 }
 
 /// Whether the dollar signs mark where LaTeX starts and stops: money has a number after each.

@@ -1,10 +1,13 @@
 //! Tests of the `frax` binary, as its users run it.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking too")]
 
+mod book;
 mod cases;
 mod check;
+mod class;
 mod course;
 mod faults;
+mod forms;
 mod games;
 mod grade;
 mod layers;

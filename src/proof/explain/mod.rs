@@ -4,57 +4,16 @@ mod compare;
 mod products;
 mod rewrite;
 mod round;
+mod solution;
 mod sums;
 mod tidy;
 
+pub(crate) use solution::Solution;
+use solution::{Step, WorkedChain};
+
 use super::problem::Asks;
 use super::{Problem, Task, Working};
-use crate::syntax::{Expr, Relation};
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Solution {
-    pub(crate) chains: Vec<WorkedChain>,
-    /// The answer, as a sentence.
-    pub(crate) conclusion: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct WorkedChain {
-    pub(crate) start: Expr,
-    pub(crate) steps: Vec<Step>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Step {
-    pub(crate) relation: Relation,
-    pub(crate) result: Expr,
-    /// What to do, told so that it does not give the result away.
-    pub(crate) method: String,
-    /// A question that points towards the method.
-    pub(crate) nudge: &'static str,
-}
-
-impl Step {
-    fn to(result: Expr, method: impl Into<String>, nudge: &'static str) -> Self {
-        Self { relation: Relation::Equal, result, method: method.into(), nudge }
-    }
-}
-
-impl WorkedChain {
-    fn starting_at(start: Expr) -> Self {
-        Self { start, steps: Vec::new() }
-    }
-
-    fn last(&self) -> &Expr {
-        self.steps.last().map_or(&self.start, |step| &step.result)
-    }
-
-    fn line(&self) -> String {
-        self.steps.iter().fold(self.start.to_string(), |line, step| {
-            format!("{line} {} {}", step.relation, step.result)
-        })
-    }
-}
+use crate::syntax::{Expr, Relation, message};
 
 impl Solution {
     /// `None` if the working would run past the limits on a proof.
@@ -75,10 +34,6 @@ impl Solution {
     /// A shorter argument by easier fractions, where a round has one.
     pub(crate) fn by_bounds(task: &Task) -> Option<Self> {
         round::by_bounds(task.round()?)
-    }
-
-    pub(crate) fn proof(&self) -> String {
-        self.chains.iter().map(WorkedChain::line).collect::<Vec<_>>().join("; ")
     }
 }
 
@@ -101,7 +56,15 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                     tidy::finish(&mut chain, problem.form);
                 }
             }
-            Solution { conclusion: format!("So {expr} = {}.", chain.last()), chains: vec![chain] }
+            Solution {
+                conclusion: message!(
+                    "So {expr} {is} {last}.",
+                    expr,
+                    is = Relation::Equal,
+                    last = chain.last()
+                ),
+                chains: vec![chain],
+            }
         }
         Asks::Compare { left, right, order } => {
             let [left_chain, right_chain] = [start, right.clone()].map(rewrite::work_out);
@@ -112,13 +75,18 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                 .filter(|chain| !chain.steps.is_empty());
             Solution {
                 chains: chains.collect(),
-                conclusion: format!("So {left} {} {right}.", Relation::exactly(*order)),
+                conclusion: message!(
+                    "So {left} {relation} {right}.",
+                    left,
+                    relation = Relation::exactly(*order),
+                    right
+                ),
             }
         }
         Asks::Gap { filled, missing, .. } => {
             let mut chain = rewrite::work_out(start);
             let method = tidy::renaming(chain.last(), filled)
-                .unwrap_or("Find the number that makes both sides the same.".to_owned());
+                .unwrap_or_else(|| "Find the number that makes both sides the same.".into());
             chain.steps.push(Step::to(
                 filled.clone(),
                 method,
@@ -127,7 +95,10 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             ));
             Solution {
                 chains: vec![chain],
-                conclusion: format!("So the missing number is {}.", Expr::simplest(missing)),
+                conclusion: message!(
+                    "So the missing number is {missing}.",
+                    missing = Expr::simplest(missing)
+                ),
             }
         }
     }

@@ -3,7 +3,7 @@
 use super::{Listener, Role};
 use crate::number::Number;
 use crate::proof::link::Side;
-use crate::syntax::{Expr, Joint, Label, Op, Relation, Voice};
+use crate::syntax::{Expr, Joint, Label, Op, Relation, Voice, message};
 
 pub(super) struct SecondReading {
     way: Way,
@@ -54,6 +54,10 @@ fn turned_round(expr: &Expr) -> Option<Expr> {
     is_backwards.then(|| if *op == Op::Divide { Expr::Product(parts) } else { Expr::Sum(parts) })
 }
 
+fn divides(expr: &Expr) -> bool {
+    matches!(expr, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))
+}
+
 impl Listener<'_> {
     pub(super) fn second_reading(
         &self,
@@ -94,6 +98,9 @@ impl Listener<'_> {
         } else if !is_said || self.is_the_problem(left) {
             return None;
         }
+        if let Some(rest) = self.whole_less_a_share(left).filter(|rest| rest.value == right.value) {
+            return Some(Way::LeftIsShare(rest));
+        }
         let renamed = on_both_parts(&left.expr).filter(|(_, renamed)| *renamed == right.expr);
         let backwards = || {
             Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
@@ -110,17 +117,33 @@ impl Listener<'_> {
     fn is_the_problem(&self, left: &Side) -> bool {
         match self.task.subject() {
             Some(subject) => !subject.is_single() && subject.value().ok() == left.value,
-            None => self.heard.working.link_count() == 0 && !left.expr.nodes().iter().any(|node| matches!(node, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))),
+            None => {
+                self.heard.working.link_count() == 0 && !left.expr.nodes().into_iter().any(divides)
+            }
         }
+    }
+
+    /// `60 - 1/4 x 60` for "60 take away a quarter", where the problem's whole is 60.
+    fn whole_less_a_share(&self, left: &Side) -> Option<Side> {
+        let whole = Expr::Whole(self.problem()?.whole()?.clone());
+        let Expr::Sum(terms) = &left.expr else { return None };
+        let [(_, first), (Op::Subtract, part)] = terms.as_slice() else { return None };
+        if *first != whole || !part.is_single() || matches!(part, Expr::Whole(_)) {
+            return None;
+        }
+        let share =
+            Expr::Product(vec![(Op::Multiply, part.clone()), (Op::Multiply, whole.clone())]);
+        Side::new(Expr::Sum(vec![(Op::Add, whole), (Op::Subtract, share)])).ok()
     }
 
     /// `fraction` of the problem's whole, if that is `amount`.
     fn share(&self, fraction: &Side, amount: &Side) -> Option<Side> {
         let whole: &Number = self.problem()?.whole()?;
         let is_of_the_whole = amount.expr.children().contains(&&Expr::Whole(whole.clone()));
+        let is_worked = amount.expr.children().len() > 2 || !self.is_the_problem(amount);
         let is_share = fraction.expr.is_single()
             && !matches!(fraction.expr, Expr::Whole(_))
-            && (!amount.expr.has_a_bar() || is_of_the_whole && !self.is_the_problem(amount));
+            && (!amount.expr.has_a_bar() || is_of_the_whole && is_worked);
         let share = || {
             Side::new(Expr::product(vec![
                 (Op::Multiply, fraction.expr.clone()),
@@ -142,18 +165,25 @@ impl Listener<'_> {
         let end = second.and_then.clone().unwrap_or(right.clone());
         let note = match &second.way {
             Way::AsWritten => None,
-            Way::LeftIsShare(share) => Some(format!("I read {left} as {}.", share.expr)),
-            Way::RightIsShare(share) => Some(format!("I read {} as {}.", end.expr, share.expr)),
+            Way::LeftIsShare(share) => {
+                Some(message!("I read {left} as {share}.", left, share = share.expr))
+            }
+            Way::RightIsShare(share) => {
+                Some(message!("I read {end} as {share}.", end = end.expr, share = share.expr))
+            }
             Way::TopAndBottom(_) => {
-                Some(format!("I read {left} as doing that to the top and to the bottom."))
+                Some(message!("I read {left} as doing that to the top and to the bottom.", left))
             }
-            Way::Backwards(turned) => Some(format!(
-                "I read {left} as {}. The order matters, so say it that way round.",
-                turned.expr
+            Way::Backwards(turned) => Some(message!(
+                "I read {left} as {turned}. The order matters, so say it that way round.",
+                left,
+                turned = turned.expr
             )),
-            Way::OtherUnit => {
-                Some(format!("I read {left} and {} as one amount in two units.", end.expr))
-            }
+            Way::OtherUnit => Some(message!(
+                "I read {left} and {end} as one amount in two units.",
+                left,
+                end = end.expr
+            )),
         };
         note.into_iter().for_each(|note| self.heard.working.note(note));
         let is_share = matches!(second.way, Way::LeftIsShare(_));
@@ -180,8 +210,11 @@ impl Listener<'_> {
             }
         }
         if let Some(start) = second.and_then {
-            let note =
-                format!("I read {} as a result, and {} as the next sum.", start.expr, right.expr);
+            let note = message!(
+                "I read {start} as a result, and {right} as the next sum.",
+                start = start.expr,
+                right = right.expr
+            );
             self.heard.working.note(note);
             self.start(right, label);
             self.keep_outcome(Role::Mention, None);

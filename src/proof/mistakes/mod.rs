@@ -29,6 +29,7 @@ mod scale_both;
 mod wrong_operation;
 
 mod change;
+mod mistake;
 mod misused_sign;
 mod size;
 #[cfg(test)]
@@ -36,44 +37,18 @@ mod tests;
 mod written;
 
 use change::Change;
+pub(super) use change::Telling;
+use mistake::Find;
+pub(crate) use mistake::Mistake;
 pub(super) use misused_sign::misused_sign;
 
-use super::Link;
-use crate::syntax::{Expr, Relation};
+use super::link::Chain;
+use super::{Link, Problem};
+use crate::syntax::{Expr, InMessage, Message, Relation};
 
 /// Longer links are not searched, nor those with enormous numbers:
 /// they are far from any classroom, and searching costs time.
 const MAX_NODES: usize = 80;
-
-/// How the child met the problem.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Telling {
-    InNumbers,
-    /// In words, with the problem hidden.
-    Story,
-}
-
-#[derive(Debug)]
-pub(crate) struct Mistake {
-    pub(crate) name: &'static str,
-    /// For the teacher: what a child who makes it does.
-    pub(crate) summary: &'static str,
-    /// For the teacher: what to do about it.
-    pub(crate) reteach: &'static str,
-    /// For the child, with no numbers, which would show the hidden problem.
-    in_a_story: &'static str,
-    find: Find,
-}
-
-/// What a rule looks at. Each gives its explanation if it fits.
-#[derive(Debug)]
-enum Find {
-    /// An `=`, or the part of it that changed.
-    Change(fn(&Change) -> Option<String>),
-    /// The same, but so many slips fit it that any other rule wins.
-    LastResort(fn(&Change) -> Option<String>),
-    Link(fn(Link<'_>) -> Option<String>),
-}
 
 /// Where two fit, the first wins.
 pub(crate) const MISTAKES: &[&Mistake] = &[
@@ -103,12 +78,6 @@ pub(crate) const MISTAKES: &[&Mistake] = &[
     &missing_space::MISTAKE,
 ];
 
-impl PartialEq for Mistake {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
 impl Mistake {
     pub(crate) fn named(name: &str) -> Option<&'static Self> {
         MISTAKES.iter().copied().find(|mistake| {
@@ -122,18 +91,32 @@ impl Mistake {
     }
 }
 
+impl Problem {
+    /// The known mistake that leads to `answer`.
+    pub(in crate::proof) fn mistake_behind(&self, answer: &Expr) -> Option<&'static Mistake> {
+        let (left, right) = self.claim_made_by(answer)?;
+        let chain = Chain::implied(answer.in_message(), left, Relation::Equal, right).ok()?;
+        let link = chain.links().next().filter(|link| !link.holds())?;
+        diagnose(link, self.telling()).map(|(mistake, _)| mistake)
+    }
+
+    pub(in crate::proof) fn telling(&self) -> Telling {
+        if self.story.is_hidden { Telling::Story } else { Telling::InNumbers }
+    }
+}
+
 /// The likely mistake, and what to tell the child. Under [`Telling::Story`] the left side is the hidden problem.
-pub(super) fn diagnose(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+pub(super) fn diagnose(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, Message)> {
     let (mistake, explanation) = search(link, telling)?;
     match telling {
         Telling::InNumbers => Some((mistake, explanation)),
         // The child wrote no = after the hidden problem.
         Telling::Story if *mistake == running_equals::MISTAKE => None,
-        Telling::Story => Some((mistake, mistake.in_a_story.to_owned())),
+        Telling::Story => Some((mistake, mistake.in_a_story.into())),
     }
 }
 
-fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)> {
+fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, Message)> {
     let (left, right) = (&link.left.expr, &link.right.expr);
     let nodes = [left.nodes(), right.nodes()];
     if nodes[0].len() + nodes[1].len() > MAX_NODES
@@ -166,20 +149,20 @@ fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, String)
         .or_else(|| first_of_two(changes.first()?.clone()))
 }
 
-fn first_fit(fits: impl Fn(&Find) -> Option<String>) -> Option<(&'static Mistake, String)> {
+fn first_fit(fits: impl Fn(&Find) -> Option<Message>) -> Option<(&'static Mistake, Message)> {
     MISTAKES.iter().find_map(|mistake| Some((*mistake, fits(&mistake.find)?)))
 }
 
-fn method_behind(change: &Change) -> Option<(&'static Mistake, String)> {
+fn method_behind(change: &Change) -> Option<(&'static Mistake, Message)> {
     first_fit(|find| if let Find::Change(rule) = find { rule(change) } else { None })
 }
 
 /// A wrong method and then a wrong simplification: 3/4 + 5/6 = 4/10, by way of 8/10.
-fn first_of_two(mut change: Change) -> Option<(&'static Mistake, String)> {
+fn first_of_two(mut change: Change) -> Option<(&'static Mistake, Message)> {
     if change.is_near_miss() || !matches!(change.after, Expr::Fraction { .. }) {
         return None;
     }
     change.is_cancelled_wrongly = true;
     let (mistake, explanation) = method_behind(&change)?;
-    Some((mistake, explanation + " When you simplify, divide both the top and the bottom."))
+    Some((mistake, explanation.then(" When you simplify, divide both the top and the bottom.")))
 }

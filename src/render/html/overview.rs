@@ -27,7 +27,7 @@ pub(crate) fn overview(overview: &Overview) -> String {
             div.item {
                 p { b { (mistake.name) } ": " (mistake.summary) }
                 p { "Who: " (some_names(who)) }
-                p { "Try: " (maths(mistake.reteach)) }
+                p { "Try: " (maths(&mistake.reteaching())) }
             }
         }
     };

@@ -11,14 +11,14 @@ use crate::proof::Verdict;
 use crate::render::class::{LEGEND, column_blocks, headcount, sign};
 use crate::render::queries::{ABOUT_LINES, MISUSED_SIGNS, asking_about, some_names};
 use crate::render::text::clip;
-use crate::syntax::counted;
+use crate::syntax::{Message, counted};
 
 /// As many as fit across a page.
 const COLUMNS_IN_A_TABLE: usize = 20;
 /// With more, columns are headed by number.
 const LABELLED_COLUMNS: usize = 8;
-/// With more, a report would be longer than anyone prints. The rest are on the screen.
-const QUERIES_ON_PAPER: usize = 20;
+/// Of the doubtful answers, and of those with a misused sign. The rest are only on the screen.
+const QUERIES_ON_PAPER: [usize; 2] = [14, 4];
 
 /// Written a piece at a time, so that a big class is never held as one string.
 pub(crate) fn report(
@@ -154,7 +154,7 @@ fn reteach(report: &Report<'_>) -> Markup {
                     "\u{2003}"
                     span.wrote { "Example: " (maths(&item.example)) }
                 }
-                p { "Try: " (maths(item.mistake.reteach)) }
+                p { "Try: " (maths(&item.mistake.reteaching())) }
             }
         }
         @if !unshown.is_empty() {
@@ -172,35 +172,35 @@ fn for_the_teacher(
     report: &Report<'_>,
     write: &mut impl FnMut(Markup) -> io::Result<()>,
 ) -> io::Result<()> {
-    let (queries, mut in_signs) = (report.for_the_teacher(), false);
-    let count = queries.len();
-    if count == 0 {
+    let (queries, mut counts, mut unprinted) = (report.for_the_teacher(), [0, 0], 0);
+    if queries.len() == 0 {
         return Ok(());
     }
     write(
-        html! { h2 { "For your eye" } p.quiet { (ABOUT_LINES) } (PreEscaped("<div class=\"columns\">")) },
+        html! { h2 { "For your eye" } p.quiet.lead { (ABOUT_LINES) } (PreEscaped("<div class=\"columns\">")) },
     )?;
-    for (index, query) in queries.enumerate() {
-        let starts_signs =
-            query.doubt == Some(Doubt::MisusedSign) && !std::mem::replace(&mut in_signs, true);
-        let is_unprinted = index >= QUERIES_ON_PAPER;
+    for query in queries {
+        let kind = usize::from(query.doubt == Some(Doubt::MisusedSign));
+        counts[kind] += 1;
+        let is_unprinted = counts[kind] > QUERIES_ON_PAPER[kind];
+        unprinted += usize::from(is_unprinted);
         write(html! {
-            @if starts_signs { h3.unprinted[is_unprinted] { (MISUSED_SIGNS) } }
+            @if kind == 1 && counts[kind] == 1 { h3 { (MISUSED_SIGNS) } }
             div.item.unprinted[is_unprinted] {
                 p {
                     b { @if let Some(number) = query.number { (number) ". " } (query.exercise) ": " }
                     span.typed { (clip(query.answer.chars(), MAX_SHOWN)) }
                     " (" (some_names(&query.students)) ")"
                 }
-                p { "Marked " (query.verdict) ". " (maths(&query.message)) }
+                p { "Marked " (query.verdict) ". " (maths(&Message::prose(&query.message))) }
                 @if let Some(line) = &query.line { p { code.typed { (line) } } }
             }
         })?;
     }
     write(html! {
         (PreEscaped("</div>"))
-        @if count > QUERIES_ON_PAPER {
-            p.quiet.printed { "There are " (count - QUERIES_ON_PAPER) " more, which this page shows on a screen." }
+        @if unprinted > 0 {
+            p.quiet.printed { "There are " (unprinted) " more, which this page shows on a screen." }
         }
     })
 }

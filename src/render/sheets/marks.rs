@@ -92,7 +92,13 @@ fn reteach(report: &Report<'_>, sheet: &mut Worksheet) -> Result<(), XlsxError> 
     let mut reteach = Sheet::new(sheet, "Reteach", &columns)?;
     for item in report.to_reteach() {
         let (mistake, who) = (item.mistake, some_names(&item.students));
-        reteach.add_row(&[mistake.name, mistake.summary, &who, &item.example, mistake.reteach])?;
+        reteach.add_row(&[
+            mistake.name,
+            mistake.summary,
+            &who,
+            &item.example.to_string(),
+            mistake.reteach,
+        ])?;
     }
     let unshown = some_names(&report.right_but_not_shown());
     reteach.add_row(&["", "was right, but did not show why", &unshown])?;
@@ -120,7 +126,7 @@ fn answers(report: &Report<'_>, sheet: &mut Worksheet) -> Result<(), XlsxError> 
             &marked.answer,
             marked.verdict(),
             mistake.map_or("", |mistake| mistake.name),
-            marked.message(),
+            &marked.message().to_string(),
             marked.repair.as_deref().unwrap_or_default(),
             &marked.working,
         ])

@@ -1,10 +1,12 @@
-//! Expressions, by precedence. From tightest to loosest: powers, the slash, a minus sign, multiplying and
-//! dividing, adding and subtracting. An expression ends before a sign that has no number after it.
+//! Expressions, by precedence. From tightest to loosest: powers, the slash, a minus sign,
+//! multiplying and dividing, adding and subtracting. An expression ends before a sign that has no
+//! number after it.
 
 use super::{Place, Read, Reader};
 
 use crate::syntax::vocabulary::Meaning::*;
-use crate::syntax::{Cause, Expr, Label, Op, Span};
+use crate::syntax::vocabulary::PLURAL_ENDING;
+use crate::syntax::{Cause, Expr, Label, Op, Relation as Stands, Span};
 
 /// A built operand, with what its neighbours need to know of how it was written.
 struct Operand {
@@ -59,7 +61,8 @@ impl Reader<'_> {
         }
     }
 
-    /// The operation that the tokens at `index` put between two operands, and where the second starts.
+    /// The operation that the tokens at `index` put between two operands, and where the second
+    /// starts.
     fn infix(&self, index: usize) -> Option<(Op, usize)> {
         let verb = index
             + usize::from(self.is(index, Is) && self.is_said(index + 1) && self.is(index + 2, By));
@@ -96,7 +99,11 @@ impl Reader<'_> {
             // In "it is 15, you times 2 by 3" with no comma, the verb starts something new.
             self.does(at, false)
         } else if self.is(at, Colon) && !self.touches(at + 1) {
-            self.does(at, !self.touches(at))
+            // Between two comparisons, parting at a spaced colon would often be true by luck.
+            let may_part = self.touches(at)
+                || self.place == Place::Start
+                || self.relation_after(next) == Some(Stands::Equal);
+            !may_part || self.does(at, !self.touches(at))
         } else {
             true
         };
@@ -161,6 +168,17 @@ impl Reader<'_> {
         let multiplies = match self.peek() {
             Some(Open(_)) => !self.is_restatement(&left.expr)?,
             Some(Frac) => !matches!(left.expr.without_sign(), Expr::Whole(_)),
+            // "4 15s"
+            Some(Number) if self.is_plural(self.at) && matches!(left.expr, Expr::Whole(_)) => {
+                let (expr, span) = (self.number(self.at).cloned(), self.span(self.at));
+                self.at += 2;
+                return Ok(expr.map(|expr| Operand {
+                    expr,
+                    span,
+                    opens: Edge::Bare,
+                    closes: Edge::Bare,
+                }));
+            }
             Some(Number) => {
                 matches!(left.closes, Edge::Bracket | Edge::Frac)
                     || self.is_latex(self.at) && !matches!(left.expr.without_sign(), Expr::Whole(_))
@@ -181,8 +199,24 @@ impl Reader<'_> {
         }
     }
 
-    /// Whether the next bracket holds `said` again in another way, as in `7/6 (1 1/6)`. Unless it ends the
-    /// phrase, where it is a step of its own, it is passed over.
+    fn is_plural(&self, index: usize) -> bool {
+        let ending = self.span(index + 1);
+        let between = self.typed(Span { start: self.span(index).end, end: ending.start });
+        self.digits(index).is_some()
+            && self.typed(ending) == PLURAL_ENDING
+            && !between.contains(' ')
+    }
+
+    /// Whether the "half" at `index` is that of "cut it in half", which divides by 2.
+    fn is_cut_in_half(&self, index: usize) -> bool {
+        index > 0
+            && self.is(index - 1, Into)
+            && !self.is(index + 1, Of)
+            && (index.saturating_sub(5)..index).any(|verb| self.is(verb, Operator(Op::Divide)))
+    }
+
+    /// Whether the next bracket holds `said` again in another way, as in `7/6 (1 1/6)`. Unless it
+    /// ends the phrase, where it is a step of its own, it is passed over.
     fn is_restatement(&mut self, said: &Expr) -> Read<bool> {
         let open = self.at;
         let is_near = (2..8).any(|length| matches!(self.meaning(open + length), Some(Close(_))));
@@ -360,6 +394,10 @@ impl Reader<'_> {
             }
             (Some(Open(_)), _) => (self.deeper(Self::group)?, Edge::Bracket),
             (Some(Frac), _) => (self.frac()?, Edge::Frac),
+            (Some(Part(2)), _) if self.is_cut_in_half(start) => {
+                self.at += 1;
+                (Expr::Whole(2.into()), Edge::Bare)
+            }
             (Some(Part(bottom)), _) => {
                 self.at += 1;
                 // "half 10" is a half of 10.

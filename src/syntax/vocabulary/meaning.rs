@@ -14,6 +14,8 @@ pub(in crate::syntax) enum Meaning {
     Parts(u32),
     /// "first" and "second", which name no part by themselves.
     Place(u32),
+    /// "fives"
+    Lots(u32),
     /// The "ths" of `12ths`.
     Ending,
     Article,
@@ -55,6 +57,8 @@ pub(in crate::syntax) enum Meaning {
 
     /// "double", "halve"
     Scale(Op, u32),
+    /// "the product of", which stands before two numbers and their "and".
+    OfBoth(Op),
     Flip,
     Rename,
     GoesInto,
@@ -146,6 +150,13 @@ impl Topic {
 }
 
 impl Meaning {
+    pub(in crate::syntax) fn unit(self) -> Option<Unit> {
+        match self {
+            Self::Unit(unit) | Self::Currency(unit) => Some(*unit),
+            _ => None,
+        }
+    }
+
     pub(in crate::syntax) fn ends_statement(self) -> bool {
         use Meaning::{Because, Break, But, Comma, FullStop, If, NewLine, Query, Then};
         matches!(self, Comma | FullStop | NewLine | Then | Because | But | If | Break | Query)

@@ -1,4 +1,5 @@
-//! Looks words and signs up. All that is English is in `english`, so another language is another table.
+//! Looks words and signs up. All that is English is in `english`, so another language is another
+//! table.
 
 mod english;
 mod meaning;
@@ -6,13 +7,14 @@ mod meaning;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-pub(super) use english::NUMBERS;
 use english::{CONTRACTIONS, KEY_WORDS, SIGNS, WORDS};
+pub(super) use english::{NUMBERS, PLURAL_ENDING};
 pub(super) use meaning::Meaning;
 pub(crate) use meaning::Topic;
 use rustc_hash::FxBuildHasher;
 
-/// Real words that lie a slip away from a key word or a command, and so must never be taken for one.
+/// Real words that lie a slip away from a key word or a command, and so must never be taken for
+/// one.
 const LOOKALIKES: &str = include_str!("lookalikes.txt");
 
 /// All that starts with one word or sign.
@@ -37,7 +39,8 @@ static ENTRIES: LazyLock<HashMap<String, Entry, FxBuildHasher>> = LazyLock::new(
             (part.to_owned(), one),
             (format!("{part}s"), many),
         ];
-        for (name, meaning) in names {
+        let lots = (value > 1).then(|| (english::plural(count), Meaning::Lots(value)));
+        for (name, meaning) in names.into_iter().chain(lots) {
             entries.entry(name).or_default().phrases = vec![(Vec::new(), meaning)];
         }
     }
@@ -79,14 +82,16 @@ pub(super) fn units() -> impl Iterator<Item = super::Unit> {
     WORDS.iter().filter_map(|(meaning, _)| meaning.unit())
 }
 
-/// The key word that `typed`, which is in lower case and not in the vocabulary, is a misspelling of.
+/// The key word that `typed`, which is in lower case and not in the vocabulary, is a misspelling
+/// of.
 pub(super) fn mended(typed: &str) -> Option<&'static str> {
     static KEYS: LazyLock<Vec<&str>> =
         LazyLock::new(|| spellings(KEY_WORDS).map(|(word, _)| word).collect());
     misspelling_of(typed, KEYS.iter().copied()).filter(|_| typed.len() > 3)
 }
 
-/// Which of `known` was meant by `typed`, if that is no real word. A misspelling keeps its first letter.
+/// Which of `known` was meant by `typed`, if that is no real word. A misspelling keeps its first
+/// letter.
 pub(crate) fn misspelling_of<'a>(
     typed: &str,
     known: impl IntoIterator<Item = &'a str>,

@@ -1,11 +1,14 @@
 //! Plays every game and option at random, and checks what must hold after every line.
 
-use super::{Board, Table};
-use crate::engine::{Audience, Body, Engine, Reply};
+use super::event::{Audience, Body, Reply};
+use super::machine::Engine;
+use super::table::{Board, Mode, Table};
+use super::view::Privacy;
 use crate::games::Chance;
-use crate::games::frax::{Game, Phase};
+use crate::games::frax::{Cards, Game, Phase};
 use crate::number::Number;
 use crate::proof::Solution;
+use crate::syntax::read_card;
 
 fn frax_options(chance: &mut Chance) -> String {
     let seats = 2 + chance.below(5);
@@ -53,7 +56,7 @@ fn rack_options(chance: &mut Chance) -> String {
 
 /// A line that may well be illegal.
 fn any_line(table: &Table, chance: &mut Chance) -> String {
-    let seat = *chance.pick(&table.players.people()).unwrap();
+    let seat = *chance.pick(&table.players().people()).unwrap();
     let said = match &table.board {
         Board::Rack(board) => match chance
             .pick(&board.rules.moves(&board.position, seat))
@@ -71,7 +74,7 @@ fn any_line(table: &Table, chance: &mut Chance) -> String {
                 .to_prove()
                 .filter(|round| !round.bids.is_empty())
                 .and_then(|round| Solution::of(&round.into()));
-            let on = &chance.pick(&table.players).unwrap().name;
+            let on = &chance.pick(table.players()).unwrap().name;
             let lines = match board.game.phase {
                 Phase::Calling => {
                     ["score", "no score", "less", "done", "accept", "next", "1 = 2", "start again"]
@@ -86,6 +89,7 @@ fn any_line(table: &Table, chance: &mut Chance) -> String {
                     format!("swap {card}"),
                     format!("multiply {on} {card}"),
                     "pass".into(),
+                    "pass round".into(),
                     "all pass".into(),
                     "hand".into(),
                     "table".into(),
@@ -98,20 +102,16 @@ fn any_line(table: &Table, chance: &mut Chance) -> String {
             chance.pick(&lines).unwrap().clone()
         }
     };
-    format!("{}: {said}", table.players[seat].name)
+    format!("{}: {said}", table.players()[seat].name)
 }
 
 fn table(engine: &Engine) -> &Table {
     engine.state.table.as_ref().unwrap()
 }
 
-fn public(reply: &Reply) -> Vec<&Body> {
-    reply
-        .events
-        .iter()
-        .filter(|event| event.audience == Audience::Everyone)
-        .map(|event| &event.body)
-        .collect()
+fn public(reply: &Reply) -> String {
+    let events = reply.events.iter().filter(|event| event.audience == Audience::Everyone);
+    format!("{:?}", events.collect::<Vec<_>>())
 }
 
 /// All of a game's state, secrets too.
@@ -124,47 +124,71 @@ fn whole_state(engine: &Engine) -> String {
     }
 }
 
-/// While a choice is secret, everyone must see the same whichever was made, and the chooser alone anything more.
+/// While a choice is secret, everyone else must see the same whichever was made.
 fn assert_keeps_secrets(before: &Engine, line: &str, reply: &Reply, after: &Engine) {
     let (name, said) = line.split_once(": ").unwrap_or_default();
-    let whispers = reply.events.iter().filter(|event| event.audience != Audience::Everyone);
-    if before.prompt().is_shared {
-        whispers.for_each(|event| assert_eq!(event.audience, Audience::Only(name.to_owned())));
-    }
-    let is_secret = |engine: &Engine| match &table(engine).board {
+    let Some(seat) = table(before).players().seat_of(name) else { return };
+    let secret_step = |engine: &Engine| match &table(engine).board {
         Board::Frax(board) => {
             board.game.is_secret().then_some((board.game.round, board.game.phase))
         }
         Board::Rack(board) => board.position.is_auction().then_some((0, Phase::Bidding)),
     };
-    let other = match &table(before).board {
-        Board::Frax(board) if said.starts_with("bid") => board.game.seats
-            [before.speaker(line).unwrap()]
-        .hand
-        .last()
-        .map(|card| format!("bid {card}")),
-        Board::Frax(_) => said.starts_with("swap").then(|| "pass".to_owned()),
-        Board::Rack(_) => Some("bid 0".to_owned()),
-    };
-    let stays_secret = is_secret(before).is_some()
-        && is_secret(before) == is_secret(after)
-        && table(after).record.len() == table(before).record.len() + 1;
-    if let Some(other) = other.filter(|_| stays_secret) {
-        assert_eq!(
-            public(reply),
-            public(&before.clone().feed(&format!("{name}: {other}")).unwrap())
-        );
+    let has_open_hands = before.frax().is_some_and(|game| game.rules.cards == Cards::Open);
+    for event in &reply.events {
+        match &event.audience {
+            Audience::Only(told, _) if before.prompt().privacy != Privacy::Alone => {
+                assert_eq!(*told, seat)
+            }
+            Audience::Everyone => assert!(has_open_hands || !matches!(event.body, Body::Hand(..))),
+            Audience::Only(..) => {}
+        }
     }
-    if let Board::Frax(board) = &table(after).board
-        && board.game.rules.cards != crate::games::frax::Cards::Open
-    {
-        assert!(!format!("{:?}", public(reply)).contains("hand: "));
+    let other = match before.frax() {
+        Some(game) if said.starts_with("bid") => {
+            game.seats[seat].hand.last().map(|card| format!("bid {card}"))
+        }
+        Some(_) => said.starts_with("swap").then(|| "pass".to_owned()),
+        None => Some("bid 0".to_owned()),
+    };
+    let stays_secret = secret_step(before).is_some()
+        && secret_step(before) == secret_step(after)
+        && after.moves_made() == before.moves_made() + 1;
+    let Some(other) = other.filter(|_| stays_secret) else { return };
+    let mut twin = before.clone();
+    assert_eq!(public(reply), public(&twin.feed(&format!("{name}: {other}")).unwrap()));
+    for viewer in viewers(after).filter(|viewer| *viewer != Some(seat) && !has_open_hands) {
+        assert_eq!(seen_by(viewer, after), seen_by(viewer, &twin));
+    }
+}
+
+fn viewers(engine: &Engine) -> impl Iterator<Item = Option<usize>> + use<> {
+    (0..table(engine).players().len()).map(Some).chain([None])
+}
+
+fn seen_by(viewer: Option<usize>, engine: &Engine) -> String {
+    format!("{:?}", engine.view(viewer))
+}
+
+/// A seat's view is the same whatever the others hold, and is not the same whatever it holds.
+fn assert_views_hide_the_others(engine: &Engine, chance: &mut Chance) {
+    let Some(game) = engine.frax().filter(|game| game.rules.cards == Cards::Hidden) else { return };
+    let (changed, odd_card) = (chance.below(game.seats.len()), read_card("7/97").unwrap());
+    let mut twin = engine.clone();
+    let Some(Table { board: Board::Frax(board), .. }) = &mut twin.state.table else { return };
+    let seat = &mut board.game.seats[changed];
+    seat.hand = vec![odd_card.clone(); seat.hand.len().max(1)];
+    if !game.bids_are_face_up() {
+        seat.laid.fill(odd_card);
+    }
+    for viewer in viewers(engine) {
+        assert_eq!(seen_by(viewer, engine) == seen_by(viewer, &twin), viewer != Some(changed));
     }
 }
 
 /// Scores change only by the bids of a round that scored, and by BONUS cards.
 fn assert_scores_add_up(before: &Game, after: &Game, settled: Option<&crate::proof::Round>) {
-    if before.rules.cards != crate::games::frax::Cards::Paper {
+    if before.rules.cards != Cards::Paper {
         assert_eq!(before.every_card(), after.every_card());
     }
     let has_settled =
@@ -184,10 +208,10 @@ fn assert_conserves(before: &Table, after: &Table) {
             assert_scores_add_up(&old.game, &new.game, new.last_round.as_ref())
         }
         (Board::Rack(old), Board::Rack(new)) => {
-            let totals = |board: &super::RackBoard| {
+            let totals = |board: &super::table::RackBoard| {
                 board
                     .rules
-                    .picture(&board.position, &before.players)
+                    .picture(&board.position, before.players())
                     .iter()
                     .map(|row| row.beads.iter().sum())
                     .collect::<Vec<u8>>()
@@ -199,7 +223,7 @@ fn assert_conserves(before: &Table, after: &Table) {
 }
 
 fn assert_resumes(engine: &Engine) {
-    let mut resumed = Engine::scripted();
+    let mut resumed = Engine::new(Mode::Script, 0);
     for line in table(engine).saved().lines() {
         resumed.feed(line).unwrap_or_else(|refusal| panic!("{line}: {}", refusal.message));
     }
@@ -211,7 +235,7 @@ fn assert_resumes(engine: &Engine) {
 fn every_game_keeps_its_invariants_under_random_play() {
     for seed in 0..200 {
         let chance = &mut Chance::new(seed, 7);
-        let mut engine = Engine::live(seed);
+        let mut engine = Engine::new(Mode::Live, seed);
         engine
             .feed(&if seed % 3 == 0 { rack_options(chance) } else { frax_options(chance) })
             .unwrap();
@@ -222,6 +246,7 @@ fn every_game_keeps_its_invariants_under_random_play() {
             match engine.feed(&line) {
                 Ok(reply) => {
                     assert_keeps_secrets(&before, &line, &reply, &engine);
+                    assert_views_hide_the_others(&engine, chance);
                     assert_conserves(table(&before), table(&engine));
                 }
                 Err(_) => assert_eq!(table(&before).record, table(&engine).record),

@@ -1,0 +1,68 @@
+//! What a student has done in one go through a lesson or practice.
+
+use crate::engine::{Reply, Tone};
+use crate::exercise::{Progress, Record, Tally};
+use crate::syntax::{Message, counted, listed, message};
+
+/// A longer question is not worth repeating in a summary.
+const SHORT_QUESTION: usize = 30;
+
+#[derive(Clone, Default)]
+pub(crate) struct Worklog {
+    /// With all that they did before.
+    pub(super) progress: Progress,
+    pub(super) records: Vec<Record>,
+    /// How many of the records have been handed over for keeping.
+    taken: usize,
+    /// Each written exercise's ID, and the last answer given to it.
+    pub(crate) answers: Vec<(String, String)>,
+}
+
+impl Worklog {
+    pub(super) fn after(progress: Progress) -> Self {
+        Self { progress, ..Self::default() }
+    }
+
+    pub(super) fn add(&mut self, record: Record) {
+        self.progress.add(&record);
+        self.records.push(record);
+    }
+
+    pub(super) fn note_answer(&mut self, id: &str, answer: String) {
+        self.answers.pop_if(|(last, _)| last == id);
+        self.answers.push((id.to_owned(), answer));
+    }
+
+    /// The records made since this was last called.
+    pub(crate) fn take_new(&mut self) -> &[Record] {
+        let from = std::mem::replace(&mut self.taken, self.records.len());
+        &self.records[from..]
+    }
+
+    pub(crate) fn tally(&self) -> Tally {
+        let mut tally = Tally::default();
+        self.records.iter().for_each(|record| tally.add(&record.effort));
+        tally
+    }
+
+    pub(super) fn sum_up(&self, out: &mut Reply) {
+        let Tally { tried, solved, first_try } = self.tally();
+        if tried > 0 {
+            let tried = counted(tried, "question");
+            out.say(
+                Tone::Title,
+                format!("You solved {solved} of {tried}, and {first_try} at the first try."),
+            );
+        }
+        let tricky = self.records.iter().filter(|record| record.effort.wrong_tries > 0);
+        let tricky: Vec<&str> = tricky
+            .map(|record| record.question.as_str())
+            .filter(|question| question.len() < SHORT_QUESTION)
+            .take(3)
+            .collect();
+        if !tricky.is_empty() {
+            let questions = Message::prose(&listed(tricky, "and"));
+            out.say(Tone::Plain, message!("Worth another look: {questions}", questions));
+        }
+    }
+}

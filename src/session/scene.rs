@@ -1,0 +1,47 @@
+//! What a sitting looks like at one moment.
+
+use std::sync::Arc;
+
+use crate::engine::View;
+use crate::exercise::Tally;
+use crate::lesson::Lesson;
+
+pub(crate) struct Scene {
+    pub(crate) activity: Activity,
+    pub(crate) view: View,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) enum Activity {
+    /// The calculator, a question of one's own, or a game.
+    Free,
+    /// Asking whether the name that was typed is this known one.
+    Confirming { typed: String, near: String },
+    /// A lesson, practice or a replay.
+    Following {
+        /// Practice has none.
+        title: Option<String>,
+        /// How much is done, and of how much.
+        headway: Option<(usize, usize)>,
+        next: Next,
+    },
+}
+
+/// What a lesson waits for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Next {
+    Answer,
+    GoOn,
+    GoOnOrBack,
+}
+
+/// The latest lesson or practice that was ended or left.
+#[derive(Clone)]
+pub(crate) struct Finished {
+    pub(crate) lesson: Arc<Lesson>,
+    /// Practice has none.
+    pub(crate) title: Option<String>,
+    pub(crate) tally: Tally,
+    /// Each written exercise's ID, and the last answer given to it.
+    pub(crate) answers: Vec<(String, String)>,
+}
