@@ -29,11 +29,15 @@ mod session;
 
 mod render;
 
+mod page;
+
 #[cfg(feature = "cli")]
 mod book;
 
 #[cfg(feature = "cli")]
 mod cli;
+#[cfg(feature = "serve")]
+mod serve;
 
 mod api;
 #[cfg(fuzzing)]
@@ -45,4 +49,6 @@ pub use api::{Report, check, check_round};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::main;
+#[doc(hidden)]
+pub use page::{SingleFile, Storage, StorageError, single_file};
 pub use proof::Verdict;

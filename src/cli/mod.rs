@@ -21,6 +21,7 @@ mod records;
 mod rule;
 mod saving;
 mod screen;
+mod serve;
 mod sources;
 mod student;
 mod terminal;
@@ -80,6 +81,8 @@ enum Command {
     /// Make worksheets, cards, and questions for a form
     #[command(subcommand)]
     Print(print::Command),
+    /// Open frax in a browser
+    Serve(serve::Args),
     /// Print a script that completes frax's commands in a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -129,6 +132,7 @@ fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
         Command::Grade(args) => grade::run(args, terminal.screen),
         Command::Class(command) => command.run(terminal.screen),
         Command::Print(command) => command.run(terminal),
+        Command::Serve(args) => serve::run(args, terminal.screen),
         Command::Completions { shell } => {
             // Into memory first, because clap_complete panics if it cannot write.
             let mut script = Vec::new();

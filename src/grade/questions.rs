@@ -97,8 +97,8 @@ fn questions(keys: &[String], exercises: usize) -> impl Iterator<Item = (usize, 
     let in_canvas = move |column: usize| {
         let (number, text) = keys[column].split_once(": ")?;
         let is_points = |key: &String| key.bytes().all(|byte| b"0123456789.".contains(&byte));
-        let is_its_own = number.parse::<u64>().ok()? > exercises as u64 || has_tally;
-        (is_its_own && keys.get(column + 1).is_some_and(is_points)).then_some(text)
+        let is_its_own = number.parse::<u64>().ok()? > exercises as u64;
+        (has_tally || is_its_own && keys.get(column + 1).is_some_and(is_points)).then_some(text)
     };
     let is_beside_a_question = move |key: &str| {
         let starts =

@@ -44,7 +44,14 @@ pub(super) fn rows(
         copy.drain(..length.min(copy.len()));
         Some(cells.map(|cells| (number, cells)))
     });
-    rows.filter(|row| !matches!(row, Ok((_, cells)) if cells.iter().all(Cell::is_empty)))
+    rows.filter(|row| !matches!(row, Ok((_, cells)) if holds_nothing(cells)))
+}
+
+/// Text that was pasted from a message may bring a fence of backticks, or a line of dashes.
+fn holds_nothing(cells: &[Cell]) -> bool {
+    let is_a_line = |text: &str| text.len() > 2 && text.chars().all(|c| "-=_".contains(c));
+    matches!(cells, [Cell::Text(text)] if text.starts_with("```") || is_a_line(text.trim()))
+        || cells.iter().all(Cell::is_empty)
 }
 
 /// The csv crate skips empty lines, which a spreadsheet counts.
@@ -124,7 +131,7 @@ mod tests {
     #[test]
     fn empty_lines_are_counted_and_the_lines_of_a_cell_are_not() {
         for end in ["\n", "\r\n", "\r"] {
-            let text = "\na\n\n\n\"b\n\"\"c\"\"\" ,5\"\n,\nd".replace('\n', end);
+            let text = "\na\n\n\n\"b\n\"\"c\"\"\" ,5\"\n,\nd\n---\n```".replace('\n', end);
             assert_eq!(numbers(&text).unwrap(), [2, 5, 7]);
         }
     }

@@ -48,8 +48,8 @@ impl Signature {
     }
 
     pub(super) fn detail_keys(&self) -> [String; 4] {
-        // A spreadsheet drops the zeros in front of an ID.
-        let id = class_key(&self.id);
+        // A spreadsheet takes an ID for a number, so 007 may become 7 or 7.0.
+        let id = class_key(self.id.strip_suffix(".0").unwrap_or(&self.id));
         let id = Some(id.trim_start_matches('0')).filter(|rest| !rest.is_empty()).unwrap_or(&id);
         [id.to_owned(), class_key(&self.class), name_key(&self.email), name_key(&self.login)]
     }

@@ -57,9 +57,9 @@ pub(super) fn column_blocks(
 }
 
 impl Style {
-    pub(crate) fn class<'a>(
+    pub(crate) fn class(
         self,
-        report: &'a Report<'_>,
+        report: &Report<'_>,
         filed: Option<&Filed>,
     ) -> impl Iterator<Item = String> {
         let class = report.class;

@@ -16,6 +16,13 @@ fn gives_a_part(left: &Side, right: &Side) -> bool {
         && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
 }
 
+/// Whether `right` is a sum with the result of `left` in it.
+fn is_put_into(left: &Side, right: &Side) -> bool {
+    !left.expr.is_single()
+        && !right.expr.is_single()
+        && right.expr.children().iter().any(|part| part.value().ok() == left.value)
+}
+
 impl Listener<'_> {
     /// Goes on from the last side.
     pub(super) fn link(&mut self, Step { joint, right }: Step, footing: Footing) -> Done {
@@ -58,7 +65,8 @@ impl Listener<'_> {
         }
         match footing.max(self.footing_of(left, joint, &side, right.label.as_ref())) {
             Footing::Firm => self.push(joint.relation, side, right.label),
-            Footing::Shaky if self.problem().is_none() => {
+            footing if self.is_queried(footing, left, &side) => {
+                self.heard.working.may_be_misread |= footing == Footing::Idle;
                 self.heard.working.manner = Manner::InPart;
                 self.push(joint.relation, side, right.label);
             }
@@ -75,6 +83,21 @@ impl Listener<'_> {
             }
         }
         Ok(())
+    }
+
+    /// Whether a false link that may be misread is asked about. If guesses at a total or a
+    /// comparison were passed over, the lucky one would stand.
+    fn is_queried(&self, footing: Footing, left: &Side, right: &Side) -> bool {
+        match self.task {
+            Task::Claims => footing == Footing::Shaky,
+            Task::Round(_) => {
+                let is_whole = |side: &Side| matches!(side.expr, Expr::Whole(_));
+                footing == Footing::Shaky || !(is_whole(left) && is_whole(right))
+            }
+            Task::Problem(problem) => problem
+                .compared()
+                .is_some_and(|(a, b)| [(a, b), (b, a)].contains(&(&left.expr, &right.expr))),
+        }
     }
 
     pub(super) fn push(&mut self, relation: Relation, right: Side, label: Option<Label>) {
@@ -130,6 +153,10 @@ impl Listener<'_> {
             Task::Claims => Footing::Firm,
             _ if self.is_signs() => Footing::Firm,
             Task::Problem(_) if gives_a_part(left, right) => Footing::Idle,
+            // "Flip 4 and you get 1/2 x 1/4"
+            Task::Problem(_) if joint.voice != Voice::Typed && is_put_into(left, right) => {
+                Footing::Idle
+            }
             // The word after the number may have been a verb: "6 flipped is 1/6".
             _ if left.expr.is_single() && matches!(self.label, Some(Label::Noun(_))) => {
                 Footing::Shaky

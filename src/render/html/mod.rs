@@ -4,6 +4,7 @@ mod cards;
 mod maths;
 mod overview;
 mod own_sheets;
+mod pies;
 mod report;
 mod slips;
 mod worksheet;
@@ -13,6 +14,7 @@ pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub(crate) use overview::overview;
 pub(crate) use own_sheets::own_sheets;
+pub(crate) use pies::pies;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
 

@@ -1,0 +1,61 @@
+//! frax in a browser: inputs in, HTML out. It draws the session's views, and holds no rule of its own.
+
+mod activity;
+mod bars;
+mod boxes;
+mod card;
+mod checker;
+mod controls;
+mod document;
+mod events;
+mod frax_moves;
+mod frax_table;
+mod game_form;
+mod home;
+mod icons;
+mod journal;
+mod lent;
+mod locker;
+mod log;
+mod menus;
+mod moves;
+mod protocol;
+mod question;
+mod rack;
+mod rack_table;
+mod receive;
+mod setup;
+mod sheet;
+mod shell;
+mod single;
+mod tab;
+mod tape;
+#[cfg(test)]
+mod tests;
+mod visit;
+mod worked;
+
+#[cfg(feature = "serve")]
+pub(crate) use document::served;
+pub use document::single_file;
+pub use locker::{Storage, StorageError};
+pub use single::SingleFile;
+#[cfg(feature = "serve")]
+pub(crate) use tab::{Letter, MAX_LETTER_BYTES, MAX_LETTER_MEGABYTES, Receipt, Tab};
+#[cfg(feature = "serve")]
+pub(crate) use visit::Venue;
+
+macro_rules! from_web {
+    ($($file:literal),* $(,)?) => { concat!($(include_str!(concat!("../../web/", $file))),*) };
+}
+
+pub(crate) const STYLE: &str = from_web![
+    "style/base.css",
+    "style/menus.css",
+    "style/working.css",
+    "style/frax.css",
+    "style/rack.css",
+];
+
+pub(crate) const SCRIPT: &str =
+    from_web!["script/morph.js", "script/boxes.js", "script/rack.js", "script/page.js"];
