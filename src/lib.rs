@@ -32,6 +32,9 @@ mod render;
 mod page;
 
 #[cfg(feature = "cli")]
+mod book;
+
+#[cfg(feature = "cli")]
 mod cli;
 #[cfg(feature = "serve")]
 mod serve;

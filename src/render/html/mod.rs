@@ -2,13 +2,18 @@
 
 mod cards;
 mod maths;
+mod overview;
+mod own_sheets;
 mod pies;
 mod report;
+mod slips;
 mod worksheet;
 
 pub(crate) use cards::cards;
 pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use overview::overview;
+pub(crate) use own_sheets::own_sheets;
 pub(crate) use pies::pies;
 pub(crate) use report::report;
 pub(crate) use worksheet::worksheet;
