@@ -5,11 +5,8 @@ use std::io::{self, ErrorKind, Read, Write};
 use std::path::Path;
 
 use super::outcome::{Failure, Outcome};
-use crate::grade::Decoded;
+use crate::grade::{MAX_TEXT_BYTES, plain_text};
 use crate::syntax::listed;
-
-/// For a lesson or a deck.
-const MAX_BYTES: u64 = 5 * 1024 * 1024;
 
 pub(super) const REPORT_KINDS: [&str; 4] = ["xlsx", "csv", "html", "htm"];
 
@@ -30,40 +27,10 @@ pub(super) fn open(path: &Path) -> Outcome<File> {
 }
 
 pub(super) fn read_text(path: &Path) -> Outcome<String> {
-    let failed = |error| Failure::with_file("read", path, &error);
     let mut bytes = Vec::new();
-    open(path)?.take(MAX_BYTES + 1).read_to_end(&mut bytes).map_err(failed)?;
-    let kinds = [
-        (infer::archive::is_rtf(&bytes), "an RTF"),
-        (infer::archive::is_zip(&bytes) || is_old_office(&bytes), "a Word"),
-        (infer::archive::is_pdf(&bytes), "a PDF"),
-    ];
-    if let Some((_, kind)) = kinds.iter().find(|(is_that, _)| *is_that) {
-        return Err(Failure::because(format!(
-            "{} is {kind} file, and frax reads plain text. In Word, choose Save As and then Plain \
-             Text. In TextEdit, choose Format and then Make Plain Text.",
-            path.display()
-        )));
-    }
-    if bytes.len() as u64 > MAX_BYTES {
-        return Err(Failure::because(format!(
-            "{} is too big. The limit for a lesson or a deck is 5 MB.",
-            path.display()
-        )));
-    }
-    let text = io::read_to_string(Decoded::new(bytes.as_slice())).map_err(failed)?;
-    if text.contains('\0') {
-        return Err(Failure::because(format!(
-            "{} is not a text file. Save it as plain text.",
-            path.display()
-        )));
-    }
-    Ok(text)
-}
-
-/// A .doc, an .xls and a workbook with a password all have the container of an installer.
-pub(super) fn is_old_office(start: &[u8]) -> bool {
-    infer::archive::is_msi(start)
+    let read = open(path)?.take(MAX_TEXT_BYTES as u64 + 1).read_to_end(&mut bytes);
+    read.map_err(|error| Failure::with_file("read", path, &error))?;
+    plain_text(&bytes).map_err(|error| Failure::because(format!("{} {error}", path.display())))
 }
 
 /// Fills a temporary file beside `path`, and only then gives it that name.

@@ -14,12 +14,10 @@ use super::records::Records;
 use super::screen::Screen;
 use super::{files, sources};
 use crate::engine::Tone;
-use crate::grade::{Class, Collector, DateOrder, Mark, Report, Wanted, read_delimited};
+use crate::grade::{Class, Collector, DateOrder, Mark, Report, SAMPLE_ANSWERS, SAMPLE_LESSON, Wanted, read_delimited};
 use crate::lesson::Lesson;
 use crate::render::{html, json, sheets};
 
-const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
-const SAMPLE_LESSON: &str = include_str!("../../docs/sample/homework.frax");
 const ANSWERS_FOR_A_BAR: usize = 5000;
 
 #[derive(clap::Args)]

@@ -1,6 +1,5 @@
 //! The command line: arguments, the terminal and files.
 
-mod archive;
 mod check;
 mod class;
 mod disk;
@@ -25,7 +24,6 @@ mod serve;
 mod sources;
 mod student;
 mod terminal;
-mod workbook;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};

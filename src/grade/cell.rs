@@ -102,6 +102,10 @@ impl Cell {
                     .or_else(|| format.is_none().then(|| in_any_format(digits)))
                     .unwrap_or_else(|| Typed::new(vec![digits.clone()], None)))
             }
+            // No spreadsheet has touched what still has its guard.
+            Self::Text(text) if text.trim().starts_with('\'') => {
+                Ok(Typed::new(with_or_without_equals(&text.trim()[1..]), None))
+            }
             Self::Text(text) => {
                 let text = unguarded(text.trim());
                 if let Some(date) = SheetDate::read(text) {

@@ -35,6 +35,9 @@ pub(crate) enum SheetError {
     Locked,
     #[error("the limit for a workbook or a zip file is {0}. Save it as CSV instead")]
     TooBig(&'static str),
+    #[cfg(not(feature = "cli"))]
+    #[error("this page cannot open a workbook or a zip file. Save it as CSV, or use frax serve")]
+    OnlyText,
     /// In a file of a folder or of a zip file.
     #[error("{0}: {1}")]
     In(String, Box<Self>),

@@ -38,6 +38,7 @@ pub(super) fn key(header: &str) -> String {
     folded(header)
         .replace(['“', '”'], "\"")
         .replace(['–', '—'], "-")
+        .trim_start_matches('\'')
         .trim_end_matches([':', '.', '*', ' '])
         .to_owned()
 }

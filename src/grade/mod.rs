@@ -1,5 +1,7 @@
 //! Marking a class, from CSV or rows of cells to a report. The host opens the file.
 
+#[cfg(feature = "cli")]
+mod archive;
 mod cell;
 mod class;
 mod class_list;
@@ -16,7 +18,9 @@ mod names;
 mod overview;
 mod own_sheet;
 mod people;
+mod plain_text;
 mod questions;
+mod reading;
 mod register;
 mod report;
 mod rows;
@@ -25,6 +29,8 @@ mod sheet;
 mod signature;
 mod task;
 mod titles;
+#[cfg(feature = "cli")]
+mod workbook;
 
 pub(crate) use cell::{Cell, DateOrder, Dated};
 pub(crate) use class::{Answer, Class};
@@ -39,8 +45,14 @@ pub(crate) use marking::Marked;
 pub(crate) use names::{class_key, name_key};
 pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
 pub(crate) use own_sheet::OwnSheet;
+pub(crate) use plain_text::{MAX_TEXT_BYTES, TextError, plain_text};
+pub(crate) use reading::{MAX_FILES, Reading, is_worth_opening};
 pub(crate) use register::{Match, Member, Placing, Register};
 pub(crate) use report::{Mark, Report};
 pub(crate) use ruling::{Doubt, Query, Ruling};
 pub(crate) use sheet::{Intake, Row, Sheet};
 pub(crate) use signature::Signature;
+
+/// A made-up class, to show what a report is like.
+pub(crate) const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
+pub(crate) const SAMPLE_LESSON: &str = include_str!("../../docs/sample/homework.frax");

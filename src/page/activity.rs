@@ -6,7 +6,7 @@ use super::controls::{button, go, read_aloud};
 use super::icons::Icon;
 use super::protocol::{Input, Screen};
 use super::visit::Visit;
-use super::{frax_moves, frax_table, menus, question, rack_table};
+use super::{frax_moves, frax_table, menus, question, rack_table, teacher};
 use crate::engine::{Body, TableView, Tone};
 use crate::session::{Activity, Next, Scene};
 
@@ -118,8 +118,10 @@ fn closing(visit: &Visit) -> Markup {
                 }
             }
             (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
+            @let hand_in = teacher::hand_in_at_the_end(visit);
+            @if let Some(panel) = &hand_in { (panel) }
             div.row {
-                button.go data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
+                button.go[hand_in.is_none()] data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
                 (go("", Screen::Learn, html! { (Icon::Learn) "More lessons" }))
                 (go("", Screen::Practise, html! { (Icon::Practise) "Practise" }))
             }

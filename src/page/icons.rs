@@ -21,6 +21,11 @@ pub(super) enum Icon {
     Remove,
     Teacher,
     Star,
+    Write,
+    Share,
+    Print,
+    Copy,
+    Add,
 }
 
 impl Render for Icon {
@@ -42,6 +47,11 @@ impl Render for Icon {
             Self::Save => "M12 3v12M7 10l5 5 5-5M4 20h16",
             Self::Remove => "M6 6l12 12M18 6L6 18",
             Self::Teacher => "M3 4h18v12H3zM8 21l2-5M16 21l-2-5M7 9h6M7 12h9",
+            Self::Write => "M4 20l1-5L16 4l4 4L9 19zM13 7l4 4",
+            Self::Share => "M21 3L3 10l7 4 4 7zM21 3L10 14",
+            Self::Print => "M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z",
+            Self::Copy => "M9 9h12v12H9zM5 15H3V3h12v2",
+            Self::Add => "M12 5v14M5 12h14",
             Self::Star => {
                 "M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.3-5.6-3.1-5.6 3.1 1.2-6.3L3 9.6l6.3-.8z"
             }

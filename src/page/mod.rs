@@ -30,8 +30,10 @@ mod shell;
 mod single;
 mod tab;
 mod tape;
+mod teacher;
 #[cfg(test)]
 mod tests;
+mod upload;
 mod visit;
 mod worked;
 
@@ -55,7 +57,8 @@ pub(crate) const STYLE: &str = from_web![
     "style/working.css",
     "style/frax.css",
     "style/rack.css",
+    "style/teacher.css",
 ];
 
 pub(crate) const SCRIPT: &str =
-    from_web!["script/morph.js", "script/boxes.js", "script/rack.js", "script/page.js"];
+    from_web!["script/morph.js", "script/boxes.js", "script/rack.js", "script/page.js", "script/shelf.js", "script/editor.js", "script/paper.js", "script/homework.js", "script/teacher.js"];

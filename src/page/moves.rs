@@ -3,7 +3,7 @@
 use super::lent::Lent;
 use super::protocol::{Effect, Screen, Switch};
 use super::visit::{InHand, Visit};
-use crate::engine::{Action, Audience, Body, Event, Privacy, Reply, TableView, Tone, Wrote};
+use crate::engine::{Action, Audience, Body, Errand, Event, Privacy, Reply, TableView, Tone, Wrote};
 use crate::games::rack::Wanted;
 use crate::proof::Verdict;
 use crate::session::{Activity, Host, Next, Request, Response, Scene, Session};
@@ -57,6 +57,23 @@ impl Visit {
         self.sheet.is_closing = (self.sheet.is_closing || has_left) && !self.is_busy();
         if has_left || self.session.student() != student.as_deref() {
             self.refresh_progress(host);
+        }
+    }
+
+    /// Leaves any lesson for something new.
+    pub(super) fn begin(&mut self, errand: Errand, host: &mut dyn Host) {
+        self.drive(None, host, |session, host| session.leave(host));
+        let lent = &mut Lent { host, files: &self.files };
+        match self.session.run(errand, lent) {
+            Ok(response) => {
+                self.sheet.clear();
+                self.absorb(None, response, host);
+                if self.is_busy() {
+                    self.screen = Screen::Activity;
+                }
+                self.clear_boxes();
+            }
+            Err(trouble) => self.complain(trouble.to_string()),
         }
     }
 

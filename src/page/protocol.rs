@@ -4,6 +4,9 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
+use super::teacher::{Chore, Deed, Task};
+use super::upload::Upload;
+
 /// One thing that a person did. A control holds its input in `data-send`, and the script adds
 /// the named boxes around it as fields.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -90,6 +93,8 @@ pub(crate) enum Input {
         files: Vec<Upload>,
     },
     ForgetMe,
+    Teacher(Deed),
+    Chore(Chore),
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -105,6 +110,8 @@ pub(crate) enum Screen {
     /// Whatever the session is in the middle of.
     Activity,
     Teacher,
+    /// A lesson that a teacher has shared, before and after it is taken.
+    Homework,
 }
 
 /// A change to the game that is being set up. Its new value comes as text.
@@ -135,13 +142,6 @@ pub(crate) enum FileKind {
     Deck,
 }
 
-/// A file that a person chose. Its name is only ever shown.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Upload {
-    pub(crate) name: String,
-    pub(crate) base64: String,
-}
-
 /// The page as it now is.
 #[derive(Debug, Default, Serialize)]
 pub(crate) struct Frame {
@@ -170,23 +170,18 @@ pub(crate) enum Effect {
     Forget {
         name: String,
     },
+    Teacher(Task),
 }
 
 impl Input {
     /// Whether it leaves nothing that a reload would need to bring back.
     pub(crate) fn is_fleeting(&self) -> bool {
-        matches!(self, Self::Look | Self::Draft { .. })
+        matches!(self, Self::Look | Self::Draft { .. } | Self::Chore(_))
     }
 
     /// As the value of `data-send`.
     pub(super) fn json(&self) -> String {
         serde_json::to_string(self).unwrap_or_default()
-    }
-}
-
-impl Upload {
-    pub(super) fn bytes(&self) -> Result<Vec<u8>, base64::DecodeError> {
-        STANDARD.decode(&self.base64)
     }
 }
 

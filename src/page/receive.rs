@@ -1,19 +1,14 @@
 //! What each input does to a visit.
 
-use std::io;
-
-use super::lent::Lent;
-use super::protocol::{Effect, FileKind, Frame, Input, Screen, Switch, Upload};
+use super::protocol::{Effect, FileKind, Frame, Input, Screen, Switch};
+use super::upload::Upload;
 use super::visit::{InHand, Visit};
 use super::{checker, shell};
 use crate::engine::{Action, Errand, Numbers, Pace, Privacy, Reply, Sender, Tone, Wrote};
 use crate::exercise::{Practice, Topic};
 use crate::games::Setup;
-use crate::grade::Decoded;
 use crate::session::Host;
 
-/// As for a file on a disk.
-const MAX_FILE_BYTES: usize = 5 * 1024 * 1024;
 const MAX_OPEN_FILES: usize = 4;
 /// A round of practice on a page has an end in sight.
 const QUESTIONS_IN_A_ROW: usize = 8;
@@ -90,7 +85,10 @@ impl Visit {
                 files.iter().take(1).for_each(|file| self.open(*kind, file, host))
             }
             Input::ForgetMe => self.forget(host),
+            Input::Teacher(deed) => self.do_deed(deed, host),
+            Input::Chore(chore) => self.do_chore(chore),
         }
+        self.note_answers();
     }
 
     fn set(&mut self, switch: Switch) {
@@ -117,23 +115,6 @@ impl Visit {
         self.clear_boxes();
     }
 
-    /// Leaves any lesson for something new.
-    pub(super) fn begin(&mut self, errand: Errand, host: &mut dyn Host) {
-        self.drive(None, host, |session, host| session.leave(host));
-        let lent = &mut Lent { host, files: &self.files };
-        match self.session.run(errand, lent) {
-            Ok(response) => {
-                self.sheet.clear();
-                self.absorb(None, response, host);
-                if self.is_busy() {
-                    self.screen = Screen::Activity;
-                }
-                self.clear_boxes();
-            }
-            Err(trouble) => self.complain(trouble.to_string()),
-        }
-    }
-
     fn leave(&mut self, host: &mut dyn Host) {
         if self.is_following() {
             return self.drive(None, host, |session, host| session.leave(host));
@@ -148,19 +129,9 @@ impl Visit {
     }
 
     fn open(&mut self, kind: FileKind, file: &Upload, host: &mut dyn Host) {
-        let text = match file.bytes() {
-            Ok(bytes) if bytes.len() > MAX_FILE_BYTES => {
-                return self.complain(format!("{} is too big. The limit is 5 MB.", file.name));
-            }
-            Ok(bytes) => io::read_to_string(Decoded::new(bytes.as_slice())).ok(),
-            Err(_) => None,
-        };
-        match text.filter(|text| !text.contains('\0')) {
-            Some(text) => self.open_text(kind, &file.name, text, host),
-            None => self.complain(format!(
-                "{} is not plain text. Choose a file that ends in .frax.",
-                file.name
-            )),
+        match file.text() {
+            Ok(text) => self.open_text(kind, &file.name, text, host),
+            Err(error) => self.complain(format!("{} {error}", file.name)),
         }
     }
 
@@ -177,7 +148,7 @@ impl Visit {
         self.files.insert(0, (name.clone(), text));
         self.files.truncate(MAX_OPEN_FILES);
         match kind {
-            FileKind::Lesson => self.begin(Errand::TakeLesson(name, Numbers::default()), host),
+            FileKind::Lesson => self.take_opened_lesson(host),
             FileKind::SavedGame => self.begin(Errand::Resume(name), host),
             FileKind::Deck => self.form.set("deck", &name),
         }
@@ -185,7 +156,7 @@ impl Visit {
 
     fn forget(&mut self, host: &mut dyn Host) {
         let Some(name) = self.session.student().map(String::from) else { return };
-        let effects = vec![Effect::Forget { name: name.clone() }];
+        let effects = vec![Effect::Forget { name: name.clone() }, super::teacher::forget(&name)];
         *self = Self { effects, ..Self::new(self.session.next_seed(), self.venue) };
         self.go(Screen::Home, host);
         self.trouble.say(Tone::Success, format!("This browser has forgotten {name}."));

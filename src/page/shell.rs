@@ -6,7 +6,7 @@ use super::controls::{button, go};
 use super::icons::Icon;
 use super::protocol::{Frame, Input, Screen, Switch};
 use super::visit::Visit;
-use super::{activity, checker, events, home, log, menus, setup};
+use super::{activity, checker, events, home, log, menus, setup, teacher};
 use crate::engine::{Step, TableView};
 use crate::games::frax::Phase;
 
@@ -32,7 +32,8 @@ pub(super) fn frame(visit: &Visit) -> Frame {
         Screen::Setup => named(menus::game_title(visit.form.game), setup::screen(visit)),
         Screen::Check => named("Check my working", checker::screen(&visit.draft, &visit.checked)),
         Screen::Activity => activity::screen(visit),
-        Screen::Teacher => named("Teacher's corner", html! {}),
+        Screen::Teacher => named("Teacher's corner", teacher::screen(visit)),
+        Screen::Homework => teacher::homework_screen(visit),
     };
     let screen = if drawn.is_some() { visit.screen } else { Screen::Home };
     let (title, page) = drawn.unwrap_or_else(|| ("frax".to_owned(), home::screen(visit)));
@@ -66,6 +67,7 @@ fn header(visit: &Visit, screen: Screen, title: &str) -> Markup {
                 (go("quiet", Screen::Home, html! { (Icon::Home) span.wide-only { "Home" } }))
                 h1 { (title) }
             }
+            (teacher::shortcut(visit, screen))
             @if is_active && visit.is_following() {
                 (button("quiet", &Input::Leave, html! { (Icon::Remove) span.wide-only { "Stop" } }))
             } @else if is_active && visit.session.engine().is_playing() {

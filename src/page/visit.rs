@@ -4,6 +4,7 @@ use super::game_form::GameForm;
 use super::log::Log;
 use super::protocol::{Effect, Input, Screen, Switch};
 use super::sheet::Sheet;
+use super::teacher::Corner;
 use crate::engine::{Pace, Privacy, Reply, TableView, Wrote};
 use crate::exercise::Progress;
 use crate::session::{Activity, Scene, Session};
@@ -33,6 +34,7 @@ pub(crate) struct Visit {
     pub(super) progress: Progress,
     /// The names and texts of the files that have been opened.
     pub(super) files: Vec<(String, String)>,
+    pub(super) corner: Corner,
     /// Why the last input did nothing.
     pub(super) trouble: Reply,
     pub(super) effects: Vec<Effect>,
@@ -64,6 +66,7 @@ impl Visit {
             in_hand: InHand::default(),
             progress: Progress::default(),
             files: Vec::new(),
+            corner: Corner::default(),
             trouble: Reply::default(),
             effects: Vec::new(),
         }
@@ -73,6 +76,7 @@ impl Visit {
     pub(crate) fn is_at_rest(&self) -> bool {
         self.screen == Screen::Home
             && !self.is_busy()
+            && self.corner.homework.is_none()
             && self.session.finished().is_none_or(|done| done.answers.is_empty())
     }
 

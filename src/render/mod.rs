@@ -11,7 +11,6 @@ mod pictures;
 mod pointer;
 mod progress;
 mod queries;
-#[cfg(feature = "cli")]
 pub(crate) mod sheets;
 mod table;
 mod text;

@@ -22,11 +22,21 @@ const effects = {
   clear: ({ id }) => clearBox(id),
   download: ({ name, base64 }) => {
     const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    const href = URL.createObjectURL(new Blob([bytes]));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    download(name, bytes);
   },
+  teacher: (effect) => cornerTasks[effect.task]?.(effect),
 };
+
+/**
+ * @param {string} name
+ * @param {BlobPart} content
+ */
+function download(name, content) {
+  // With no type, a browser may add .txt to the name.
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
 
 /** @param {string | null} text */
 function showNotice(text) {
@@ -48,6 +58,7 @@ function showFrame(frame) {
     history[shownFrame ? "pushState" : "replaceState"]({ screen: frame.screen }, "");
   }
   shownFrame = frame;
+  tendCorner();
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) moveFocus();
   const entries = document.getElementById("log");
   if (entries && entries.lastElementChild !== log) entries.scrollTop = entries.scrollHeight;
@@ -167,6 +178,7 @@ function onInput({ target }) {
 function startPage(send) {
   sendInput = send;
   loadDrafts();
+  startCorner();
   // Some browsers list their voices only after the first asking.
   window.speechSynthesis?.getVoices();
   document.addEventListener("click", onClick);

@@ -121,7 +121,7 @@ class Tab {
 
   /** @param {Letter} letter */
   static #isDeed({ input }) {
-    return !["tick", "draft", "look"].includes(input.act ?? "");
+    return !["tick", "draft", "look", "chore"].includes(input.act ?? "");
   }
 
   #postNext() {

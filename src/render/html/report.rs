@@ -136,7 +136,7 @@ fn reteach(report: &Report<'_>) -> Markup {
             @for item in &mistakes {
                 span { (item.mistake.name) }
                 div {
-                    span.bar style={ "width:" (75 * item.students.len() / most) "%" } {}
+                    svg.bar width={ (75 * item.students.len() / most) "%" } {}
                     (counted(item.students.len(), "student"))
                 }
             }

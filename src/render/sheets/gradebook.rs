@@ -4,11 +4,48 @@ use std::io::{self, Write};
 
 use csv::{QuoteStyle, WriterBuilder};
 
+use crate::grade::Report;
+use crate::proof::Verdict;
 use crate::syntax::SheetDate;
 
+/// Excel's own limit.
+const MAX_COLUMNS: usize = 16_384;
+/// A grid this big is nearly all blanks, from rows that each name another exercise.
+const MAX_GRID: usize = 20_000_000;
 /// Where some spreadsheets start a new cell, besides at commas.
 const OTHER_SEPARATORS: [char; 2] = [';', '\t'];
 const FORMULA_STARTS: [char; 8] = ['=', '+', '-', '@', '＝', '＋', '－', '＠'];
+
+pub(super) fn check_size(students: usize, columns: usize) -> io::Result<()> {
+    if columns > MAX_COLUMNS || students.saturating_mul(columns) > MAX_GRID {
+        return Err(io::Error::other(format!(
+            "a grid of {students} students by {columns} columns is too big for a spreadsheet; use --json"
+        )));
+    }
+    Ok(())
+}
+
+pub(super) fn header(report: &Report<'_>) -> io::Result<Vec<String>> {
+    check_size(report.class.students.len(), report.class.columns.len() + 3)?;
+    let labels = report.class.columns.iter().map(|column| column.label.as_str());
+    Ok(["student"].into_iter().chain(labels).chain(["total", "out of"]).map(String::from).collect())
+}
+
+/// 1 for correct and 0 for not. A blank, and an answer that could not be read, are left for the teacher.
+pub(crate) fn gradebook(report: &Report<'_>, out: impl Write) -> io::Result<()> {
+    let cells = |student| {
+        let marks = report.row(student).into_iter().map(|verdict| match verdict {
+            Some(Verdict::Correct) => "1".to_owned(),
+            Some(Verdict::Incomplete | Verdict::Wrong) => "0".to_owned(),
+            Some(Verdict::Unreadable) | None => String::new(),
+        });
+        marks
+            .chain([report.total(student), report.out_of(student)].map(|it| it.to_string()))
+            .collect()
+    };
+    let names: Vec<&str> = report.class.students.iter().map(String::as_str).collect();
+    write(&header(report)?, &names, cells, out)
+}
 
 /// `cells` gives what follows each name.
 pub(super) fn write(
@@ -37,12 +74,12 @@ pub(super) fn write(
 }
 
 /// A CSV has no types, so an apostrophe marks whatever a spreadsheet would take for a formula or a date.
-fn as_text(text: &str) -> String {
+pub(crate) fn as_text(text: &str) -> String {
     let starts_formula =
         text.trim_start().starts_with(FORMULA_STARTS) || text.starts_with(['\t', '\r']);
     let is_plain_number =
         text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && text.len() < 12;
     let could_be_a_date = text.starts_with(|c: char| c.is_ascii_digit()) && !is_plain_number
         || SheetDate::read(text).is_some();
-    if starts_formula || could_be_a_date { format!("'{text}") } else { text.to_owned() }
+    if starts_formula || could_be_a_date || text.starts_with('\'') { format!("'{text}") } else { text.to_owned() }
 }

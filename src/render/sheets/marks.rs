@@ -7,7 +7,8 @@ use rust_xlsxwriter::{
     Color, ConditionalFormatCell, ConditionalFormatCellRule, Format, Workbook, Worksheet, XlsxError,
 };
 
-use super::worksheet::{self, Sheet, check_size};
+use super::gradebook::header;
+use super::worksheet::{self, Sheet};
 use crate::grade::{Doubt, Report};
 use crate::proof::Verdict;
 use crate::render::queries::some_names;
@@ -16,28 +17,6 @@ use crate::render::queries::some_names;
 const ANSWERS_IN_MEMORY: usize = 20_000;
 /// In the order of [`Verdict::WORDS`].
 const SHADES: [u32; 4] = [0xD9_EFD9, 0xFF_F2CC, 0xF8_D7D7, 0xE0_E0E0];
-
-fn header(report: &Report<'_>) -> io::Result<Vec<String>> {
-    check_size(report.class.students.len(), report.class.columns.len() + 3)?;
-    let labels = report.class.columns.iter().map(|column| column.label.as_str());
-    Ok(["student"].into_iter().chain(labels).chain(["total", "out of"]).map(String::from).collect())
-}
-
-/// 1 for correct and 0 for not. A blank, and an answer that could not be read, are left for the teacher.
-pub(crate) fn gradebook(report: &Report<'_>, out: impl Write) -> io::Result<()> {
-    let cells = |student| {
-        let marks = report.row(student).into_iter().map(|verdict| match verdict {
-            Some(Verdict::Correct) => "1".to_owned(),
-            Some(Verdict::Incomplete | Verdict::Wrong) => "0".to_owned(),
-            Some(Verdict::Unreadable) | None => String::new(),
-        });
-        marks
-            .chain([report.total(student), report.out_of(student)].map(|it| it.to_string()))
-            .collect()
-    };
-    let names: Vec<&str> = report.class.students.iter().map(String::as_str).collect();
-    super::gradebook::write(&header(report)?, &names, cells, out)
-}
 
 /// A big workbook keeps its rows in the folder `scratch` while it is made. If that fills up, rust_xlsxwriter panics.
 pub(crate) fn workbook(report: &Report<'_>, scratch: &Path, out: impl Write) -> io::Result<()> {

@@ -4,7 +4,8 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::Workbook;
 
-use super::worksheet::{self, Sheet, check_size};
+use super::gradebook::check_size;
+use super::worksheet::{self, Sheet};
 use crate::grade::Overview;
 use crate::render::overview::{name_of, stage};
 use crate::render::queries::some_names;

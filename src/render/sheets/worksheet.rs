@@ -4,25 +4,13 @@ use std::io::{self, Write};
 
 use rust_xlsxwriter::{Format, FormatAlign, Formula, Workbook, Worksheet, XlsxError, utility};
 
-/// Excel's own limits.
-const MAX_COLUMNS: usize = 16_384;
+/// Excel's own limit.
 const MAX_CELL: usize = 32_767;
-/// A grid this big is nearly all blanks, from rows that each name another exercise.
-const MAX_GRID: usize = 20_000_000;
 
 pub(super) struct Sheet<'a> {
     pub(super) sheet: &'a mut Worksheet,
     pub(super) row: u32,
     text: Format,
-}
-
-pub(super) fn check_size(students: usize, columns: usize) -> io::Result<()> {
-    if columns > MAX_COLUMNS || students.saturating_mul(columns) > MAX_GRID {
-        return Err(io::Error::other(format!(
-            "a grid of {students} students by {columns} columns is too big for a spreadsheet; use --json"
-        )));
-    }
-    Ok(())
 }
 
 /// Packs the workbook in memory, so that a full disk is an error of `out`'s and not the packer's.

@@ -6,7 +6,7 @@ use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::workbook::{MAX_CELLS, TOO_MANY_CELLS, damaged};
-use crate::grade::SheetError;
+use super::SheetError;
 
 const MAX_UNPACKED: u64 = 200 << 20;
 

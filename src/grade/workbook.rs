@@ -8,7 +8,7 @@ use calamine::{
 };
 use jiff::civil::DateTime;
 
-use crate::grade::{Cell, Dated, Intake, Row, Sheet, SheetError};
+use super::{Cell, Dated, HeaderError, Intake, Row, Sheet, SheetError};
 use crate::syntax::SheetDate;
 
 const MAX_COLUMNS: u32 = 16_384;
@@ -119,7 +119,7 @@ fn first_with_a_header<'a, B: Reader<Bytes<'a>>>(
                 return Ok(());
             }
             // The other sheets of frax's own workbook look like answers.
-            Err(marks @ SheetError::Header(crate::grade::HeaderError::Marks)) => return Err(marks),
+            Err(marks @ SheetError::Header(HeaderError::Marks)) => return Err(marks),
             Err(complaint @ SheetError::Header(_)) => {
                 first_complaint = first_complaint.or(Some(complaint))
             }

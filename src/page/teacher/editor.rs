@@ -1,0 +1,116 @@
+//! Writing a lesson. Its text is the browser's: editor.js fills the box, and numbers its lines.
+
+use maud::{Markup, html};
+
+use super::draft::{Draft, Unfit};
+use super::orders::{Chore, Deed, Keeping};
+use super::parts::chore;
+use super::preview;
+use super::templates::{Kind, TEMPLATES};
+use crate::engine::Body;
+use crate::lesson::{Fault, MAX_FAULTS};
+use crate::page::events;
+use crate::page::icons::Icon;
+use crate::page::protocol::Input;
+use crate::render::html::maths;
+use crate::syntax::counted;
+
+pub(super) fn screen(draft: &Draft, keeping: Keeping) -> Markup {
+    html! {
+        section.writing aria-label="Writing" {
+            div.row.adding {
+                (menu("Question", |kind| matches!(kind, Kind::Question(_))))
+                (menu("To a question", |kind| kind == Kind::InAQuestion))
+                (menu("Teaching", |kind| kind == Kind::Between))
+            }
+            div #editor data-send=(Input::Chore(Chore::OpenLesson { files: Vec::new() }).json()) {
+                div.lined {
+                    div #lines aria-hidden="true" data-drawn-by-script {}
+                    textarea #lesson aria-label="The lesson" aria-describedby="standing" autocomplete="off"
+                        autocorrect="off" autocapitalize="off" spellcheck="false" {}
+                }
+            }
+            (findings(draft))
+        }
+        section.previewing aria-labelledby="preview-title" {
+            div.row {
+                h2 #preview-title { "Preview" }
+                (chore("", Chore::SaveLesson, html! { (Icon::Save) "Save" }))
+                button.go data-do="withLesson" disabled[draft.sound().is_err()]
+                    data-input=(Input::Teacher(Deed::Try { lesson: String::new() }).json()) { (Icon::Watch) "Try it as a child" }
+            }
+            div.paper #preview tabindex="0" role="group" aria-labelledby="preview-title" { (preview::draw(draft)) }
+            (where_it_is_kept(keeping))
+        }
+    }
+}
+
+fn menu(label: &str, is_listed: fn(Kind) -> bool) -> Markup {
+    html! {
+        details.menu name="add" {
+            summary.button { (Icon::Add) span.unseen { "Add " } (label) }
+            ul.paper {
+                @for template in TEMPLATES.iter().filter(|template| is_listed(template.kind)) {
+                    @let insert = Chore::Insert { template: template.label.to_owned(), lesson: String::new(), line: 0 };
+                    li {
+                        button.quiet data-do="withLesson" data-input=(Input::Chore(insert).json()) {
+                            b { (template.label) } code aria-hidden="true" { (template.lines.replace('\n', " · ")) }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn findings(draft: &Draft) -> Markup {
+    let (faults, warnings) = (&draft.findings.faults, &draft.findings.warnings);
+    let soundness = draft.sound();
+    html! {
+        div #findings {
+            p #standing role="status" class=(if soundness.is_ok() { "success" } else { "problem" }) {
+                @match (&soundness, faults.len()) {
+                    (Err(Unfit::TooBig), _) => (Unfit::TooBig),
+                    (_, 0) => { "✓ All is well, with " (counted(draft.lesson.exercises().count(), "exercise")) "." },
+                    (_, MAX_FAULTS) => { "✗ " (MAX_FAULTS) " things to mend, at which frax stopped." },
+                    (_, count) => { "✗ " (counted(count, "thing")) " to mend." },
+                }
+            }
+            @if soundness.err() != Some(Unfit::TooBig) && faults.len() + warnings.len() > 0 {
+                ul {
+                    @for fault in faults { li { (finding("fault", "Line", fault)) } }
+                    @for warning in warnings { li { (finding("warning", "Tip for line", warning)) } }
+                }
+            }
+        }
+    }
+}
+
+fn finding(class: &str, lead: &str, Fault { line, text, refusal }: &Fault) -> Markup {
+    html! {
+        button class={ "finding " (class) } data-do="goToLine" data-line=(line) data-mark=(class) {
+            b { (lead) " " (line) } " "
+            div {
+                @if let Some(place) = refusal.place { (events::in_words(&Body::Pointer(text.clone(), place))) }
+                p { (maths(&refusal.message)) }
+            }
+        }
+    }
+}
+
+fn where_it_is_kept(keeping: Keeping) -> Markup {
+    let cause = match keeping {
+        Keeping::Full => Some("full"),
+        Keeping::Blocked => Some("blocked"),
+        Keeping::Unchanged | Keeping::Kept => None,
+    };
+    html! {
+        div #keeping role="status" {
+            @if let Some(cause) = cause {
+                p.problem { "This browser's storage is " (cause) ", so it cannot keep your lesson. Press Save before you close this tab." }
+            } @else {
+                p.aside { "This browser keeps your changes. Save makes a file of your own." }
+            }
+        }
+    }
+}

@@ -1,0 +1,116 @@
+//! What a child sees before and after a shared lesson.
+
+use maud::{Markup, html};
+
+use super::assignment::{Assignment, Taker};
+use super::hand_in::HandIn;
+use super::orders::{Chore, Deed, Room};
+use super::parts::{chore, copy, enter, to_copy};
+use crate::page::controls::{button, go};
+use crate::page::icons::Icon;
+use crate::page::protocol::{Input, Screen};
+use crate::page::visit::Visit;
+use crate::syntax::counted;
+
+/// The heading and the screen. `None` if no lesson was shared.
+pub(crate) fn homework_screen(visit: &Visit) -> Option<(String, Markup)> {
+    let page = match (visit.corner.broken_link, &visit.corner.homework) {
+        (Some(why), _) => html! {
+            h2 { "This lesson did not open" }
+            p.problem role="alert" { (why) }
+            div.row { (go("go", Screen::Home, html! { (Icon::Home) "Home" })) }
+        },
+        (None, Some(homework)) => html! {
+            span.badge { (Icon::Learn) }
+            h2 { (homework.title) }
+            @if visit.is_following() {
+                div.row { (go("go big", Screen::Activity, html! { "Go on" (Icon::Forward) })) }
+            } @else if is_begun(visit, homework) {
+                (panel(visit, homework))
+            } @else {
+                (greeting(visit.session.student()))
+            }
+        },
+        (None, None) => return None,
+    };
+    Some(("From your teacher".to_owned(), html! { section.paper.alone.arrival { (page) } }))
+}
+
+pub(crate) fn hand_in_at_the_end(visit: &Visit) -> Option<Markup> {
+    let (homework, finished) = visit.corner.homework.as_ref().zip(visit.session.finished())?;
+    (homework.is_that_of(&finished) && homework.is_to_be_handed_in()).then(|| panel(visit, homework))
+}
+
+/// In the top bar, the way back to a shared lesson, or for its author to the editor.
+pub(crate) fn shortcut(visit: &Visit, screen: Screen) -> Markup {
+    let Some(homework) = &visit.corner.homework else { return html! {} };
+    let is_in_sight = screen == Screen::Homework
+        || screen == Screen::Activity && (visit.is_following() || visit.sheet.is_closing);
+    html! {
+        @match homework.taker {
+            Taker::Teacher if screen == Screen::Activity => (enter("quiet", Room::Write, html! { (Icon::Write) span.wide-only { "Back to writing" } })),
+            Taker::Child if !is_in_sight && screen != Screen::Teacher => (go("", Screen::Homework, html! {
+                (Icon::Share) span.wide-only { @if is_begun(visit, homework) { "Hand in" } @else { "From your teacher" } }
+            })),
+            _ => {},
+        }
+    }
+}
+
+fn is_begun(visit: &Visit, homework: &Assignment) -> bool {
+    let has_had_a_go = visit.session.finished().is_some_and(|go| homework.is_that_of(&go));
+    homework.is_to_be_handed_in() && (has_had_a_go || homework.is_begun_by(visit.session.student()))
+}
+
+fn greeting(student: Option<&str>) -> Markup {
+    let begin = Input::Teacher(Deed::Begin { name: None });
+    let sign_out = Input::Command { before: "student".to_owned(), text: String::new() };
+    html! {
+        @match student {
+            Some(name) => div.row {
+                button.go.big data-focus data-send=(begin.json()) { "Start as " (name) (Icon::Forward) }
+                (button("quiet", &sign_out, html! { "I am someone else" }))
+            },
+            None => div.naming-first #naming-first data-form {
+                label for="child" { "What is your first and last name?" }
+                input #child name="name" type="text" maxlength="100" autocomplete="off" autocapitalize="words" data-focus data-spent;
+                button.go.big data-submit data-send=(begin.json()) { "Start" (Icon::Forward) }
+            },
+        }
+    }
+}
+
+fn panel(visit: &Visit, homework: &Assignment) -> Markup {
+    let gather = Chore::HandIn { time: String::new(), kept: Vec::new(), name: String::new() };
+    html! {
+        section #hand-in aria-labelledby="hand-in-title" data-lesson=(homework.title)
+            data-input=(Input::Chore(gather).json()) data-wants-hand-in[homework.hand_in.is_none()] {
+            h2 #hand-in-title { "Hand in" }
+            @if visit.session.student().is_none() {
+                div.naming-first #signing {
+                    label for="signature" { "Write your first and last name to hand this in." }
+                    input #signature type="text" maxlength="100" autocomplete="off" autocapitalize="words";
+                }
+            }
+            @if let Some(hand_in) = homework.hand_in.as_ref().filter(|it| !it.name.is_empty()) { (ready(hand_in)) }
+        }
+    }
+}
+
+fn ready(hand_in: &HandIn) -> Markup {
+    let (answered, all) = (hand_in.answered(), hand_in.answers.len());
+    html! {
+        p {
+            b { (hand_in.name) } ", you have answered " (answered) " of your teacher's " (counted(all, "question")) ". "
+            "Nothing is sent by itself: attach the file, or paste the text, where your teacher asked."
+        }
+        div.row {
+            (chore("go", Chore::SaveHandIn, html! { (Icon::Save) "Save the file" }))
+            (copy("", "hand-in-text", "Copy the text"))
+        }
+        (to_copy("hand-in-text", "Your answers, as text", &hand_in.csv()))
+        @if answered < all {
+            div.row { (button("quiet", &Input::Teacher(Deed::Begin { name: None }), html! { (Icon::Backward) "Go back to the lesson" })) }
+        }
+    }
+}

@@ -1,0 +1,47 @@
+//! A whole lesson at a glance, drawn as a child's screens draw it.
+
+use maud::{Markup, html};
+
+use super::draft::{Draft, Unfit};
+use crate::engine::{Body, Pace, Reply, Tone};
+use crate::lesson::Replay;
+use crate::page::{events, rack};
+
+/// It is drawn again at every pause in typing.
+const MAX_STEPS: usize = 150;
+
+pub(super) fn draw(draft: &Draft) -> Markup {
+    if draft.sound().err() == Some(Unfit::TooBig) {
+        return html! { p.aside { "There is no preview of a lesson this big." } };
+    }
+    let mut replay = Replay::new(draft.lesson.clone(), Pace::AllAtOnce);
+    let mut parts = Vec::new();
+    while !replay.is_over() && parts.len() < MAX_STEPS {
+        let step = replay.step();
+        parts.push(if step.events.iter().any(|event| matches!(event.body, Body::Question(_))) {
+            html! { div.exercise { (drawn(&step)) details { summary { "Answer" } (drawn(&replay.step())) } } }
+        } else {
+            drawn(&step)
+        });
+    }
+    html! {
+        @for part in parts { (part) }
+        @if !replay.is_over() {
+            p.aside { "The preview stops here. Try it as a child to see the rest." }
+        } @else if draft.sound().is_err() {
+            p.aside { "Parts are missing here until the lesson is mended." }
+        }
+    }
+}
+
+fn drawn(reply: &Reply) -> Markup {
+    html! {
+        @for event in &reply.events {
+            @match &event.body {
+                Body::Rack(rows) => (rack::picture(rows, &[], None)),
+                Body::Text(Tone::Advice, _) => {},
+                body => (events::drawn(body).unwrap_or_default()),
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+//! The frame of the teacher's corner. A new room is a `Room`, a row of `ROOMS` and an arm of `room`.
+
+use maud::{Markup, html};
+
+use super::draft::Draft;
+use super::orders::{Chore, Deed, Room};
+use super::parts::{chore, enter};
+use super::{editor, guide, marking, printing, sharing, shelf};
+use crate::page::icons::Icon;
+use crate::page::protocol::Input;
+use crate::page::visit::Visit;
+
+/// Each with its name, and the colour and words of its tile.
+const ROOMS: [(Room, Icon, &str, &str, &str); 4] = [
+    (Room::Write, Icon::Write, "Write", "learn", "A lesson, checked as you type"),
+    (Room::Share, Icon::Share, "Share", "practise", "As a link or a file, with no accounts"),
+    (Room::Print, Icon::Print, "Print", "play", "Worksheets, keys and cards"),
+    (Room::Mark, Icon::Check, "Mark", "check", "See whom to reteach what"),
+];
+
+pub(crate) fn screen(visit: &Visit) -> Markup {
+    let corner = &visit.corner;
+    let draft = corner.lent.draft.as_ref();
+    html! {
+        div #corner data-wants-lesson[draft.is_none()] {
+            @if corner.room == Room::Front { (front()) } @else {
+                div #corner-bar {
+                    (tabs(corner.room))
+                    @if let Some(draft) = draft { (lesson_in_hand(draft, corner.lent.is_choosing)) }
+                }
+                @match draft {
+                    Some(_) if corner.lent.is_choosing => (shelf::screen(&corner.lent.browser.shelf)),
+                    Some(draft) => div.room id={ "room-" (format!("{:?}", corner.room)) } { (room(visit, draft)) },
+                    None => {},
+                }
+            }
+        }
+    }
+}
+
+fn room(visit: &Visit, draft: &Draft) -> Markup {
+    let corner = &visit.corner;
+    match corner.room {
+        Room::Write => editor::screen(draft, corner.lent.browser.keeping),
+        Room::Share => sharing::screen(draft, &corner.lent.browser, visit.venue),
+        Room::Print => printing::screen(corner, draft),
+        Room::Mark => marking::screen(corner, draft, visit.venue),
+        Room::Guide | Room::Front => guide::screen(),
+    }
+}
+
+fn front() -> Markup {
+    html! {
+        div.home {
+            section.welcome {
+                div {
+                    h2 { "Set it in minutes. Let frax mark it." }
+                    p.aside { "You need no answer key, and nothing about a child is sent anywhere." }
+                }
+                (enter("next-thing", Room::Guide, html! { span { small { "New here?" } b { "The ten-minute guide" } } (Icon::Forward) }))
+            }
+            nav.tiles aria-label="What to do" {
+                @for (room, icon, name, colour, about) in ROOMS {
+                    (enter(&format!("tile {colour}"), room, html! { (icon) b { (name) } span { (about) } }))
+                }
+            }
+        }
+    }
+}
+
+fn tabs(current: Room) -> Markup {
+    let rooms = ROOMS.map(|(room, icon, name, ..)| (room, icon, name));
+    html! {
+        nav.tabs aria-label="Teacher's corner" {
+            @for (room, icon, name) in rooms.into_iter().chain([(Room::Guide, Icon::Learn, "Guide")]) {
+                button aria-current=[(room == current).then_some("page")] data-focus[room == current]
+                    data-send=(Input::Teacher(Deed::Enter { room }).json()) { (icon) (name) }
+            }
+        }
+    }
+}
+
+fn lesson_in_hand(draft: &Draft, is_choosing: bool) -> Markup {
+    html! {
+        div #in-hand {
+            p { small { "Lesson" } b { (draft.title) } }
+            (chore("", Chore::Choose { is_shown: !is_choosing }, html! {
+                @if is_choosing { (Icon::Remove) "Keep this one" } @else { (Icon::Open) "New or open" }
+            }))
+        }
+    }
+}

@@ -1,0 +1,46 @@
+//! The lessons that a teacher can take in hand.
+
+use maud::{Markup, html};
+
+use super::orders::{Chore, Shelved};
+use super::parts::{chore, file_chooser};
+use crate::lesson::Lesson;
+use crate::page::icons::Icon;
+use crate::page::menus::lesson_titles;
+
+pub(super) fn screen(shelf: &[Shelved]) -> Markup {
+    html! {
+        div #shelf {
+            div.row {
+                (chore("go", Chore::StartFrom { built_in: None }, html! { (Icon::Add) "A new lesson" }))
+                (file_chooser(Chore::OpenLesson { files: Vec::new() }, "Open a .frax file"))
+            }
+            @if !shelf.is_empty() {
+                h2 { "Yours, in this browser" }
+                ul.lessons { @for lesson in shelf { (shelved(lesson)) } }
+            }
+            h2 { "Start from a built-in lesson" }
+            ol.lessons {
+                @for ((name, title), number) in lesson_titles().zip(1..) {
+                    li { (chore("lesson", Chore::StartFrom { built_in: Some(name.to_owned()) }, html! { span.number { (number) } b { (title) } })) }
+                }
+            }
+        }
+    }
+}
+
+fn shelved(Shelved { id, opening, changed }: &Shelved) -> Markup {
+    let title = Some(Lesson::title_in(opening)).filter(|title| !title.is_empty());
+    let title = title.as_deref().unwrap_or("A lesson with no title");
+    html! {
+        li id={ "shelved-" (id) } {
+            button.lesson data-do="takeLesson" data-id=(id) {
+                span.number { (Icon::Write) } span { b { (title) } small { (changed) } }
+            }
+            details.menu {
+                summary aria-label={ "Delete " (title) } { (Icon::Remove) }
+                div.paper { button.danger data-do="dropLesson" data-id=(id) { "Delete it for good" } }
+            }
+        }
+    }
+}
