@@ -61,7 +61,7 @@ function morphNode(node, fresh) {
   if (node instanceof HTMLInputElement && node.hasAttribute("value") && node !== document.activeElement) {
     node.value = node.defaultValue;
   }
-  if (!node.hasAttribute("data-drawn-by-script")) morphChildren(node, fresh);
+  morphChildren(node, fresh);
 }
 
 /**

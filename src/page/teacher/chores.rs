@@ -6,6 +6,8 @@ use super::orders::{Chore, KeptAnswer, Task};
 use super::pile::Pile;
 use super::templates;
 use crate::engine::Reply;
+use crate::exercise::{Dealer, Practice, Topic, USUAL_MAX_DENOMINATOR};
+use crate::games::Chance;
 use crate::lesson::{STARTER, built_in, read_deck};
 use crate::page::protocol::Effect;
 use crate::page::upload::Upload;
@@ -31,6 +33,7 @@ impl Visit {
                 Ok(text) => self.edit(text),
                 Err(unknown) => self.complain(unknown.to_string()),
             },
+            Chore::MakeUp { topic } => self.make_up(topic),
             Chore::OpenLesson { files } => files.iter().take(1).for_each(|it| self.open_lesson(it)),
             Chore::SaveLesson => {
                 let save = |it: &Draft| Effect::download(&file_name(&it.title, "frax"), &it.text);
@@ -77,6 +80,15 @@ impl Visit {
         self.hold(text.clone());
         self.corner.lent.is_choosing = false;
         self.effects.push(Effect::Teacher(Task::Edit { text }));
+    }
+
+    fn make_up(&mut self, topic: &str) {
+        let lent = &mut self.corner.lent;
+        lent.made_up += 1;
+        let chance = Chance::new(lent.made_up, lent.browser.shelf.len() as u64);
+        let practice = Practice { topic: Topic::named(topic).ok(), ..Practice::default() };
+        let sheet = practice.sheet(&mut Dealer::new(USUAL_MAX_DENOMINATOR, chance));
+        self.edit(&sheet.as_lesson(&practice.title()));
     }
 
     fn open_lesson(&mut self, file: &Upload) {

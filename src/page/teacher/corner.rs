@@ -28,6 +28,8 @@ pub(super) struct FromBrowser {
     pub(super) draft: Option<Draft>,
     pub(super) browser: Browser,
     pub(super) is_choosing: bool,
+    /// How many lessons have been made up, so that each differs.
+    pub(super) made_up: u64,
     /// With the name of its file.
     pub(super) deck: Option<(String, Deck)>,
     pub(super) pile: Option<Pile>,

@@ -34,7 +34,7 @@ pub(super) enum Unfit {
 impl Draft {
     /// A text that is too big is kept, so that it can be saved, and is not read.
     pub(super) fn new(text: String) -> Self {
-        let readable = if text.len() > MAX_LESSON_BYTES { "say" } else { &text };
+        let readable = if text.len() > MAX_LESSON_BYTES { "" } else { &text };
         let lesson = Arc::new(Lesson::read(readable));
         Self { title: title_of(&lesson, FILE), findings: check(&lesson), lesson, text }
     }

@@ -19,13 +19,13 @@ pub(super) fn screen(draft: &Draft, keeping: Keeping) -> Markup {
     html! {
         section.writing aria-label="Writing" {
             div.row.adding {
-                (menu("Question", |kind| matches!(kind, Kind::Question(_))))
+                (menu("Question", Kind::is_a_question))
                 (menu("To a question", |kind| kind == Kind::InAQuestion))
                 (menu("Teaching", |kind| kind == Kind::Between))
             }
             div #editor data-send=(Input::Chore(Chore::OpenLesson { files: Vec::new() }).json()) {
                 div.lined {
-                    div #lines aria-hidden="true" data-drawn-by-script {}
+                    div #lines aria-hidden="true" data-keep {}
                     textarea #lesson aria-label="The lesson" aria-describedby="standing" autocomplete="off"
                         autocorrect="off" autocapitalize="off" spellcheck="false" {}
                 }

@@ -33,6 +33,8 @@ pub(crate) enum Chore {
     Choose { is_shown: bool },
     /// With no name, the starter.
     StartFrom { built_in: Option<String> },
+    /// Starts from made-up questions.
+    MakeUp { topic: String },
     OpenLesson { files: Vec<Upload> },
     SaveLesson,
     /// Adds a template to `lesson`, near the line with the caret.

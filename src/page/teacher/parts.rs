@@ -44,7 +44,7 @@ pub(super) fn to_copy(id: &str, label: &str, text: &str) -> Markup {
 pub(super) fn copy(class: &str, id: &str, label: &str) -> Markup {
     html! {
         button class=(class) data-do="copy" data-box=(id) { (Icon::Copy) (label) }
-        span.copied id={ (id) "-copied" } role="status" data-drawn-by-script {}
+        span.copied id={ (id) "-copied" } role="status" data-keep {}
     }
 }
 

@@ -6,7 +6,7 @@ use super::corner::Corner;
 use super::draft::{Draft, Unfit};
 use super::orders::{Chore, Deed, Paper};
 use super::parts::{Printout, choice, chore, file_chooser, unfit};
-use crate::exercise::{Exercise, Practice, TOPICS, Topic, USUAL_MAX_DENOMINATOR};
+use crate::exercise::{Dealer, Exercise, MAX_GENERATED, Practice, TOPICS, Topic, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 use crate::games::frax::Deck;
 use crate::page::controls::button;
@@ -16,8 +16,6 @@ use crate::render::html as paper;
 
 const COUNTS: [u8; 4] = [6, 12, 20, 30];
 const SEATS: std::ops::RangeInclusive<u8> = 2..=6;
-/// A lesson may ask for a thousand made-up questions on each of its lines.
-const MAX_QUESTIONS: usize = 1000;
 
 pub(super) fn screen(corner: &Corner, draft: &Draft) -> Markup {
     let makes_up = match corner.paper {
@@ -38,9 +36,9 @@ pub(super) fn screen(corner: &Corner, draft: &Draft) -> Markup {
 }
 
 fn made_up(practices: impl Iterator<Item = Practice>, seed: u64) -> Vec<Exercise> {
-    let chance = &mut Chance::new(seed, 0);
-    let sheets = practices.flat_map(|practice| practice.sheet(USUAL_MAX_DENOMINATOR, chance));
-    sheets.take(MAX_QUESTIONS).collect()
+    let dealer = &mut Dealer::new(USUAL_MAX_DENOMINATOR, Chance::new(seed, 0));
+    let sheets = practices.flat_map(|practice| practice.sheet(dealer).exercises());
+    sheets.take(MAX_GENERATED).collect()
 }
 
 /// Its title and its HTML.
@@ -52,9 +50,9 @@ fn document(corner: &Corner, draft: &Draft) -> Result<(String, String), Unfit> {
             return Ok(("FRAX cards".to_owned(), paper::cards(deck, seats.into())));
         }
         Paper::Topic { name, count } => {
-            let topic = Topic::named(name).unwrap_or(&TOPICS[0]);
-            let practice = Practice { topic: Some(topic), count: Some((*count).into()) };
-            (format!("Fractions: {}", topic.title), made_up([practice].into_iter(), corner.seed))
+            let (topic, count) = (Topic::named(name).ok(), Some((*count).into()));
+            let practice = Practice { topic, count, ..Practice::default() };
+            (practice.title(), made_up([practice].into_iter(), corner.seed))
         }
         // The written ones come first, so that their numbers are those that marking knows.
         Paper::Lesson => {

@@ -4,9 +4,9 @@ use maud::{Markup, html};
 
 use super::orders::{Chore, Shelved};
 use super::parts::{chore, file_chooser};
-use crate::lesson::Lesson;
+use crate::exercise::TOPICS;
+use crate::lesson::{COURSE, Lesson};
 use crate::page::icons::Icon;
-use crate::page::menus::lesson_titles;
 
 pub(super) fn screen(shelf: &[Shelved]) -> Markup {
     html! {
@@ -19,10 +19,14 @@ pub(super) fn screen(shelf: &[Shelved]) -> Markup {
                 h2 { "Yours, in this browser" }
                 ul.lessons { @for lesson in shelf { (shelved(lesson)) } }
             }
+            h2 { "Start from made-up questions" }
+            ul.row.made-up {
+                @for topic in &TOPICS { li { (chore("", Chore::MakeUp { topic: topic.name.to_owned() }, html! { span.topic { (topic.title) } })) } }
+            }
             h2 { "Start from a built-in lesson" }
             ol.lessons {
-                @for ((name, title), number) in lesson_titles().zip(1..) {
-                    li { (chore("lesson", Chore::StartFrom { built_in: Some(name.to_owned()) }, html! { span.number { (number) } b { (title) } })) }
+                @for ((name, text), number) in COURSE.iter().zip(1..) {
+                    li { (chore("lesson", Chore::StartFrom { built_in: Some((*name).to_owned()) }, html! { span.number { (number) } b { (Lesson::title_in(text)) } })) }
                 }
             }
         }

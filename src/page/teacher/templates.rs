@@ -17,6 +17,12 @@ pub(super) enum Kind {
     Between,
 }
 
+impl Kind {
+    pub(super) fn is_a_question(self) -> bool {
+        matches!(self, Self::Question(_))
+    }
+}
+
 const fn question(label: &'static str, id: &'static str, lines: &'static str) -> Template {
     Template { label, kind: Kind::Question(id), lines }
 }
@@ -40,21 +46,35 @@ pub(super) const TEMPLATES: &[Template] = &[
     question("Which is bigger?", "compare", "problem 5/9 ? 7/12"),
     question("Fill the gap", "gap", "problem 3/4 = ?/12"),
     question("Simplify", "simplify", "problem 6/8\nform lowest"),
+    question("Name a picture", "picture", "say What fraction is shaded?\npicture bar 3/8\nanswer 3/8"),
+    question("Shade it", "shade", "shade 3/4 of 12"),
+    question("On a number line", "line", "picture line 0 to 2 by 1/4\nplace 1 3/4"),
+    question("Multiple choice", "choice", "say Which is the same as 1/2?\noption 2/3\nright 4/8\noption 1/4"),
+    question("Put in order", "order", "order 3/4, 2/3, 7/12"),
+    question("Estimate", "estimate", "estimate 7/8 + 11/12"),
+    question("In their own words", "discuss", "say Why is 1/8 less than 1/5?\ndiscuss"),
     question("Spot the slip", "slip", "spot 1/2 + 1/3 = 3/6 + 2/6 = 5/12"),
     question("A round of FRAX", "round", "goal 1 1/2\nbids 2/3, 3/4, 1/6"),
     question("The best card", "card", "goal 1 1/2\nbids 2/3, 1/3\nhand 1/6, 2/5, 1/2, 3/5, 5/6"),
     question("The best move in Nim", "move", "play nim --beads 5,3"),
     in_a_question("Your own words", "say Draw it first."),
     in_a_question("A hint", "hint Make the pieces the same size."),
+    in_a_question("A picture in it", "picture circle 2/3"),
     in_a_question("Your reply to a mistake", "on across: Are the pieces the same size?"),
     in_a_question("Ask for the working", "show steps"),
     in_a_question("Ask for lowest terms", "form lowest"),
     in_a_question("Ask for a mixed number", "form mixed"),
     in_a_question("Name the unit", "unit metres"),
     in_a_question("Show only your words", "hide"),
+    in_a_question("Accept an answer", "accept nearly one"),
+    in_a_question("Reject an answer", "reject 1.0"),
     in_a_question("Test how an answer is marked", "sample wrong: 3/7"),
     between("A title", "title Adding fractions"),
     between("Something to say", "say To add fractions, make the pieces the same size."),
+    between("A bar", "picture bar 3/8"),
+    between("Counters", "picture set 3 of 12"),
+    between("A grid", "picture grid 2/3 x 3/4"),
+    between("A number line", "picture line 0 to 2 by 1/4 at 1 3/4"),
     between("Your own working", "1/2 + 1/3 = 3/6 + 2/6 = 5/6"),
     between("Let frax explain", "explain 3/4 - 1/6"),
     between("Made-up practice", "practice adding 3"),
@@ -64,6 +84,7 @@ pub(super) const TEMPLATES: &[Template] = &[
          expect winner Ana",
     ),
     between("A game to end with", "play frax --rounds 3"),
+    between("A standard", "standard 5.NF.1"),
     between("A note to yourself", "# Only you see this line."),
 ];
 
