@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::attempts::progress_of;
 use super::classes::{members, strangers};
 use super::file::rows;
-use super::rulings::queries_of;
+use super::rulings::count_open;
 use super::{Book, BookError, names};
 use crate::grade::{Homework, Overview, Pupil};
 
@@ -32,8 +32,8 @@ impl Book {
                 homework: homework.into_iter().map(|(_, title, out_of)| Homework { title, out_of }).collect(),
                 pupils,
                 strangers: strangers(&members),
-                open_queries: queries_of(db, class.id)?.iter().filter(|it| it.ruling.is_none()).count(),
-                class: class.name,
+                open_queries: count_open(db, class.id)? as usize,
+class: class.name,
             })
         })
     }

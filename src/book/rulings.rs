@@ -87,7 +87,15 @@ fn number_of(
     }
 }
 
-pub(super) fn queries_of(db: &Connection, class: i64) -> rusqlite::Result<Vec<KeptQuery>> {
+pub(super) fn count_open(db: &Connection, class: i64) -> rusqlite::Result<u32> {
+    let sql = "SELECT count(*) FROM homework JOIN question ON homework = homework.id
+               JOIN query ON query.question = question.id
+               WHERE class = ? AND ruling IS NULL AND EXISTS (SELECT * FROM answer
+                   WHERE answer.question = query.question AND answer.key = query.key AND doubt IS NOT NULL)";
+    db.query_row(sql, [class], |row| row.get(0))
+}
+
+fn queries_of(db: &Connection, class: i64) -> rusqlite::Result<Vec<KeptQuery>> {
     let sql = "SELECT number FROM homework JOIN question ON homework = homework.id
                JOIN query ON query.question = question.id
                JOIN answer ON answer.question = query.question AND answer.key = query.key

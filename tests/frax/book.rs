@@ -122,7 +122,8 @@ fn a_wait_for_a_lock_is_announced_and_has_an_end() {
 
 #[test]
 fn a_book_that_is_newer_or_damaged_is_an_error_and_is_left_untouched() {
-    let spoilers: [(fn(&Scratch), &str); 3] = [
+    type Spoiler = fn(&Scratch);
+    let spoilers: [(Spoiler, &str); 3] = [
         (|it| open(it).pragma_update(None, "user_version", 2).unwrap(), "written by a newer frax"),
         (|it| _ = it.write(BOOK, "not a book\n".repeat(20)), "is damaged"),
         (|it| _ = it.write(BOOK, &std::fs::read(it.path(BOOK)).unwrap()[..9000]), "is damaged"),
