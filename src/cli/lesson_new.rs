@@ -7,9 +7,8 @@ use std::path::Path;
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
 use crate::engine::Tone;
-use crate::lesson::STARTER;
 
-pub(super) fn write_starter(file: &Path, screen: &mut Screen) -> Outcome {
+pub(super) fn write_lesson(file: &Path, text: &str, screen: &mut Screen) -> Outcome {
     let path =
         &if file.extension().is_none() { file.with_extension("frax") } else { file.to_owned() };
     let mut file = File::create_new(path).map_err(|error| match error.kind() {
@@ -19,7 +18,7 @@ pub(super) fn write_starter(file: &Path, screen: &mut Screen) -> Outcome {
         )),
         _ => Failure::with_file("write", path, &error),
     })?;
-    if let Err(error) = file.write_all(STARTER.as_bytes()) {
+    if let Err(error) = file.write_all(text.as_bytes()) {
         let _ = std::fs::remove_file(path);
         return Err(Failure::with_file("write", path, &error));
     }

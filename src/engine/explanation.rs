@@ -1,6 +1,7 @@
 //! `explain`: a worked solution, with bars to show the sizes.
 
 use super::event::{Bar, Body, Reply, Tone};
+use super::illustration::illustration;
 use super::refusal::Refusal;
 use crate::number::Number;
 use crate::proof::{Asks, Problem, Round, Show, Solution, Task, Working};
@@ -37,7 +38,14 @@ pub(crate) fn explanation(task: &Task) -> Result<Reply, Refusal> {
         Task::Problem(problem) => (problem_bars(problem).unwrap_or_default(), None),
         Task::Claims => (Vec::new(), None),
     };
-    if (1..=MAX_BARS).contains(&bars.len())
+    let pictured = task.problem().and_then(|problem| match &problem.asks {
+        Asks::Value { expr, .. } | Asks::Gap { filled: expr, .. } => illustration(expr),
+        Asks::Compare { .. } => None,
+    });
+    if let Some((picture, words)) = pictured {
+        out.show(Body::Picture(picture));
+        out.say(Tone::Plain, words);
+    } else if (1..=MAX_BARS).contains(&bars.len())
         && bars.iter().all(|bar| !bar.from.is_negative() && bar.to >= bar.from)
     {
         out.show(Body::Bars(bars, goal));
@@ -95,19 +103,22 @@ fn round_bars(round: &Round) -> Vec<Bar> {
 
 fn problem_bars(problem: &Problem) -> Option<Vec<Bar>> {
     match &problem.asks {
+        Asks::Gap { filled: expr @ (Expr::Sum(_) | Expr::Product(_)), .. } => sum_bars(expr),
         Asks::Compare { left, right, .. } | Asks::Gap { known: left, filled: right, .. } => {
             [left, right].into_iter().map(from_zero).collect()
         }
-        Asks::Value { expr, value } => {
-            let mut bars = match expr {
-                Expr::Sum(terms) => end_to_end(terms.iter().map(|(op, term)| (*op, term)))?,
-                Expr::Product(_) => {
-                    expr.children().into_iter().map(from_zero).collect::<Option<_>>()?
-                }
-                _ => vec![from_zero(expr)?],
-            };
-            bars.push(total_bar(value));
-            Some(bars)
-        }
+        Asks::Value { expr, .. } => sum_bars(expr),
     }
+}
+
+/// `None` for a product, whose factors' lengths would say nothing of it.
+fn sum_bars(expr: &Expr) -> Option<Vec<Bar>> {
+    let mut bars = match expr {
+        Expr::Sum(terms) => end_to_end(terms.iter().map(|(op, term)| (*op, term)))?,
+        Expr::Product(_) => return None,
+        _ => vec![from_zero(expr)?],
+    };
+    let total = expr.value().ok()?;
+    bars.extend((Expr::simplest(&total) != *expr).then(|| total_bar(&total)));
+    Some(bars)
 }

@@ -10,13 +10,18 @@ use crate::games::rack::Wanted;
 use crate::games::{Players, Rules, Setup};
 use crate::proof::{Form, Problem, Show};
 use crate::syntax::{
-    Call, Keyword, Line, Message, Text, is_known_word, limits, misspelling_of, read_card,
-    read_cards, read_line,
+    Call, Keyword, Line, Message, OpenStatement, Text, is_known_word, limits, misspelling_of,
+    read_card, read_cards, read_line,
 };
 
 /// The version of the lesson format that this release reads and writes.
 const FORMAT: &str = "1";
 const SELF: [&str; 6] = ["me", "my", "mine", "myself", "my bid", "my card"];
+
+const AT_A_QUESTION: [Keyword; 8] = {
+    use Keyword::{Explain, Help, Hint, Quit, Rules, Skip, StartAgain, Undo};
+    [Hint, Explain, Skip, StartAgain, Undo, Help, Rules, Quit]
+};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Command {
@@ -59,12 +64,9 @@ impl<'a> Scope<'a> {
             Line::Command(keyword, rest) => (keyword, rest),
         };
         if let Self::SetQuestion = self {
-            use Keyword::{
-                Explain, Help, Hint, Introduction, Lesson, Play, Practice, Progress, Quit, Rules,
-                Serve, Skip, StartAgain, Student, Undo,
-            };
+            use Keyword::{Introduction, Lesson, Play, Practice, Progress, Serve, Student};
             match keyword {
-                Hint | Explain | Skip | StartAgain | Undo | Help | Rules | Quit => {}
+                _ if AT_A_QUESTION.contains(&keyword) => {}
                 Student | Introduction | Lesson | Practice | Progress | Play | Serve => {
                     return Err(Refusal::illegal(
                         "A question is still open. Type quit to leave it first.",
@@ -127,7 +129,11 @@ impl<'a> Scope<'a> {
     fn check_first_word(self, line: Text<'_>, seat: Option<usize>) -> Result<(), Refusal> {
         let (word, _) = line.first_word();
         let word = Text { text: word.text.trim_end_matches(['.', '!', '?']), ..word };
-        let keyword = misspelling_of(word.text, Keyword::all_words());
+        // An answer may start with any name, and Hana is no slip for hand.
+        let is_open = |word: &&str| {
+            !matches!(self, Self::SetQuestion) || AT_A_QUESTION.iter().any(|it| it.word() == *word)
+        };
+        let keyword = misspelling_of(word.text, Keyword::all_words().filter(is_open));
         let is_a_name = |name: &Text<'_>| {
             name.text.split_whitespace().count() <= 2 && !is_known_word(word.text) && seat.is_none()
         };
@@ -183,6 +189,9 @@ impl<'a> Scope<'a> {
             Keyword::Say => Action::Say(Message::prose(rest.text)),
             Keyword::Goal => Action::Goal(rest.required("goal 1 1/5")?.read(read_card)?),
             Keyword::Bids => Action::Bids(rest.required("bids 3/5, 1/5, 1/6")?.read(read_cards)?),
+            Keyword::Problem if OpenStatement::read(rest)?.is_some() => {
+                Action::OpenProblem(format!("{} {}", keyword.word(), rest.text))
+            }
             Keyword::Problem => {
                 let text = rest.required("problem 2/3 + 1/4")?;
                 Action::Problem(Box::new(text.read(|text| Problem::read(text, None, Show::Total))?))

@@ -96,13 +96,14 @@ pub(crate) struct Slide {
 /// A question as the student is shown it.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Posed {
+    /// What the teacher says before any picture. The rest is in the wording.
     pub(crate) says: Vec<Message>,
     pub(crate) wording: Wording,
 }
 
 impl From<&Exercise> for Posed {
     fn from(exercise: &Exercise) -> Self {
-        Self { says: exercise.says.clone(), wording: exercise.wording() }
+        Self { says: exercise.opening().to_vec(), wording: exercise.wording() }
     }
 }
 

@@ -38,7 +38,7 @@ pub(crate) use layout::Wanted;
 pub(crate) use marking::Marked;
 pub(crate) use names::{class_key, name_key};
 pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
-pub(crate) use own_sheet::OwnSheet;
+pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
 pub(crate) use register::{Match, Member, Placing, Register};
 pub(crate) use report::{Mark, Report};
 pub(crate) use ruling::{Doubt, Query, Ruling};

@@ -1,7 +1,6 @@
 //! Answers that want a teacher's eye, and the teacher's last word on them.
 
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::folded;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Ruling {
@@ -71,35 +70,5 @@ impl Doubt {
 
     pub(crate) fn named(word: &str) -> Option<Self> {
         Self::WORDS.iter().find(|(known, _)| *known == word).map(|(_, it)| *it)
-    }
-}
-
-/// The same for answers that differ only in letter case and spacing, though `1 1/2` is not `11/2`.
-pub(super) fn answer_key(text: &str) -> String {
-    // Folding would make `2²` the same as `22`.
-    let parts = text.split_inclusive(|c: char| c.is_numeric() && !c.is_ascii());
-    let mut key = String::new();
-    for part in parts {
-        let last = part.chars().next_back().filter(|c| c.is_numeric() && !c.is_ascii());
-        for word in folded(&part[..part.len() - last.map_or(0, char::len_utf8)]).split(' ') {
-            let is_digit = |c: char| c.is_ascii_digit();
-            key.extend((key.ends_with(is_digit) && word.starts_with(is_digit)).then_some(' '));
-            key += word;
-        }
-        key.extend(last);
-    }
-    key
-}
-
-#[cfg(test)]
-mod tests {
-    use super::answer_key;
-
-    #[test]
-    fn spacing_matters_only_between_digits() {
-        assert_eq!(answer_key(" Not  SURE\n1 / 2"), answer_key("not sure 1/2"));
-        for (a, b) in [("1 1/2", "11/2"), ("2²", "22"), ("1½", "11⁄2")] {
-            assert_ne!(answer_key(a), answer_key(b));
-        }
     }
 }

@@ -10,7 +10,7 @@ pub(super) struct Titles {
     id: String,
     says: Vec<String>,
     numbers: Vec<String>,
-    /// The question itself, with no spaces. Empty if it is hidden.
+    /// The question itself, with no spaces. Empty if it is hidden, or is all in words.
     sum: String,
 }
 
@@ -40,11 +40,12 @@ impl Titles {
         let says = exercise.says.iter().chain([&whole]).map(|text| key(&text.to_string()));
         let numbers =
             ["", "q", "q ", "#", "question ", "exercise "].map(|word| format!("{word}{number}"));
+        let shown = exercise.question.in_numbers().filter(|_| !exercise.hidden);
         Self {
             id: key(&exercise.id),
             says: says.filter(|text| !text.is_empty()).collect(),
             numbers: numbers.into(),
-            sum: if exercise.hidden { String::new() } else { sum_in(&key(&exercise.in_numbers())) },
+            sum: shown.map(|sum| sum_in(&key(&sum.to_string()))).unwrap_or_default(),
         }
     }
 

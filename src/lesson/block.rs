@@ -2,15 +2,12 @@
 
 use super::place::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Refusal, meets, read_mistake, read_standing};
-use crate::exercise::{DraftError, Drafts, Exercise};
-use crate::proof::{Asks, Mistake, Standing, Story, Verdict};
-use crate::syntax::{Keyword, Label, Message, Text, closest, limits, message};
+use crate::exercise::{DraftError, Exercise, Lines};
+use crate::proof::{Asks, Mistake, Standing, Verdict};
+use crate::syntax::{Label, Message, Text, closest, limits, message};
 
-/// The order in which an author is told of the lines. A kind's keyword need not be here to be listed.
-const LISTED_FIRST: [&str; 15] = [
-    "say", "goal", "bids", "hand", "problem", "spot", "play", "hide", "show", "form", "hint", "on",
-    "sample", "unit", "end",
-];
+/// Without a faulty one of these lines, the question is still whole.
+const REMARKS: [&str; 7] = ["say", "hint", "on", "sample", "standard", "accept", "reject"];
 
 /// An answer, and how the author wants it marked.
 #[derive(Clone, Debug)]
@@ -21,13 +18,9 @@ pub(super) struct Sample {
     answer: String,
 }
 
-/// The lines that every kind of exercise has, and the drafts that take the others.
 #[derive(Default)]
 struct Block {
-    drafts: Drafts,
-    hidden: bool,
-    says: Vec<Message>,
-    hints: Vec<Message>,
+    lines: Lines,
     on_mistake: Vec<(&'static Mistake, Message)>,
     samples: Vec<Sample>,
 }
@@ -47,26 +40,22 @@ pub(super) fn read(
         }
         if let Err(refusal) = block.take(*place) {
             faults.push(place.fault(refusal));
-            lost_a_part |= !matches!(
-                place.keyword(),
-                Some(Keyword::Say | Keyword::Hint | Keyword::On | Keyword::Sample)
-            );
+            lost_a_part |= !REMARKS.iter().any(|word| starts_with(*place, word));
         }
     }
-    let Block { drafts, says, hidden, hints, on_mistake, samples } = block;
-    let words = Message::joined(&says, " ").to_string();
-    let story = if hidden { Story::hiding(&words) } else { Story::around(&words) };
+    let Block { lines, on_mistake, samples } = block;
+    let fault = |error: DraftError| {
+        let at_fault = error.word().and_then(|word| body.iter().find(|it| starts_with(**it, word)));
+        at_fault.unwrap_or(&start).fault(error)
+    };
     // A line that was lost may be the one that the question lacks, and one report is enough.
-    let question = drafts
-        .finish(&story)
-        .map_err(|refusal| faults.extend((!lost_a_part).then(|| start.fault(refusal))))
-        .ok()?;
-    if hidden && says.is_empty() {
-        faults.push(start.fault(Refusal::illegal(
-            "With hide, the student sees only what you say. Add a say line.",
-        )));
-    }
-    Some((Exercise { says, hidden, hints, on_mistake, ..Exercise::new(id, question) }, samples))
+    let exercise =
+        lines.finish(id).map_err(|error| faults.extend((!lost_a_part).then(|| fault(error))));
+    Some((Exercise { on_mistake, ..exercise.ok()? }, samples))
+}
+
+fn starts_with(place: Place<'_>, word: &str) -> bool {
+    Text::new(place.text).headed().is_some_and(|(head, _)| head == word)
 }
 
 impl From<DraftError> for Refusal {
@@ -87,16 +76,14 @@ impl From<DraftError> for Refusal {
 impl Block {
     fn take(&mut self, place: Place<'_>) -> Result<(), Refusal> {
         limits::check_length(place.text)?;
-        let Some((keyword, rest)) = place.command() else { return self.take_other(place) };
-        match keyword {
-            Keyword::Hide => self.hidden = true,
-            Keyword::Say => self.says.push(prose(rest)),
-            Keyword::Hint => self.hints.push(prose(rest.required("hint Twelfths fit both.")?)),
-            Keyword::On => {
+        let line = Text::new(place.text);
+        let (word, rest) = line.headed().unwrap_or((String::new(), line));
+        match word.as_str() {
+            "on" => {
                 let (mistake, words) = labelled(rest, "on across: Are the pieces the same size?")?;
-                self.on_mistake.push((read_mistake(mistake)?, prose(words)));
+                self.on_mistake.push((read_mistake(mistake)?, Message::prose(words.text)));
             }
-            Keyword::Sample => {
+            "sample" => {
                 let (expected, answer) = labelled(rest, "sample wrong across: 2/5")?;
                 self.samples.push(Sample {
                     line: place.number,
@@ -105,36 +92,25 @@ impl Block {
                     answer: answer.text.to_owned(),
                 });
             }
-            _ => match self.drafts.take(keyword, rest) {
-                Some(taken) => taken?,
-                None => self.take_other(place)?,
+            _ => match self.lines.take(line) {
+                Err(DraftError::UnknownLine) => return Err(unknown(place)),
+                taken => taken?,
             },
         }
         Ok(())
     }
-
-    fn take_other(&mut self, place: Place<'_>) -> Result<(), Refusal> {
-        let line = Text::new(place.text);
-        if let Some(taken) = self.drafts.take_other(line) {
-            return Ok(taken?);
-        }
-        let others =
-            Drafts::keywords().map(Keyword::word).filter(|word| !LISTED_FIRST.contains(word));
-        let known: Vec<&str> = LISTED_FIRST.into_iter().chain(others).collect();
-        let (word, _) = line.first_word();
-        if place.keyword().is_none() && closest(word.text, known.iter().copied()).is_none() {
-            return Err(Refusal::unreadable(
-                "An exercise has no line like this. For words, start with say. For a sum, start \
-                 with problem.",
-            ));
-        }
-        Err(Refusal::unknown("line in an exercise", word, known))
-    }
 }
 
-/// The teacher's own words.
-fn prose(text: Text<'_>) -> Message {
-    Message::prose(text.text)
+fn unknown(place: Place<'_>) -> Refusal {
+    let mut known = Vec::new();
+    for word in Lines::words().chain(["on", "sample", "end"]) {
+        known.extend(Some(word).filter(|word| !known.contains(word)));
+    }
+    let (word, _) = Text::new(place.text).first_word();
+    if place.keyword().is_none() && closest(word.text, known.iter().copied()).is_none() {
+        return Refusal::unreadable(DraftError::UnknownLine.to_string());
+    }
+    Refusal::unknown("line in an exercise", word, known)
 }
 
 /// What stands before the colon, and after it.
@@ -166,7 +142,7 @@ impl Sample {
     }
 
     pub(super) fn check(&self, exercise: &Exercise) -> Result<(), Refusal> {
-        let judgement = exercise.question.mark(&self.answer);
+        let judgement = exercise.mark(&self.answer);
         if meets(judgement.standing(), self.expected) {
             return Ok(());
         }

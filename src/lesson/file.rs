@@ -7,7 +7,7 @@ use super::block;
 use super::entry::{Entry, Item, Said};
 use super::place::{Fault, MAX_FAULTS, Place, places};
 use crate::engine::{Action, Command, Mode, Refusal, SAVED_GAME, Scope};
-use crate::exercise::{Exercise, Practice};
+use crate::exercise::{DraftError, Exercise, Picture, Practice, Standard};
 use crate::games::Setup;
 use crate::syntax::{Keyword, Text, folded};
 
@@ -29,7 +29,8 @@ impl Lesson {
             let scope = game.as_deref().map_or(Scope::Desk, Scope::Game);
             let line = Text::new(place.text);
             // A seated name comes first: somebody may be called Title.
-            let item = match place.command().filter(|_| scope.split_speaker(line).0.is_none()) {
+            let is_own = scope.split_speaker(line).0.is_none();
+            let item = match place.command().filter(|_| is_own) {
                 Some((Keyword::Exercise, id)) => lesson.exercise(place, id, &mut places, &mut ids),
                 Some((Keyword::Practice, rest)) => {
                     practice(rest).map_err(|refusal| lesson.faults.push(place.fault(refusal))).ok()
@@ -39,7 +40,22 @@ impl Lesson {
                     lesson.title = Some(title.text.to_owned());
                     Some(Item::Line(Said::read(line, scope)))
                 }
-                _ => Some(Item::Line(Said::read(line, scope))),
+                _ => match line.headed().filter(|_| is_own) {
+                    Some((word, rest)) if word == "picture" => {
+                        let picture = Picture::read(rest).map_err(DraftError::from);
+                        picture
+                            .map_err(|error| lesson.faults.push(place.fault(error)))
+                            .ok()
+                            .map(Item::Picture)
+                    }
+                    Some((word, rest)) if word == "standard" => {
+                        lesson
+                            .faults
+                            .extend(Standard::read(rest).err().map(|error| place.fault(error)));
+                        None
+                    }
+                    _ => Some(Item::Line(Said::read(line, scope))),
+                },
             };
             if let Some(Item::Line(said)) = &item
                 && let Ok(Command::Act(_, Action::Play(setup))) = &said.command
@@ -103,7 +119,7 @@ impl Lesson {
             |other: &&Entry| std::mem::discriminant(&other.item) == std::mem::discriminant(item);
         let number = || self.entries[..=index].iter().filter(is_alike).count();
         match item {
-            Item::Line(_) => None,
+            Item::Line(_) | Item::Picture(_) => None,
             Item::Exercise(exercise, _) => {
                 Some(format!("exercise {}: {}", folded(&exercise.id), exercise.in_numbers()))
             }

@@ -14,6 +14,8 @@ pub(crate) struct Worklog {
     pub(super) records: Vec<Record>,
     /// How many of the records have been handed over for keeping.
     taken: usize,
+    /// How many of the records are of answers that only the teacher can mark.
+    pub(super) for_the_teacher: usize,
     /// Each written exercise's ID, and the last answer given to it.
     pub(crate) answers: Vec<(String, Wrote)>,
 }
@@ -42,7 +44,7 @@ impl Worklog {
     pub(crate) fn tally(&self) -> Tally {
         let mut tally = Tally::default();
         self.records.iter().for_each(|record| tally.add(&record.effort));
-        tally
+        Tally { tried: tally.tried - self.for_the_teacher, ..tally }
     }
 
     pub(super) fn sum_up(&self, out: &mut Reply) {
@@ -53,6 +55,10 @@ impl Worklog {
                 Tone::Title,
                 format!("You solved {solved} of {tried}, and {first_try} at the first try."),
             );
+        }
+        if self.for_the_teacher > 0 {
+            let answers = counted(self.for_the_teacher, "answer");
+            out.say(Tone::Plain, format!("You have {answers} to talk over with your teacher."));
         }
         let tricky = self.records.iter().filter(|record| record.effort.wrong_tries > 0);
         let tricky: Vec<&str> = tricky

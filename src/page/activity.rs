@@ -8,6 +8,7 @@ use super::protocol::{Input, Screen};
 use super::visit::Visit;
 use super::{frax_moves, frax_table, menus, question, rack_table};
 use crate::engine::{Body, TableView, Tone};
+use crate::lesson::Listing;
 use crate::session::{Activity, Next, Scene};
 
 /// The heading and the screen. `None` if nothing is going on.
@@ -110,6 +111,8 @@ fn stepper(next: Next) -> Markup {
 fn closing(visit: &Visit) -> Markup {
     let finished = visit.session.finished();
     let tally = finished.as_ref().map(|finished| finished.tally).unwrap_or_default();
+    let title = finished.as_ref().and_then(|finished| finished.title.as_deref());
+    let next = title.and_then(Listing::after);
     html! {
         section.paper.alone.closing {
             @if (1..=24).contains(&tally.tried) {
@@ -118,6 +121,9 @@ fn closing(visit: &Visit) -> Markup {
                 }
             }
             (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
+            @if let Some(Listing { name, title, .. }) = next {
+                (button("next-thing", &Input::Learn { lesson: name.to_owned() }, html! { span { small { "The next lesson" } b { (title) } } (Icon::Forward) }))
+            }
             div.row {
                 button.go data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
                 (go("", Screen::Learn, html! { (Icon::Learn) "More lessons" }))

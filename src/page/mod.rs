@@ -32,6 +32,7 @@ mod tab;
 mod tape;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod visit;
 mod worked;
 
@@ -53,9 +54,15 @@ pub(crate) const STYLE: &str = from_web![
     "style/base.css",
     "style/menus.css",
     "style/working.css",
+    "style/touch.css",
     "style/frax.css",
     "style/rack.css",
 ];
 
-pub(crate) const SCRIPT: &str =
-    from_web!["script/morph.js", "script/boxes.js", "script/rack.js", "script/page.js"];
+pub(crate) const SCRIPT: &str = from_web![
+    "script/morph.js",
+    "script/boxes.js",
+    "script/rack.js",
+    "script/touch.js",
+    "script/page.js"
+];

@@ -56,7 +56,8 @@ impl Visit {
             }
             Input::Practise { topic } => match topic.as_deref().map(Topic::named).transpose() {
                 Ok(topic) => {
-                    let practice = Practice { topic, count: Some(QUESTIONS_IN_A_ROW) };
+                    let practice =
+                        Practice { topic, count: Some(QUESTIONS_IN_A_ROW), ..Practice::default() };
                     self.begin(Errand::Practise(practice, Numbers::default()), host);
                 }
                 Err(unknown) => self.complain(unknown.to_string()),

@@ -17,33 +17,14 @@ fn assert_sound(file: &str) {
     }
 }
 
-macro_rules! lessons {
-    ($($test:ident: $file:literal),* $(,)?) => {
-        const FILES: &[&str] = &[$($file),*];
-        $(#[test] fn $test() { assert_sound($file); })*
-    };
-}
-
-lessons! {
-    typing: "01-typing",
-    first_round: "02-first-round",
-    common_denominators: "03-common-denominators",
-    bounds: "04-bounds",
-    bonus_cards: "05-bonus-cards",
-    bluffing: "06-bluffing",
-    turns: "07-turns",
-    multipliers: "08-multipliers",
-    spotting_mistakes: "09-spotting-mistakes",
-    nim: "10-nim",
-    nim_variations: "11-nim-variations",
-    oddly: "12-oddly",
-    sliders: "13-sliders",
-}
-
 #[test]
-fn every_file_in_the_folder_is_listed_and_tested() {
-    assert_eq!(std::fs::read_dir(in_repo("lessons")).unwrap().count(), FILES.len());
-    FILES.iter().fold(frax(&["lesson", "list"]), |list, file| list.says(&file[3..]));
+fn every_file_in_the_folder_is_listed_and_sound() {
+    let files = std::fs::read_dir(in_repo("lessons")).unwrap().map(|file| file.unwrap().path());
+    files.fold(frax(&["lesson", "list"]), |list, file| {
+        let stem = file.file_stem().unwrap().to_str().unwrap();
+        assert_sound(stem);
+        list.says(&stem[3..])
+    });
 }
 
 fn take(lesson: &str, lines: &str) -> crate::support::Run {

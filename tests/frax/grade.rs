@@ -316,3 +316,16 @@ fn a_big_workbook_that_runs_out_of_room_is_an_error_and_no_panic() {
     assert!(said.starts_with("frax: cannot write m.xlsx: the disk is full"), "{said}");
     assert_eq!((output.status.code(), scratch.path("m.xlsx").exists()), (Some(2), false));
 }
+
+#[test]
+fn the_printed_lines_settle_their_groups() {
+    let scratch =
+        class("a.csv", "name,add,add why\nA,9/11,I guessed\nB,\"1/2 x 2 = 2/4,\n3/4\",\n");
+    let grade = || scratch.run(&["grade", "a.csv", "--lesson", "l.frax"]).exits(0);
+    let out = grade().out;
+    let is_a_ruling =
+        |line: &&str| line.starts_with("    accept ") || line.starts_with("    reject ");
+    let lines = out.lines().filter(is_a_ruling).collect::<Vec<_>>().join("\n");
+    scratch.write("l.frax", LESSON.replacen("end", &format!("{lines}\nend"), 1));
+    assert!(!grade().says("1 of 1").says("0 of 1").out.contains("For your eye"));
+}

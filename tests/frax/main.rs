@@ -6,6 +6,7 @@ mod cases;
 mod check;
 mod class;
 mod course;
+mod exercises;
 mod faults;
 mod forms;
 mod games;
@@ -21,6 +22,7 @@ mod scripts;
 #[cfg(feature = "serve")]
 mod serve;
 mod support;
+mod table_talk;
 mod teaching;
 #[cfg(unix)]
 mod terminal;

@@ -1,9 +1,6 @@
 //! Rounds of FRAX to call, and cards to choose.
 
-use std::sync::Arc;
-
-use super::Dice;
-use crate::exercise::{BestCard, Exercise};
+use super::{Dice, Recipe};
 use crate::games::frax::HAND_SIZE;
 use crate::number::Number;
 use crate::proof::{Round, Show, Solution, Task};
@@ -35,8 +32,13 @@ fn round(bids: Vec<Card>, is_exact: bool, dice: &mut Dice<'_>) -> Option<Round> 
     Round::new(goal, bids, Show::Total).ok()
 }
 
+fn asking(round: &Round) -> Recipe {
+    let goal = Recipe::default().ask(format!("goal {}", round.goal));
+    goal.ask(format!("bids {}", Card::list(&round.bids)))
+}
+
 /// Two players, three or four, then five or six with a multiplier.
-pub(super) fn calling(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+pub(super) fn calling(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (fewest, most) = [(2, 2), (3, 4), (5, 6)][level];
     let mut bids = bids(dice.between(fewest, most), dice);
     if let Some(bid) = bids.first_mut().filter(|_| level == 2) {
@@ -48,32 +50,27 @@ pub(super) fn calling(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
     }
     dice.chance.shuffle(&mut bids);
     let is_exact = dice.chance.one_in(5);
-    Some(Exercise::new("", Arc::new(Task::from(round(bids, is_exact, dice)?))))
+    Some(asking(&round(bids, is_exact, dice)?))
 }
 
 /// Rounds that easier fractions settle.
-pub(super) fn bounds(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
-    let task = Task::from(round(bids(level as i64 + 2, dice), false, dice)?);
-    let shorter = Solution::by_bounds(&task);
-    dice.prefer(shorter.is_some())?;
-    let first_step = shorter
-        .iter()
-        .flat_map(|solution| &solution.chains)
-        .filter_map(|chain| chain.steps.first());
-    let hints = first_step.flat_map(|step| [step.nudge.into(), step.method.clone()]).collect();
-    let says = shorter
-        .iter()
-        .map(|_| "Try it with easier fractions, and no common denominator.".into())
-        .collect();
-    Some(Exercise { says, hints, ..Exercise::new("", Arc::new(task)) })
+pub(super) fn bounds(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let round = round(bids(level as i64 + 2, dice), false, dice)?;
+    let recipe = asking(&round);
+    let Some(shorter) = Solution::by_bounds(&Task::from(round)) else {
+        return dice.prefer(false).map(|()| recipe);
+    };
+    let step = shorter.chains.first()?.steps.first()?;
+    let recipe = recipe.with("say Try it with easier fractions, and no common denominator.");
+    Some(recipe.with(format!("hint {}", step.nudge)).with(format!("hint {}", step.method)))
 }
 
-pub(super) fn choosing(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+pub(super) fn choosing(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (bids, mut hand) = (bids(level as i64 + 1, dice), bids(HAND_SIZE as i64, dice));
     hand.sort();
     dice.prefer(hand.windows(2).all(|two| two[0] != two[1]))?;
     let with_a_card = bids.iter().chain(dice.chance.pick(&hand)).map(|card| &card.value).sum();
     let round = Round::new(goal_near(&with_a_card, dice)?, bids, Show::Total).ok()?;
     dice.prefer(round.order().is_lt())?;
-    Some(Exercise::new("", Arc::new(BestCard { round, hand })))
+    Some(asking(&round).ask(format!("hand {}", Card::list(&hand))))
 }

@@ -1,0 +1,273 @@
+//! The kinds of question and picture: at the prompt, on paper and in a form; and made-up questions.
+
+use crate::support::{Run, Scratch, frax, in_repo};
+
+const RIGHT: [&str; 15] = [
+    "3/8",
+    "7/4",
+    "7",
+    "9",
+    "7/12, 2/3, 3/4, 5/6",
+    "about 2",
+    "1/4, 3/4",
+    "5/12",
+    "6, 12",
+    "0.375",
+    "3 1/2",
+    "A and C",
+    "Ana",
+    "2, he added the bottoms",
+    "yes if the first pizza is much bigger",
+];
+
+fn textbook() -> String {
+    in_repo("tests/cases/lessons/textbook.frax").to_str().unwrap().to_owned()
+}
+
+fn take(lesson: &str, lines: &str) -> Run {
+    Scratch::new().write("l.frax", lesson).feed(&["lesson", "run", "l.frax"], lines).exits(0)
+}
+
+#[test]
+fn every_sample_answer_is_marked_as_it_says() {
+    let answers = in_repo("tests/cases/lessons/answers.frax");
+    frax(&["lesson", "check", &textbook(), answers.to_str().unwrap()]).exits(0);
+}
+
+#[test]
+fn every_kind_has_hints_and_a_solution_and_can_be_answered_at_the_prompt() {
+    let lines: String = RIGHT.map(|answer| format!("hint\nhint\nexplain\n{answer}\n")).concat();
+    let run = Scratch::new().feed(&["lesson", "run", &textbook(), "--seed", "1"], lines);
+    insta::assert_snapshot!(run.exits(0).says("You solved 15 of 15").out);
+}
+
+#[test]
+fn every_kind_goes_into_a_form_and_is_marked_from_it() {
+    let questions = frax(&["print", "questions", &textbook()]).exits(0).out;
+    insta::assert_snapshot!(questions);
+    let scratch = Scratch::new();
+    let headers = questions.trim().replace("\n\n", "\t");
+    let other = RIGHT.map(|answer| if answer.starts_with("yes") { "it depends" } else { "99" });
+    scratch.write(
+        "a.tsv",
+        format!("Name\t{headers}\nAna\t{}\nBen\t{}\n", RIGHT.join("\t"), other.join("\t")),
+    );
+    let marks = scratch.run(&["grade", "a.tsv", "--lesson", &textbook(), "--json"]).json_lines();
+    let right = |mark: &&serde_json::Value| mark["verdict"] == "correct";
+    assert_eq!(marks.len(), 30);
+    assert!(marks.iter().filter(right).map(|mark| &mark["student"]).eq(["Ana"; 15].iter()));
+    assert_eq!((&marks[29]["verdict"], &marks[29]["unsure"]), (&"incomplete".into(), &true.into()));
+}
+
+#[test]
+fn a_worksheet_describes_its_pictures_and_keeps_their_answers_for_the_key() {
+    let scratch = Scratch::new();
+    scratch.run(&["print", "worksheet", &textbook(), "-o", "p.html"]).exits(0);
+    let page = scratch.read("p.html");
+    let (questions, key) = page.split_once("Answer key").unwrap();
+    let shaded = "aria-label=\"A bar cut into 12 equal parts, with 9 shaded.\"";
+    assert!(questions.contains("12 equal parts, with none shaded") && !questions.contains(shaded));
+    assert!(key.contains(shaded) && key.contains("much bigger") && !questions.contains("Type how"));
+}
+
+#[test]
+fn every_picture_is_drawn_within_80_columns() {
+    let lesson = "picture bar 5/4\npicture bar 0.37\npicture circle 1 3/8\npicture circle 7/12\n\
+        picture set 3 of 12\npicture grid 2/3 x 1 1/4\npicture line -1 to 1 by 0.1 at -0.3\n\
+        picture line 1/2 to 1 by 1/100\npicture bar 29/30\n";
+    let scratch = Scratch::new();
+    let drawn = scratch
+        .write("l.frax", lesson)
+        .run(&["lesson", "replay", "l.frax", "--ascii"])
+        .exits(0)
+        .out;
+    assert!(drawn.lines().all(|line| line.is_ascii() && line.len() <= 80));
+    insta::assert_snapshot!(drawn);
+}
+
+#[test]
+fn a_teachers_slip_is_a_fault_on_its_own_line() {
+    for (lines, at, says) in [
+        ("picture bar 3/1000", 1, "too many parts"),
+        ("picture bar 3/0", 1, "divides by zero"),
+        ("picture bar -1/2", 1, "below 0"),
+        ("picture bar 3/8 please", 1, "\"please\" is left over"),
+        ("picture pie 3/8", 1, "circle"),
+        ("picture set 13 of 12", 1, "no more are shaded"),
+        ("picture grid 1/30 x 1/2", 1, "24 rows"),
+        ("picture line 2 to 0 by 1/4", 1, "smaller number"),
+        ("picture line 0 to 1 by 2/5", 1, "do not land"),
+        ("picture line 0 to 1000000000 by 1", 1, "too many steps"),
+        ("picture line 0 to 1 by 1/4 at 1/3", 1, "not on a mark"),
+        ("standard 5.NF.1 please", 1, "left over"),
+        ("practice mixed 4 please", 1, "left over"),
+        ("practice mixed 4 level 4", 1, "1 to 3"),
+        ("order 1/2, 1/3", 1, "belongs in an exercise"),
+        ("exercise a\noption 1\noption 2\nend", 1, "No option is right"),
+        ("exercise a\nright 1\noption 1\nend", 3, "says the same"),
+        ("exercise a\nright B\noption A\nend", 1, "could mean either"),
+        ("exercise a\nproblem 1/4 < ?/4 < 1/2\nend", 2, "no numbers that make this true"),
+        ("exercise a\norder 1/2, 2/4\nend", 2, "1/2 and 2/4 are equal"),
+        ("exercise a\norder 1/2, 1/3 again\nend", 2, "left over"),
+        ("exercise a\nshade 1/5 of 12\nend", 2, "not a whole number"),
+        ("exercise a\nplace 1/2\nend", 2, "needs a line"),
+        ("exercise a\npicture line 0 to 1 by 1/4\nplace 2\nend", 3, "not on a mark"),
+        ("exercise a\nanswer 1/2\nend", 1, "no question"),
+        ("exercise a\nsay Who?\nanswer Ana\nend", 3, "right and option"),
+        ("exercise a\nsay Why?\ndiscuss it\nend", 3, "left over"),
+        ("exercise a\nproblem 5/4\nform mixed\nform decimal\nend", 4, "both"),
+        ("exercise a\nproblem 5/4\nform mixed lowest\nend", 3, "left over"),
+        ("exercise a\nestimate 5/4\nshow steps\nend", 3, "does not go with"),
+        ("exercise a\nproblem 5/4\naccept x\nreject X\nend", 4, "both accepted and rejected"),
+    ] {
+        let run = Scratch::new().write("l.frax", lines).run(&["lesson", "check", "l.frax"]);
+        assert_ne!(run.code, 0, "{lines}");
+        run.says(&format!("l.frax:{at}:")).says(says);
+    }
+}
+
+#[test]
+fn the_prompt_obeys_the_teachers_rulings_and_leaves_a_discussion_to_them() {
+    let lesson = "exercise a\nproblem 1/2 + 1/4\nreject 0.75\naccept most of it\nend\n\
+        exercise b\nsay Who?\nright Hana\noption Ben\nend\nexercise c\nsay Why?\ndiscuss\nend\n";
+    take(lesson, "0.75\nMost of it\nHana\nOn the whole, because it is\n")
+        .says("not what your teacher is looking for")
+        .says(
+            "You solved 2 of 2 questions, and 1 at the first try. You have 1 answer to talk over",
+        );
+}
+
+#[test]
+fn an_open_problem_can_be_set_at_the_prompt() {
+    Scratch::new()
+        .feed(&[], "problem 1/3 < ? < 1/2\n1/4\n3/7\n")
+        .says("not true")
+        .says("Yes, 1/3 < 3/7 < 1/2.");
+}
+
+#[test]
+fn explain_shows_the_method() {
+    let problems = [
+        "3/5 of 40",
+        "3/5 of ? = 24",
+        "2/3 x 3/4",
+        "3 x 2/5",
+        "3/4 ÷ 2",
+        "1 1/2 ÷ 2/5",
+        "? - 1/3 = 1/2",
+    ];
+    insta::assert_snapshot!(
+        problems.map(|it| frax(&["explain", it, "--ascii"]).exits(0).out).join("\n")
+    );
+}
+
+#[test]
+fn a_stepped_replay_pauses_before_a_solution_and_not_before_a_picture() {
+    let scratch = Scratch::new();
+    scratch.write(
+        "l.frax",
+        "say Look.\npicture bar 1/2\nstandard Y3\nexercise a\norder 1/2, 1/3\nend\n",
+    );
+    let shown =
+        |lines: &str| scratch.feed(&["lesson", "replay", "l.frax", "--step", "--ascii"], lines).out;
+    assert!(shown("quit\n").contains("with 1 shaded") && !shown("quit\n").contains("Exercise"));
+    assert!(shown("\nquit\n").ends_with("smallest first.\n"));
+    assert!(shown("\n\nquit\n").ends_with("So 1/3 < 1/2.\n"));
+}
+
+#[test]
+fn made_up_questions_can_be_written_out_as_a_lesson_with_none_twice() {
+    let scratch = Scratch::new();
+    for topic in [
+        "naming",
+        "number-line",
+        "ordering",
+        "amounts",
+        "decimals",
+        "stories",
+        "bounds",
+        "across",
+        "equivalent",
+    ] {
+        let most = if topic == "equivalent" { "4" } else { "12" };
+        let run = scratch.run(&[
+            "lesson",
+            "new",
+            topic,
+            "--topic",
+            topic,
+            "--max-denominator",
+            most,
+            "--seed",
+            "1",
+        ]);
+        assert!(!run.exits(0).out.contains("ran out"));
+        let file = format!("{topic}.frax");
+        scratch.run(&["lesson", "check", &file]).exits(0).says("with 10 exercises");
+        let questions = scratch.run(&["print", "questions", &file]).out;
+        let different: std::collections::HashSet<_> = questions
+            .lines()
+            .filter_map(|line| line.split_once(": "))
+            .map(|(_, text)| text)
+            .collect();
+        assert_eq!(different.len(), 10, "{questions}");
+    }
+}
+
+#[test]
+fn running_out_of_questions_is_said() {
+    let few = ["--level", "1", "--max-denominator", "3", "--count", "30"];
+    frax(&[&["print", "worksheet", "--topic", "adding", "-o", "p.html"], &few[..]].concat())
+        .exits(0)
+        .says("ran out");
+    let run =
+        Scratch::new().feed(&[&["practice", "adding"], &few[..]].concat(), "skip\n".repeat(30));
+    assert_eq!(run.says("Question 30").out.matches("run out").count(), 1);
+}
+
+fn topics(scratch: &Scratch) -> Vec<String> {
+    let progress = scratch.run(&["progress", "Ana", "--json"]).json();
+    let name = |topic: &serde_json::Value| topic["topic"].as_str().unwrap().to_owned();
+    progress["topics"].as_array().unwrap().iter().map(name).collect()
+}
+
+#[test]
+fn only_bounds_count_towards_bounds() {
+    let args = ["practice", "bounds", "--count", "1", "--seed", "1", "--student", "Ana"];
+    let question = Scratch::new().feed(&args, "").out;
+    let (goal, bids) = question
+        .lines()
+        .find_map(|line| line.trim().strip_prefix("GOAL: ")?.split_once("    Bids: "))
+        .unwrap();
+    let worked = frax(&["explain", "--goal", goal, "--bids", bids, "--json"]).json();
+    for (proof, topic) in [(&worked["proof"], "calling"), (&worked["by_bounds"], "bounds")] {
+        let scratch = Scratch::new();
+        scratch.feed(&args, format!("{}\n", proof.as_str().unwrap())).says("You solved 1");
+        assert_eq!(topics(&scratch), [topic]);
+    }
+}
+
+#[test]
+fn a_proof_in_a_game_is_progress_for_its_own_player_only() {
+    for (caller, kept) in [("Ana", 1), ("Ben", 0)] {
+        let scratch = Scratch::new();
+        let game = format!(
+            "student Ana\nplay frax --paper --players Ana,Ben\ngoal 1\nbids 1/2, 1/3\n{caller}: score 1/2 + 1/3 = 5/6 < 1\n"
+        );
+        scratch.feed(&[], game).says("showed it");
+        assert_eq!(scratch.run(&["progress", "--json"]).json_lines().len(), kept);
+    }
+}
+
+#[test]
+fn a_finished_lesson_is_ticked_and_offers_the_next() {
+    let scratch = Scratch::new();
+    scratch
+        .feed(&["lesson", "run", "typing", "--student", "Ana"], "skip\n".repeat(30))
+        .says("lesson run first-round");
+    let list = scratch.run(&["lesson", "list", "--student", "Ana"]).exits(0).says("typing ✓").out;
+    assert_eq!(list.matches('✓').count(), 1);
+    frax(&["lesson", "list", "--standard", "9.XY"])
+        .exits(2)
+        .complains("No lesson has the standard 9.XY");
+}
