@@ -3,16 +3,22 @@
 use std::path::PathBuf;
 
 use super::lesson_check::check_path;
-use super::lesson_new::write_starter;
 use super::outcome::{Exit, Outcome};
-use super::student::RunArgs;
+use super::student::{NumberArgs, RunArgs, SheetArgs};
 use super::terminal::Terminal;
-use crate::engine::{Errand, Pace};
+use crate::engine::{Errand, Numbers, Pace};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
-    /// List the built-in course
-    List,
+    /// List the built-in course, by year
+    List {
+        /// Only the lessons for this standard, like 5.NF.1, 5.NF or Y5
+        #[arg(long, value_name = "CODE")]
+        standard: Option<String>,
+        /// Tick the lessons that this student has finished
+        #[arg(long, value_name = "NAME")]
+        student: Option<String>,
+    },
     /// Take a lesson
     Run {
         /// A built-in lesson's name or number, or a file
@@ -34,17 +40,24 @@ pub(super) enum Command {
         #[arg(required = true)]
         paths: Vec<PathBuf>,
     },
-    /// Write a starter lesson to change
+    /// Write a starter lesson to change, or one of made-up questions
     New {
         /// A file that does not exist yet, like my-lesson.frax
         file: PathBuf,
+        #[command(flatten)]
+        sheet: SheetArgs,
+        #[command(flatten)]
+        numbers: NumberArgs,
     },
 }
 
 impl Command {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let errand = match self {
-            Self::List => Errand::ListLessons,
+            Self::List { standard, student } => Errand::ListLessons(
+                standard.clone(),
+                Numbers { student: student.clone(), ..Numbers::default() },
+            ),
             Self::Run { lesson, run } => Errand::TakeLesson(lesson.clone(), run.numbers()),
             Self::Replay { lesson, step } => Errand::Replay(
                 lesson.clone(),
@@ -55,7 +68,11 @@ impl Command {
                     |worst: Exit, path: &PathBuf| Ok(worst.max(check_path(path, terminal.screen)?));
                 return paths.iter().try_fold(Exit::Fine, worse);
             }
-            Self::New { file } => return write_starter(file, terminal.screen),
+            Self::New { file, sheet, numbers } => Errand::NewLesson(
+                file.to_string_lossy().into_owned(),
+                sheet.practice()?,
+                numbers.numbers(),
+            ),
         };
         let exit = terminal.run(errand)?;
         // A lesson may end in mid-game.

@@ -1,7 +1,7 @@
 //! One student's go at one question, a line at a time.
 
 use super::action::{Action, Wrote};
-use super::event::{Body, Reply, Tone};
+use super::event::{Body, Proof, Reply, Tone};
 use super::explanation::explanation;
 use super::feedback::{conclusion, mark_links};
 use super::refusal::Refusal;
@@ -18,6 +18,8 @@ pub(super) struct Attempt {
     teachers_hints_given: usize,
     /// How far up frax's own ladder the student is. It starts again with each new step.
     rung: usize,
+    /// There is no more to do, though it may be for the teacher to say whether it was right.
+    pub(super) is_settled: bool,
 }
 
 /// Shows a question's answer, worked.
@@ -25,13 +27,20 @@ pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
     if let Some(task) = exercise.question.task() {
         return explanation(task);
     }
-    let key = exercise.question.key().ok_or(Refusal::illegal("I can't explain this one."))?;
+    let key = exercise.key().ok_or(Refusal::illegal("I can't explain this one."))?;
     let mut out = Reply::default();
     if let Some(working) = key.working {
         out.show(Body::Worked(working));
     }
+    key.reasons.into_iter().for_each(|reason| out.say(Tone::Plain, reason));
+    key.picture.into_iter().for_each(|picture| out.show(Body::Picture(picture)));
     out.say(Tone::Success, key.conclusion);
     Ok(out)
+}
+
+fn proof_of(task: &Task, working: &Working) -> Option<Box<Proof>> {
+    let round = task.round()?;
+    Some(Box::new(Proof { seat: None, round: round.clone(), method: working.method(round) }))
 }
 
 impl Attempt {
@@ -43,6 +52,7 @@ impl Attempt {
             effort: Effort::default(),
             teachers_hints_given: 0,
             rung: 0,
+            is_settled: false,
         }
     }
 
@@ -69,7 +79,8 @@ impl Attempt {
                 .chain([Action::Hint, Action::Explain(None), Action::Skip])
                 .chain(clear)
                 .collect(),
-            takes_writing: question.task().is_some(),
+            takes_writing: question.task().is_some()
+                || question.choices().is_empty() && question.wording().touch.is_none(),
         }
     }
 
@@ -92,7 +103,8 @@ impl Attempt {
         let question = &self.exercise.question;
         let mut ladder =
             question.task().map_or_else(|| question.hints(), |task| self.working.hints(task));
-        if self.exercise.hidden && self.working.link_count() == 0 {
+        if self.exercise.hidden && question.in_numbers().is_some() && self.working.link_count() == 0
+        {
             ladder.insert(
                 0,
                 message!(
@@ -123,11 +135,14 @@ impl Attempt {
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
         out.answer = Some(Wrote { answer: line.text.trim().to_owned(), ..Wrote::default() });
-        let standing = match question.task() {
+        let is_ruled_on = self.exercise.rulings.on(line.text).is_some();
+        let standing = match question.task().filter(|_| !is_ruled_on) {
             Some(task) => self.work(line, task, out)?,
             None => {
-                let judgement = question.mark(line.text);
-                if judgement.verdict == Verdict::Unreadable || question.is_illegal(line.text) {
+                let judgement = self.exercise.mark(line.text);
+                if judgement.verdict == Verdict::Unreadable
+                    || !is_ruled_on && question.is_illegal(line.text)
+                {
                     let refuse = if judgement.verdict == Verdict::Unreadable {
                         Refusal::unreadable
                     } else {
@@ -135,14 +150,13 @@ impl Attempt {
                     };
                     return Err(Refusal { place: judgement.place, ..refuse(judgement.message) });
                 }
-                out.say(
-                    if judgement.verdict == Verdict::Correct {
-                        Tone::Success
-                    } else {
-                        Tone::Problem
-                    },
-                    judgement.message.clone(),
-                );
+                let tone = match judgement.verdict {
+                    Verdict::Correct => Tone::Success,
+                    Verdict::Incomplete => Tone::Question,
+                    _ => Tone::Problem,
+                };
+                out.say(tone, judgement.message.clone());
+                self.is_settled = question.is_settled_by(&judgement);
                 judgement.standing()
             }
         };
@@ -154,6 +168,9 @@ impl Attempt {
     pub(super) fn answer_apart(&mut self, wrote: &Wrote, out: &mut Reply) -> Result<(), Refusal> {
         let (Wrote { answer, why }, question) = (wrote, self.exercise.question.clone());
         match question.task() {
+            _ if self.exercise.rulings.on(answer).is_some() => {
+                self.answer(Text::new(answer), out)?
+            }
             Some(task @ Task::Problem(problem)) if problem.show == Show::Total => {
                 match Working::default().with(why, task) {
                     Ok(working) => _ = mark_links(&working, 0, task, out),
@@ -171,9 +188,10 @@ impl Attempt {
                     mark_links(working, 0, task, out);
                 }
                 out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
+                out.proof = judgement.working.as_ref().and_then(|working| proof_of(task, working));
                 self.note(judgement.standing(), out);
             }
-            None => self.answer(Text::new(&format!("{answer}, {why}")), out)?,
+            None => self.answer(Text::new(&format!("{answer} because {why}")), out)?,
         }
         out.answer = Some(wrote.clone());
         Ok(())
@@ -181,6 +199,7 @@ impl Attempt {
 
     fn note(&mut self, standing: Standing, out: &mut Reply) {
         self.effort.solved = standing.verdict == Verdict::Correct;
+        self.is_settled |= self.effort.solved;
         self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
         self.effort
             .mistakes
@@ -235,6 +254,7 @@ impl Attempt {
             ),
             Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
         };
+        out.proof = proof_of(task, &self.working);
         out.say(tone, message);
         Ok(verdict.into())
     }

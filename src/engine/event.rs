@@ -2,11 +2,11 @@
 
 use super::action::Wrote;
 use super::view::{Posed, Privacy, Step};
-use crate::exercise::Effort;
+use crate::exercise::{Effort, Picture};
 use crate::games::Player;
 use crate::games::rack::{Move, Row};
 use crate::number::Number;
-use crate::proof::{Round, Solution, Standing};
+use crate::proof::{Method, Round, Solution, Standing};
 use crate::syntax::{Card, Expr, Message, Span};
 
 #[derive(Clone, Debug)]
@@ -33,12 +33,14 @@ pub(crate) enum Body {
     },
     /// Things to type, each with what it does.
     Examples(Vec<(String, String)>),
+    Course(Vec<CourseRow>),
     /// A line, and the place in it that the next event is about.
     Pointer(String, Span),
     Question(Box<Posed>),
     Worked(Solution),
     /// Amounts to draw to one scale, with a line at the GOAL if there is one.
     Bars(Vec<Bar>, Option<Number>),
+    Picture(Picture),
     Rack(Vec<Row>),
     /// Whose turn it is at the rack, and the moves that are open.
     RackTurn(Player, Vec<Move>),
@@ -51,6 +53,16 @@ pub(crate) enum Body {
     Settled(Box<Round>, Message),
     /// Best first.
     Scores(Vec<Score>),
+}
+
+/// A built-in lesson, in a list of them.
+#[derive(Clone, Debug)]
+pub(crate) struct CourseRow {
+    /// Its number and name.
+    pub(crate) label: String,
+    pub(crate) title: String,
+    pub(crate) standards: Vec<String>,
+    pub(crate) is_done: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -99,7 +111,17 @@ pub(crate) struct Reply {
     pub(crate) effort: Option<Effort>,
     /// The whole answer so far, if this line was part of one.
     pub(crate) answer: Option<Wrote>,
+    /// The proof that this line was part of. In a game, only once it has ended, well or badly.
+    pub(crate) proof: Option<Box<Proof>>,
     pub(super) undo: Undo,
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Proof {
+    /// Who gave it, in a game.
+    pub(crate) seat: Option<usize>,
+    pub(crate) round: Round,
+    pub(crate) method: Method,
 }
 
 /// What `undo` makes of an action.

@@ -71,7 +71,7 @@ const TOPICS: &[Topic] = &[
             ("problem 2/3 + 1/4", "work it out"),
             ("problem 5/9 ? 7/12", "answer with <, = or >"),
             ("problem 3/4 = ?/12", "find the missing number"),
-            ("form lowest", "ask for lowest terms; or mixed, improper"),
+            ("form lowest", "ask for lowest terms; or mixed, improper, decimal, percent"),
         ],
     },
     Topic {

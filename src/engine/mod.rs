@@ -13,6 +13,7 @@ mod expectation;
 mod explanation;
 mod feedback;
 mod help;
+mod illustration;
 mod machine;
 mod parse;
 #[cfg(test)]
@@ -27,7 +28,7 @@ pub(crate) use analysis::analysis;
 pub(crate) use attempt::work_through;
 pub(crate) use completion::completions;
 pub(crate) use errand::{Errand, Numbers, Pace};
-pub(crate) use event::{Audience, Bar, Body, Event, Reply, Score, Tone};
+pub(crate) use event::{Audience, Bar, Body, CourseRow, Event, Proof, Reply, Score, Tone};
 pub(crate) use expectation::{Expectation, meets, read_mistake, read_standing};
 pub(crate) use explanation::{explanation, solve, to_explain};
 pub(crate) use feedback::{report, understood};

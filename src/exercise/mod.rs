@@ -1,18 +1,32 @@
-//! Questions, and how answers to them are marked. None needs an answer key: frax works the answer out.
+//! Questions, and how answers to them are marked.
 
+mod answer;
 mod best_card;
 mod best_move;
 mod by_name;
+mod discuss;
 mod draft;
+mod estimate;
+mod fitting;
 mod framed;
+mod gaps;
 mod generate;
 mod kinds;
+mod lines;
+mod options;
+mod order;
+mod picture;
+mod place;
 mod practice;
 mod problem;
 mod progress;
 mod question;
+mod reasoned;
 mod round;
+mod rulings;
+mod shade;
 mod spot;
+mod standard;
 mod wording;
 mod working;
 
@@ -20,10 +34,17 @@ use best_card::BestCard;
 pub(crate) use best_move::BestMove;
 pub(crate) use draft::DraftError;
 pub(crate) use framed::Exercise;
-pub(crate) use generate::{DENOMINATORS, LEVELS, TOPICS, Topic, TopicError, USUAL_MAX_DENOMINATOR};
-pub(crate) use kinds::Drafts;
-pub(crate) use practice::Practice;
-pub(crate) use progress::{Bookmark, Drill, Effort, Progress, Record, Tally};
+pub(crate) use generate::{
+    DENOMINATORS, Dealer, Dealt, Drill, Freshness, LEVELS, TOPICS, Topic, TopicError,
+    USUAL_MAX_DENOMINATOR,
+};
+pub(crate) use lines::Lines;
+pub(crate) use picture::{
+    Block, Cell, Cells, Figure, MAX_PARTS, NumberLine, Parts, Picture, PictureError, Shade,
+};
+pub(crate) use practice::{MAX_GENERATED, Practice};
+pub(crate) use progress::{Bookmark, Effort, Progress, Record, Tally};
 pub(crate) use question::{Key, Question};
-use spot::Spot;
-pub(crate) use wording::{Given, Wording};
+use rulings::Rulings;
+pub(crate) use standard::Standard;
+pub(crate) use wording::{Choice, Given, Picks, Touch, Wording};

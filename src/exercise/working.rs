@@ -1,14 +1,28 @@
 //! A round to call, or a problem to work: the questions that the proof judge marks.
 
 use super::{Given, Key, Question, Wording};
-use crate::proof::{Asks, Judgement, Show, Solution, Task, Working, judge};
-use crate::syntax::{InMessage, Message, message};
+use crate::proof::{Asks, Judgement, Problem, Show, Solution, Task, Working, judge};
+use crate::syntax::{Expr, InMessage, Message, Op, message};
+
+fn as_put(problem: &Problem) -> Message {
+    match &problem.asks {
+        Asks::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => {
+            match &factors[..] {
+                [(_, part), (Op::Multiply, whole)] if part.is_single() && whole.is_single() => {
+                    message!("{part} of {whole}", part, whole)
+                }
+                _ => problem.in_message(),
+            }
+        }
+        _ => problem.in_message(),
+    }
+}
 
 impl Question for Task {
     fn wording(&self) -> Wording {
         let (given, instruction) = match self {
             Self::Claims => return Wording::default(),
-            Self::Problem(problem) => (Given::Sum(problem.in_message()), problem.instruction()),
+            Self::Problem(problem) => (Given::Sum(as_put(problem)), problem.instruction()),
             Self::Round(round) => {
                 let steps = if round.show == Show::Steps { ", with every step" } else { "" };
                 (
@@ -17,7 +31,12 @@ impl Question for Task {
                 )
             }
         };
-        Wording { given: vec![given], instruction }
+        Wording { given: vec![given], instruction, touch: None }
+    }
+
+    fn in_numbers(&self) -> Option<Message> {
+        let round = || self.wording().given.first().map(Given::line).unwrap_or_default();
+        Some(self.problem().map_or_else(round, InMessage::in_message))
     }
 
     fn mark(&self, answer: &str) -> Judgement {
@@ -30,6 +49,7 @@ impl Question for Task {
             answer: solution.proof(),
             conclusion: solution.conclusion.clone(),
             working: Some(solution),
+            ..Key::default()
         })
     }
 

@@ -3,11 +3,10 @@
 use std::sync::LazyLock;
 
 use super::cell::{Typed, is_a_day_count};
-use super::ruling::answer_key;
 use super::{Answer, Class, Doubt, Ruling};
 use crate::exercise::Exercise;
 use crate::proof::{self, Judgement, Show, Task, Verdict, judge_apart};
-use crate::syntax::{InMessage, Message, message};
+use crate::syntax::{InMessage, Message, message, squeezed};
 
 /// A longer answer is no use as a line of a lesson.
 const MAX_IN_A_LINE: usize = 400;
@@ -73,7 +72,7 @@ impl Class {
 
     /// The same for the answers that one ruling settles.
     pub(crate) fn key_of(&self, answer: &Answer) -> String {
-        answer_key(&self.text_of(answer))
+        squeezed(&self.text_of(answer))
     }
 
     /// The number of the class book's query about this answer, and any ruling on it.

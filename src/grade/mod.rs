@@ -44,7 +44,7 @@ pub(crate) use layout::Wanted;
 pub(crate) use marking::Marked;
 pub(crate) use names::{class_key, name_key};
 pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
-pub(crate) use own_sheet::OwnSheet;
+pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
 pub(crate) use plain_text::{MAX_TEXT_BYTES, TextError, plain_text};
 pub(crate) use reading::{MAX_FILES, Reading, is_worth_opening};
 pub(crate) use register::{Match, Member, Placing, Register};

@@ -1,14 +1,11 @@
 //! A worksheet for one child, from that child's own mistakes.
 
-use std::collections::HashSet;
-
-use super::Overview;
-use crate::exercise::{Drill, Effort, Exercise, Progress, Record};
-use crate::games::Chance;
+use super::{Overview, Pupil};
+use crate::exercise::{Dealer, Drill, Effort, Exercise, Practice, Progress, Record};
 use crate::proof::Mistake;
 
-/// How many exercises are made in search of one that is not on the sheet already.
-const TRIES_FOR_A_FRESH_ONE: usize = 20;
+/// As many as fit on one side, even if they are long.
+pub(crate) const USUAL_QUESTIONS: usize = 6;
 
 pub(crate) struct OwnSheet {
     pub(crate) name: String,
@@ -17,53 +14,29 @@ pub(crate) struct OwnSheet {
 }
 
 impl OwnSheet {
-    /// For everyone on the class's list.
+    /// For everyone on the class's list. Each has a dealer of their own, so that nobody's questions run out.
     pub(crate) fn for_each_child(
         class: &Overview,
         count: usize,
-        max_denominator: i64,
-        seed: u64,
+        mut dealer: impl FnMut() -> Dealer,
     ) -> Vec<Self> {
-        let listed = class.pupils.iter().filter(|pupil| pupil.is_listed).zip(0..);
-        listed
-            .map(|(pupil, index)| {
-                Self::new(
-                    &pupil.name,
-                    &pupil.progress,
-                    count,
-                    max_denominator,
-                    &mut Chance::new(seed, index),
-                )
-            })
-            .collect()
-    }
-
-    fn new(
-        name: &str,
-        progress: &Progress,
-        count: usize,
-        max_denominator: i64,
-        chance: &mut Chance,
-    ) -> Self {
-        let mut seen = HashSet::new();
-        let exercise = |drill: Drill| {
-            let mut make =
-                || drill.topic.reviewing(drill.review, drill.level, max_denominator, chance);
-            let fresh = std::iter::from_fn(&mut make)
-                .take(TRIES_FOR_A_FRESH_ONE)
-                .find(|it| seen.insert(it.in_numbers()));
-            Some((fresh.or_else(make)?, drill.review))
+        let sheet = |pupil: &Pupil| {
+            let mut dealer = dealer();
+            let deal = |drill: Drill| Some((dealer.deal(drill)?.exercise, drill.review));
+            let exercises = drills(pupil.progress.clone(), count).into_iter().filter_map(deal);
+            Self { name: pupil.name.clone(), exercises: exercises.collect() }
         };
-        let exercises = drills(progress.clone(), count).into_iter().filter_map(exercise).collect();
-        Self { name: name.to_owned(), exercises }
+        class.pupils.iter().filter(|pupil| pupil.is_listed).map(sheet).collect()
     }
 }
 
 /// The questions with which practice would bring back the child's mistakes, or with none, what it would ask next.
 fn drills(mut progress: Progress, count: usize) -> Vec<Drill> {
     let next = |_| {
-        let (drill, effort) =
-            (progress.next_drill(None), Effort { solved: true, ..Effort::default() });
+        let (drill, effort) = (
+            progress.next_drill(Practice::default()),
+            Effort { solved: true, ..Effort::default() },
+        );
         progress.add(&Record { drill: Some(drill), effort, ..Record::default() });
         drill
     };

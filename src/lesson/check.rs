@@ -44,7 +44,7 @@ pub(crate) fn check(lesson: &Arc<Lesson>) -> Findings {
                 lost = if lost == Lost::Game { lost } else { Lost::Nothing };
                 continue;
             }
-            Item::Practice(_) => continue,
+            Item::Practice(_) | Item::Picture(_) => continue,
             _ if lost == Lost::Exercise => {
                 lost = if entry.keyword() == Some(Keyword::End) { Lost::Nothing } else { lost };
                 continue;

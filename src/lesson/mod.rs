@@ -2,6 +2,7 @@
 
 mod ask;
 mod block;
+mod catalogue;
 mod check;
 mod course;
 mod deck;
@@ -13,6 +14,7 @@ mod run;
 mod script;
 mod worklog;
 
+pub(crate) use catalogue::Listing;
 pub(crate) use check::{Findings, check};
 pub(crate) use course::{COURSE, STARTER, UnknownLesson, built_in};
 pub(crate) use deck::read_deck;

@@ -7,7 +7,7 @@ use super::entry::{Entry, Item};
 use super::file::Lesson;
 use super::script::Script;
 use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, work_through};
-use crate::exercise::{Exercise, USUAL_MAX_DENOMINATOR};
+use crate::exercise::{Dealer, Exercise, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 
 pub(crate) struct Replay {
@@ -74,20 +74,31 @@ impl Replay {
             }
             // On a page, narration stays with the move that it introduces.
             let is_a_step = self.pace != Pace::MoveByMove || entry.is_a_move();
-            if is_a_step && !out.events.is_empty() {
+            // A picture stays with the words that lead up to it.
+            let next = lesson.entries[..self.end].get(self.script.next);
+            let leads_on = next.is_some_and(|next| matches!(next.item, Item::Picture(_)));
+            if is_a_step && !leads_on && self.queued.is_empty() && !out.events.is_empty() {
                 return out;
             }
         }
     }
 
     fn play(&mut self, entry: &Entry) -> Option<Reply> {
-        let made;
+        let made: Vec<Exercise>;
         let exercises = match &entry.item {
             Item::Line(said) | Item::Ask(said) => return self.script.play(entry, said).ok(),
+            Item::Picture(picture) => {
+                let mut out = Reply::default();
+                out.show(Body::Picture(picture.clone()));
+                return Some(out);
+            }
             Item::Exercise(exercise, _) => std::slice::from_ref(&**exercise),
             Item::Practice(practice) => {
-                let chance = &mut Chance::new(0, self.script.next as u64);
-                made = practice.sheet(USUAL_MAX_DENOMINATOR, chance);
+                let chance = Chance::new(0, self.script.next as u64);
+                made = practice
+                    .sheet(&mut Dealer::new(USUAL_MAX_DENOMINATOR, chance))
+                    .exercises()
+                    .collect();
                 &made
             }
         };

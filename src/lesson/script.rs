@@ -6,8 +6,9 @@ use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::place::Fault;
 use crate::engine::{Body, Command, Engine, Expectation, Refusal, Reply, Sender, Tone};
+use crate::exercise::Lines;
 use crate::proof::Verdict;
-use crate::syntax::Keyword;
+use crate::syntax::{Keyword, Text};
 
 /// How far an `expect` line may stand from the line that it is about.
 const MAX_LOOKAHEAD: usize = 20;
@@ -30,7 +31,11 @@ impl Script {
     /// Plays what `entry` says, or the move that it asks for.
     pub(super) fn play(&mut self, entry: &Entry, said: &Said) -> Result<Reply, Fault> {
         use Keyword::{End, Expect, Hide, On, Sample, Spot, Unit};
-        if matches!(said.keyword, Some(End | Spot | Hide | Unit | On | Sample)) {
+        let head = Text::new(&entry.text).headed().filter(|_| said.keyword.is_none());
+        let is_a_question = |(word, _): (String, _)| Lines::words().any(|it| it == word);
+        if matches!(said.keyword, Some(End | Spot | Hide | Unit | On | Sample))
+            || head.is_some_and(is_a_question) && !self.engine.is_playing()
+        {
             return Err(entry.fault(Refusal::unreadable(
                 "This line belongs in an exercise. Add a line above it, like: exercise my-question",
             )));
@@ -86,7 +91,7 @@ impl Script {
             match &entry.item {
                 Item::Line(said) | Item::Ask(said) => drop(self.play(entry, said)?),
                 Item::Exercise(..) => self.exercises_shown += 1,
-                Item::Practice(_) => {}
+                Item::Practice(_) | Item::Picture(_) => {}
             }
         }
         Ok(())

@@ -33,6 +33,7 @@ mod tape;
 mod teacher;
 #[cfg(test)]
 mod tests;
+mod touch;
 mod upload;
 mod visit;
 mod worked;
@@ -55,10 +56,16 @@ pub(crate) const STYLE: &str = from_web![
     "style/base.css",
     "style/menus.css",
     "style/working.css",
+    "style/touch.css",
     "style/frax.css",
     "style/rack.css",
     "style/teacher.css",
 ];
 
-pub(crate) const SCRIPT: &str =
-    from_web!["script/morph.js", "script/boxes.js", "script/rack.js", "script/page.js", "script/shelf.js", "script/editor.js", "script/paper.js", "script/homework.js", "script/teacher.js"];
+pub(crate) const SCRIPT: &str = from_web![
+    "script/morph.js",
+    "script/boxes.js",
+    "script/rack.js",
+    "script/touch.js",
+    "script/page.js", "script/shelf.js", "script/editor.js", "script/paper.js", "script/homework.js", "script/teacher.js",
+];

@@ -6,6 +6,7 @@ use super::boxes::{keypad, maths_box};
 use super::controls::{Offer, button};
 use super::icons::Icon;
 use super::protocol::Input;
+use super::touch;
 use crate::engine::{Action, View, Wrote};
 use crate::render::html::maths;
 use crate::syntax::Message;
@@ -21,7 +22,9 @@ pub(super) fn answering(view: &View, draft: &Wrote) -> Markup {
             @if !choices.is_empty() {
                 div.choices { @for choice in &choices { (button("choice", &offer.input(choice), maths(&Message::prose(&choice.line(None))))) } }
             }
-            @if view.takes_writing || choices.is_empty() {
+            @if let Some(touch) = view.question.as_ref().and_then(|posed| posed.wording.touch.as_ref()) {
+                (touch::form(touch, &draft.why))
+            } @else if view.takes_writing || choices.is_empty() {
                 @if !is_a_round { (maths_box("answer", "Answer", "", &draft.answer)) }
                 (maths_box("why", "Show why", "Your working, or your own words", &draft.why))
                 (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))

@@ -93,6 +93,24 @@ impl Judgement {
         self.caveat == Some(Caveat::Unsure)
     }
 
+    /// The same, for a person to look at.
+    pub(crate) fn unsure(self) -> Self {
+        Self { caveat: Some(Caveat::Unsure), ..self }
+    }
+
+    pub(crate) fn naming(self, mistake: Option<&'static Mistake>) -> Self {
+        Self { mistake, ..self }
+    }
+
+    pub(crate) fn with_answer(self, answer: Answer) -> Self {
+        Self { answer, ..self }
+    }
+
+    /// The same, where the links hold something that the student is not to be shown.
+    pub(crate) fn without_working(self) -> Self {
+        Self { working: None, ..self }
+    }
+
     pub(crate) fn plain(verdict: Verdict, message: impl Into<Message>) -> Self {
         let message = message.into();
         Self {

@@ -6,11 +6,13 @@ mod ending;
 mod explain;
 mod false_start;
 mod fault;
+mod form;
 mod grounds;
 mod heard;
 mod hint;
 mod judgement;
 mod link;
+mod method;
 mod mistakes;
 mod problem;
 #[cfg(test)]
@@ -31,10 +33,12 @@ mod working;
 
 pub(crate) use explain::Solution;
 pub(crate) use fault::Fault;
+pub(crate) use form::Form;
 pub(crate) use judgement::{Headway, Judgement, judge, judge_apart};
 pub(crate) use link::Link;
+pub(crate) use method::Method;
 pub(crate) use mistakes::{MISTAKES, Mistake};
-pub(crate) use problem::{Asks, Form, Problem};
+pub(crate) use problem::{Asks, Problem};
 pub(crate) use show::Show;
 pub(crate) use story::Story;
 pub(crate) use task::{Round, Task};

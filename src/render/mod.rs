@@ -4,6 +4,7 @@ mod class;
 pub(crate) mod class_json;
 mod escaping;
 mod events;
+mod figures;
 pub(crate) mod html;
 pub(crate) mod json;
 mod overview;

@@ -29,7 +29,10 @@ pub(crate) enum Request {
         as_json: bool,
     },
     CheckLesson(String),
-    NewLesson(String),
+    NewLesson {
+        file: String,
+        text: String,
+    },
     Save {
         file: String,
         game: String,

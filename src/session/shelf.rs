@@ -5,9 +5,10 @@ use std::sync::Arc;
 
 use super::host::Host;
 use super::trouble::Trouble;
-use crate::engine::{Body, Engine, Reply, Tone};
+use crate::engine::{Body, CourseRow, Engine, Reply, Tone};
+use crate::exercise::Progress;
 use crate::games::frax::Deck;
-use crate::lesson::{COURSE, Lesson, built_in, read_deck, resume};
+use crate::lesson::{Lesson, Listing, built_in, read_deck, resume};
 
 /// A dot or a slash makes `name` a file. Otherwise it is a built-in lesson's name or number.
 pub(crate) fn load_lesson(name: &str, host: &mut dyn Host) -> Result<Arc<Lesson>, Trouble> {
@@ -37,12 +38,35 @@ pub(super) fn load_game(file: &str, host: &mut dyn Host) -> Result<(Engine, Repl
     Ok((engine, table))
 }
 
-pub(super) fn list_lessons() -> Reply {
-    let row = |((name, text), number): (&(&str, &str), usize)| {
-        (format!("{number:>2}  {name}"), Lesson::title_in(text))
+/// By year, with a tick for each lesson that `progress` has finished.
+pub(super) fn list_lessons(
+    standard: Option<&str>,
+    progress: Option<&Progress>,
+) -> Result<Reply, Trouble> {
+    let is_wanted = |lesson: &Listing| {
+        standard.is_none_or(|wanted| lesson.standards.iter().any(|it| it.is_in(wanted)))
     };
+    let mut lessons: Vec<Listing> = Listing::all().filter(is_wanted).collect();
+    let example = lessons
+        .first()
+        .ok_or_else(|| Trouble::NoSuchStandard(standard.unwrap_or_default().into()))?
+        .name;
+    lessons.sort_by_key(Listing::year);
     let mut out = Reply::default();
-    out.show(Body::Examples(COURSE.iter().zip(1..).map(row).collect()));
-    out.say(Tone::Plain, "To take one, give its name or number, like: lesson run typing");
-    out
+    for year in lessons.chunk_by(|a, b| a.year() == b.year()) {
+        let heading = year[0].year().map(|year| format!("Year {year} (grade {year})"));
+        out.say(Tone::Title, heading.unwrap_or("Typing, showing why, and the games".into()));
+        let row = |lesson: &Listing| CourseRow {
+            label: format!("{:>2}  {}", lesson.number, lesson.name),
+            title: lesson.title.to_owned(),
+            standards: lesson.standards.iter().map(ToString::to_string).collect(),
+            is_done: progress.is_some_and(|progress| progress.has_finished(lesson.title)),
+        };
+        out.show(Body::Course(year.iter().map(row).collect()));
+    }
+    out.say(
+        Tone::Plain,
+        format!("To take one, give its name or number, like: lesson run {example}"),
+    );
+    Ok(out)
 }

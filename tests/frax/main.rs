@@ -6,6 +6,7 @@ mod cases;
 mod check;
 mod class;
 mod course;
+mod exercises;
 mod faults;
 mod forms;
 mod games;

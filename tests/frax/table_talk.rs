@@ -40,7 +40,8 @@ fn a_blurted_call_stands() {
 #[test]
 fn a_false_comparison_tells_the_others_nothing_until_the_round_is_over() {
     let before = format!("{DEALT}{BIDS}");
-    let [over, under] = ["Ben: score 13/12 < 1", "Ben: score 1/2 + 1/3 + 1/4 < 1"].map(|line| reply(&before, line));
+    let [over, under] =
+        ["Ben: score 13/12 < 1", "Ben: score 1/2 + 1/3 + 1/4 < 1"].map(|line| reply(&before, line));
     assert_eq!(over, under);
     assert!(!over.contains("13/12") && !over.contains("more"), "{over}");
     assert_reply(&format!("{before}Ben: score 13/12 < 1\n"), "next", "About Ben's call");
@@ -48,7 +49,8 @@ fn a_false_comparison_tells_the_others_nothing_until_the_round_is_over() {
 
 #[test]
 fn moves_are_understood_as_they_are_spoken() {
-    let (bluffing, multiplying) = (with_options("--bluffing") + BIDS, with_options("--multipliers") + BIDS);
+    let (bluffing, multiplying) =
+        (with_options("--bluffing") + BIDS, with_options("--multipliers") + BIDS);
     for (before, line, wanted) in [
         ("", "play frax with Ana, Ben and Cy", "for Ana, Ben and Cy"),
         ("", "my name is Mia", "Hello, Mia."),

@@ -54,6 +54,7 @@ function showFrame(frame) {
   document.title = frame.title;
   frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
   if (restoreDrafts()) typeset();
+  showTouch();
   if (history.state?.screen !== frame.screen) {
     history[shownFrame ? "pushState" : "replaceState"]({ screen: frame.screen }, "");
   }
@@ -178,6 +179,7 @@ function onInput({ target }) {
 function startPage(send) {
   sendInput = send;
   loadDrafts();
+  startTouch();
   startCorner();
   // Some browsers list their voices only after the first asking.
   window.speechSynthesis?.getVoices();

@@ -1,52 +1,86 @@
-//! Questions for the mistakes that no topic's everyday questions bring out.
+//! Questions for the mistakes that no topic's everyday questions are sure to bring out.
 
-use std::sync::Arc;
-
-use super::arithmetic::problem;
-use super::{Dice, Make};
-use crate::exercise::Exercise;
+use super::{Dice, Make, Recipe};
 use crate::number::Number;
-use crate::proof::{Form, Mistake, Problem, Show, Story, Task};
-use crate::syntax::Message;
+use crate::proof::Mistake;
 
 pub(super) fn bringing_back(mistake: &Mistake) -> Option<Make> {
-    match mistake.name {
-        "one-share" | "other-part" => Some(part_of_an_amount),
-        "part-to-part" => Some(counters),
-        "lost-sign" => Some(below_zero),
-        _ => None,
-    }
+    Some(match mistake.name {
+        "one-share" | "other-part" => part_of_an_amount,
+        "part-to-part" => counters,
+        "lost-sign" => below_zero,
+        "bigger-numbers" => bigger_but_less,
+        "digits-as-decimal" => |_, dice| as_a_decimal([2, 4, 5, 8], dice),
+        "rounded" => repeating,
+        "left-to-right" => two_operations,
+        "mixed-parts" => two_mixed_numbers,
+        _ => return None,
+    })
 }
 
 /// One share, the part and the other part all differ, so that the answer tells them apart.
-fn part_of_an_amount(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+fn part_of_an_amount(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let part = dice.proper();
     let (top, bottom) = (part.numerator(), part.denominator());
     dice.prefer(top > Number::ONE && &bottom - &top > Number::ONE)?;
-    problem(&format!("{part} x {}", &bottom * &Number::from(dice.between(2, 12))), None)
+    Some(Recipe::problem(format!("{part} of {}", &bottom * &Number::from(dice.between(2, 12)))))
 }
 
-fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+fn counters(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let part = dice.proper();
     dice.prefer(part != Number::HALF)?;
     let (red, blue) = (part.numerator(), &part.denominator() - &part.numerator());
     let story = format!(
         "A bag holds red and blue counters: {red} red and {blue} blue. What fraction of the \
-         counters are red? Give it in lowest terms."
+         counters are red?"
     );
-    let asked = Problem::read(&part.to_string(), Some(Form::Lowest), Show::Total).ok()?;
-    let task = Task::from(Problem { story: Story::hiding(&story), ..asked });
-    Some(Exercise {
-        says: vec![Message::prose(&story)],
-        hidden: true,
-        ..Exercise::new("", Arc::new(task))
-    })
+    let recipe = Recipe::saying(story).ask(format!("answer {part}"));
+    Some(
+        recipe
+            .with("hint Count all the counters. That is the bottom.")
+            .with("hint The red ones are the top."),
+    )
 }
 
 /// Only a child who has met numbers below zero can have lost a sign, so nobody else is asked these.
-fn below_zero(level: usize, dice: &mut Dice<'_>) -> Option<Exercise> {
+fn below_zero(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = dice.pair(level)?;
     dice.prefer(a != b)?;
     let larger = if a == b { Number::ONE } else { (&a).max(&b).clone() };
-    problem(&format!("{} - {larger}", a.min(b)), None)
+    Some(Recipe::problem(format!("{} - {larger}", a.min(b))))
+}
+
+fn bigger_but_less(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let (a, b) = (dice.proper(), dice.proper());
+    let (less, more) = ((&a).min(&b), (&a).max(&b));
+    let looks_more =
+        less.numerator() >= more.numerator() && less.denominator() > more.denominator();
+    dice.prefer(looks_more && dice.is_workable([&a, &b]))?;
+    Some(Recipe::problem(format!("{a} ? {b}")))
+}
+
+fn as_a_decimal<const N: usize>(bottoms: [i64; N], dice: &mut Dice<'_>) -> Option<Recipe> {
+    let bottom = dice.pick(bottoms);
+    dice.prefer(bottom <= dice.most)?;
+    let value = &dice.over(bottom.min(dice.most)) + &dice.pick([0, 0, 1, 2]).into();
+    Some(Recipe::problem(value.mixed()).with("form decimal"))
+}
+
+fn repeating(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let how = "say Give it exactly. If a digit goes on for ever, write it three times and add dots, like 0.4111...";
+    Some(as_a_decimal([3, 6, 9], dice)?.with(how))
+}
+
+fn two_operations(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let (a, b) = dice.pair(level)?;
+    Some(Recipe::problem(format!("{a} + {b} x {}", dice.between(2, 5))))
+}
+
+fn two_mixed_numbers(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let (a, b) = dice.pair(1)?;
+    Some(Recipe::problem(format!(
+        "{} x {}",
+        (&a + &Number::ONE).mixed(),
+        dice.with_wholes(&b).mixed()
+    )))
 }

@@ -33,7 +33,9 @@ impl<'a> Endings<'a> {
         } else {
             label.as_ref()
         };
-        if let Some(query) = self.problem.story.query_amount(expr, label, self.answer) {
+        if let Some(query) =
+            self.problem.story.query_amount(expr, label, self.answer, self.problem.form)
+        {
             return Ending::Queried(query, Answer::NotFound);
         }
         let is_given =

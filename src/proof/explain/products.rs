@@ -3,10 +3,13 @@
 use super::Step;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Op, message};
+use crate::syntax::{Expr, Op, message, parts_name};
 
 pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
-    improper(&factors).or_else(|| turn_over(&factors)).unwrap_or_else(|| multiply(&factors))
+    shares(&factors)
+        .or_else(|| improper(&factors))
+        .or_else(|| turn_over(&factors))
+        .unwrap_or_else(|| multiply(&factors))
 }
 
 fn product(
@@ -20,6 +23,49 @@ fn product(
             .map(|(op, factor)| (op, factor.expr()))
             .collect(),
     )
+}
+
+/// 3/5 x 40 = 3 x (40 ÷ 5), and 40 ÷ 5 = 8
+fn shares(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
+    let [(_, first), (op, second)] = factors else { return None };
+    let Expr::Whole(amount) = second.expr() else { return None };
+    let exactly = |all: &Number, by| all.checked_div(by).filter(Number::is_whole);
+    match (first.expr(), op) {
+        (Expr::Whole(all), Op::Divide) => Some(Step::to(
+            Expr::Whole(exactly(&all, &amount)?),
+            message!("Share {all} into {amount} equal parts.", all, amount),
+            "Which times table helps here?",
+        )),
+        (Expr::Fraction { top, bottom }, Op::Multiply)
+            if bottom > Number::ONE && top.is_positive() =>
+        {
+            exactly(&amount, &bottom).filter(Number::is_positive)?;
+            let (one, many) =
+                (parts_name(&bottom, &Number::ONE), parts_name(&bottom, &Number::ZERO));
+            let mut method = message!(
+                "Cut {amount} into {many}: one {one} is {amount} ÷ {bottom}.",
+                amount,
+                many,
+                one,
+                bottom
+            );
+            let mut result = Expr::Product(vec![
+                (Op::Multiply, Expr::Whole(amount)),
+                (Op::Divide, Expr::Whole(bottom)),
+            ]);
+            if top != Number::ONE {
+                method = message!("{method} Take {top} of those.", method, top);
+                result =
+                    Expr::Product(vec![(Op::Multiply, Expr::Whole(top)), (Op::Multiply, result)]);
+            }
+            Some(Step::to(
+                result,
+                method,
+                "Draw the amount as a bar. Into how many equal parts must you cut it?",
+            ))
+        }
+        _ => None,
+    }
 }
 
 /// 2 1/2 x 1/3 = 5/2 x 1/3

@@ -2,56 +2,84 @@
 
 use maud::{Markup, html};
 
-use super::{formula, maths, opening};
-use crate::exercise::{Exercise, Given};
+use super::{maths, opening, picture};
+use crate::exercise::{Exercise, Figure, Given, Key, Touch, Wording};
 use crate::games::rack::{BEADS_ON_A_ROD, Row};
-use crate::syntax::message;
+use crate::syntax::Message;
+
+/// The most characters of story, and of mathematics on a line, that suit half the page's width.
+const SHORT_STORY: usize = 170;
+const SHORT_SUM: usize = 44;
 
 pub(crate) fn worksheet(title: &str, exercises: &[Exercise]) -> String {
+    let keys: Vec<Key> = exercises.iter().map(|it| it.key().unwrap_or_default()).collect();
     let page = html! {
         (opening(title, include_str!("worksheet.css")))
-        h1 { (title) }
-        div.name {
-            span { "Name" }
-            span { "Date" }
+        header {
+            h1 { (title) }
+            div.name {
+                span { "Name" }
+                span { "Date" }
+            }
         }
-        @for (exercise, number) in exercises.iter().zip(1..) {
-            section.question {
-                b { (number) }
-                div { (question(exercise)) }
+        div.questions {
+            @for ((exercise, key), number) in exercises.iter().zip(&keys).zip(1..) {
+                (question(number, exercise, key))
             }
         }
         h1.new-page { "Answer key: " (title) }
-        @for (exercise, number) in exercises.iter().zip(1..) {
+        @for (key, number) in keys.iter().zip(1..) {
             section.answer {
                 b { (number) }
-                div { (answer(exercise)) }
+                div { (answer(key)) }
             }
         }
     };
     page.into_string()
 }
 
-pub(super) fn question(exercise: &Exercise) -> Markup {
+fn is_wide(exercise: &Exercise, wording: &Wording) -> bool {
+    let length = |message: &Message| message.to_string().chars().count();
+    let needs_room = |given: &Given| match given {
+        Given::Rack(_) => true,
+        Given::Picture(drawn) => matches!(drawn.figure(), Figure::Line(line) if line.steps > 24),
+        Given::Choices(_) | Given::Words(_) => false,
+        other => length(&other.line()) > SHORT_SUM,
+    };
+    exercise.says.iter().map(length).sum::<usize>() > SHORT_STORY
+        || wording.given.iter().any(needs_room)
+}
+
+pub(super) fn question(number: usize, exercise: &Exercise, key: &Key) -> Markup {
     let wording = exercise.wording();
-    let steps = exercise
-        .question
-        .key()
-        .and_then(|key| key.working)
-        .map_or(0, |working| working.chains.iter().map(|chain| chain.steps.len()).sum());
+    let steps: usize = key.working.iter().flat_map(|it| &it.chains).map(|it| it.steps.len()).sum();
+    let wide = is_wide(exercise, &wording);
+    // The others are answered on the picture, or with a ring.
+    let is_written = matches!(wording.touch, None | Some(Touch::Order(_)));
     html! {
-        @for text in &exercise.says {
-            p { (maths(text)) }
-        }
-        @for line in &wording.given {
-            @if let Given::Rack(rows) = line {
-                @for row in rows { (rack(row)) }
-            } @else {
-                p.given[!matches!(line, Given::Rules(_))] { (maths(&line.line())) }
+        section.question.wide[wide] {
+            b { (number) }
+            div {
+                @for text in exercise.opening() { p { (maths(text)) } }
+                @for part in &wording.given { (given(part)) }
+                @if !wording.instruction.is_empty() { p { (maths(&wording.instruction)) } }
+                @if is_written { div.room.large[wide && steps > 2 || steps > 4] {} }
             }
         }
-        p { (maths(&wording.instruction)) }
-        div.room.large[steps > 2] {}
+    }
+}
+
+fn given(given: &Given) -> Markup {
+    html! {
+        @match given {
+            Given::Rack(rows) => @for row in rows { (rack(row)) },
+            Given::Picture(drawn) => (picture(drawn)),
+            Given::Choices(choices) => div.choices {
+                @for choice in choices { span { (maths(&choice.line())) } }
+            },
+            Given::Rules(words) | Given::Words(words) => p { (maths(words)) },
+            _ => p.given { (maths(&given.line())) },
+        }
     }
 }
 
@@ -73,25 +101,17 @@ fn rack(row: &Row) -> Markup {
     }
 }
 
-pub(super) fn answer(exercise: &Exercise) -> Markup {
-    let Some(key) = exercise.question.key() else { return html! {} };
+/// The result, with the working beside it and the method below.
+pub(super) fn answer(key: &Key) -> Markup {
+    let chains = || key.working.iter().flat_map(|working| &working.chains);
+    let methods = chains().flat_map(|chain| &chain.steps).map(|step| &step.method);
     html! {
-        table {
-            @for chain in key.working.iter().flat_map(|working| &working.chains) {
-                tr {
-                    td colspan="2" { (formula(&chain.start)) }
-                }
-                @for step in &chain.steps {
-                    @let (sign, result) = (step.relation, &step.result);
-                    tr {
-                        td { (maths(&message!("{sign} {result}", sign, result))) }
-                        td.quiet { (maths(&step.method)) }
-                    }
-                }
-            }
-        }
+        @if let Some(drawn) = &key.picture { (picture(drawn)) }
         p {
-            b { (maths(&key.conclusion)) }
+            b.result { (maths(&key.conclusion)) }
+            " "
+            (maths(&Message::joined(chains().map(|chain| chain.line()), "; ")))
         }
+        p.quiet { (maths(&Message::joined(methods.chain(&key.reasons), " "))) }
     }
 }
