@@ -14,7 +14,10 @@ use super::records::Records;
 use super::screen::Screen;
 use super::{files, sources};
 use crate::engine::Tone;
-use crate::grade::{Class, Collector, DateOrder, Mark, Report, SAMPLE_ANSWERS, SAMPLE_LESSON, Wanted, read_delimited};
+use crate::grade::{
+    Class, Collector, DateOrder, Mark, Report, SAMPLE_ANSWERS, SAMPLE_LESSON, Wanted,
+    read_delimited,
+};
 use crate::lesson::Lesson;
 use crate::render::{html, json, sheets};
 

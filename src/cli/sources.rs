@@ -57,4 +57,3 @@ fn find_files(folder: &Path, depth: usize, found: &mut Vec<PathBuf>) -> Outcome<
     }
     Ok(())
 }
-

@@ -5,8 +5,8 @@ use std::io::{self, BufReader, Cursor, Read};
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
-use super::workbook::{MAX_CELLS, TOO_MANY_CELLS, damaged};
 use super::SheetError;
+use super::workbook::{MAX_CELLS, TOO_MANY_CELLS, damaged};
 
 const MAX_UNPACKED: u64 = 200 << 20;
 

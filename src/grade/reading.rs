@@ -40,7 +40,12 @@ impl<'a> Reading<'a> {
     }
 
     /// `depth` is how many zip files it is inside.
-    fn file_at(&mut self, name: &str, mut input: impl Read, depth: usize) -> Result<(), SheetError> {
+    fn file_at(
+        &mut self,
+        name: &str,
+        mut input: impl Read,
+        depth: usize,
+    ) -> Result<(), SheetError> {
         let mut bytes = Vec::new();
         input.by_ref().take(SIGNATURE_BYTES).read_to_end(&mut bytes)?;
         if !is_old_office(&bytes) && !infer::archive::is_zip(&bytes) {

@@ -67,5 +67,10 @@ pub(crate) const SCRIPT: &str = from_web![
     "script/boxes.js",
     "script/rack.js",
     "script/touch.js",
-    "script/page.js", "script/shelf.js", "script/editor.js", "script/paper.js", "script/homework.js", "script/teacher.js",
+    "script/page.js",
+    "script/shelf.js",
+    "script/editor.js",
+    "script/paper.js",
+    "script/homework.js",
+    "script/teacher.js",
 ];

@@ -3,7 +3,9 @@
 use super::lent::Lent;
 use super::protocol::{Effect, Screen, Switch};
 use super::visit::{InHand, Visit};
-use crate::engine::{Action, Audience, Body, Errand, Event, Privacy, Reply, TableView, Tone, Wrote};
+use crate::engine::{
+    Action, Audience, Body, Errand, Event, Privacy, Reply, TableView, Tone, Wrote,
+};
 use crate::games::rack::Wanted;
 use crate::proof::Verdict;
 use crate::session::{Activity, Host, Next, Request, Response, Scene, Session};

@@ -29,7 +29,8 @@ pub(super) enum Taker {
 
 impl KeptAnswer {
     fn is_in_place_of(&self, other: &Self) -> bool {
-        (&self.child, &self.lesson, &self.exercise) == (&other.child, &other.lesson, &other.exercise)
+        (&self.child, &self.lesson, &self.exercise)
+            == (&other.child, &other.lesson, &other.exercise)
     }
 }
 
@@ -84,7 +85,11 @@ impl Assignment {
     }
 
     /// What the browser has `kept` is never older than this tab's own answers, so it comes first.
-    pub(super) fn gather(&self, student: Option<&str>, kept: &[KeptAnswer]) -> Vec<(String, Wrote)> {
+    pub(super) fn gather(
+        &self,
+        student: Option<&str>,
+        kept: &[KeptAnswer],
+    ) -> Vec<(String, Wrote)> {
         let child = folded(student.unwrap_or_default());
         let all = kept.iter().chain(&self.answers);
         let own: Vec<_> = all.filter(|it| it.child == child && it.lesson == self.title).collect();

@@ -60,8 +60,10 @@ impl Visit {
             Chore::SaveHandIn => {
                 let hand_in = self.corner.homework.as_ref().and_then(|it| it.hand_in.as_ref());
                 // Without the mark, Excel would garble accents and signs.
-                let marked = |csv: String| if csv.is_ascii() { csv } else { format!("\u{FEFF}{csv}") };
-                self.effects.extend(hand_in.map(|it| Effect::download(&it.file_name(), marked(it.csv()))));
+                let marked =
+                    |csv: String| if csv.is_ascii() { csv } else { format!("\u{FEFF}{csv}") };
+                self.effects
+                    .extend(hand_in.map(|it| Effect::download(&it.file_name(), marked(it.csv()))));
             }
         }
     }
@@ -76,7 +78,8 @@ impl Visit {
 
     fn edit(&mut self, text: &str) {
         // A text box knows only one end of a line, and the faults must count lines as it does.
-        let text = text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{2028}', '\u{2029}'], "\n");
+        let text =
+            text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{2028}', '\u{2029}'], "\n");
         self.hold(text.clone());
         self.corner.lent.is_choosing = false;
         self.effects.push(Effect::Teacher(Task::Edit { text }));

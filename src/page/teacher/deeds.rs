@@ -18,7 +18,9 @@ pub(crate) fn forget(name: &str) -> Effect {
 impl Visit {
     pub(crate) fn do_deed(&mut self, deed: &Deed, host: &mut dyn Host) {
         let corner = &mut self.corner;
-        if let (Deed::Read { .. } | Deed::NamesUnder { .. }, Some(pile)) = (deed, &mut corner.lent.pile) {
+        if let (Deed::Read { .. } | Deed::NamesUnder { .. }, Some(pile)) =
+            (deed, &mut corner.lent.pile)
+        {
             pile.unmark();
         }
         match deed {

@@ -38,7 +38,8 @@ pub(crate) fn homework_screen(visit: &Visit) -> Option<(String, Markup)> {
 
 pub(crate) fn hand_in_at_the_end(visit: &Visit) -> Option<Markup> {
     let (homework, finished) = visit.corner.homework.as_ref().zip(visit.session.finished())?;
-    (homework.is_that_of(&finished) && homework.is_to_be_handed_in()).then(|| panel(visit, homework))
+    (homework.is_that_of(&finished) && homework.is_to_be_handed_in())
+        .then(|| panel(visit, homework))
 }
 
 /// In the top bar, the way back to a shared lesson, or for its author to the editor.

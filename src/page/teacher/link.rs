@@ -56,9 +56,9 @@ pub(super) fn unpack(fragment: &str) -> Result<String, LinkError> {
     let bytes =
         decompress_to_vec_zlib_with_limit(&packed.or(Err(LinkError::Damaged))?, MAX_LESSON_BYTES)
             .map_err(|error| match error.status {
-                TINFLStatus::HasMoreOutput => LinkError::TooBig,
-                _ => LinkError::Damaged,
-            })?;
+            TINFLStatus::HasMoreOutput => LinkError::TooBig,
+            _ => LinkError::Damaged,
+        })?;
     String::from_utf8(bytes).or(Err(LinkError::Damaged))
 }
 

@@ -8,19 +8,33 @@ use crate::page::upload::Upload;
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(tag = "deed", rename_all = "kebab-case")]
 pub(crate) enum Deed {
-    Enter { room: Room },
-    Print { paper: Paper },
+    Enter {
+        room: Room,
+    },
+    Print {
+        paper: Paper,
+    },
     /// Makes the printed questions up afresh.
     Shuffle,
-    Read { how: HowToRead },
+    Read {
+        how: HowToRead,
+    },
     /// The header of the column that names the children.
-    NamesUnder { text: String },
+    NamesUnder {
+        text: String,
+    },
     /// Takes the lesson with this text as a child would.
-    Try { lesson: String },
+    Try {
+        lesson: String,
+    },
     /// The page was opened with this fragment, or holds it.
-    Arrive { fragment: String },
+    Arrive {
+        fragment: String,
+    },
     /// Takes the shared lesson. With no name, as whoever is signed in.
-    Begin { name: Option<String> },
+    Begin {
+        name: Option<String>,
+    },
 }
 
 /// What the browser holds, and can hand over again.
@@ -28,22 +42,46 @@ pub(crate) enum Deed {
 #[serde(tag = "chore", rename_all = "kebab-case")]
 pub(crate) enum Chore {
     /// With no text, the browser has no lesson yet.
-    Hold { text: Option<String>, browser: Browser },
+    Hold {
+        text: Option<String>,
+        browser: Browser,
+    },
     /// Shows or hides the list of lessons.
-    Choose { is_shown: bool },
+    Choose {
+        is_shown: bool,
+    },
     /// With no name, the starter.
-    StartFrom { built_in: Option<String> },
+    StartFrom {
+        built_in: Option<String>,
+    },
     /// Starts from made-up questions.
-    MakeUp { topic: String },
-    OpenLesson { files: Vec<Upload> },
+    MakeUp {
+        topic: String,
+    },
+    OpenLesson {
+        files: Vec<Upload>,
+    },
     SaveLesson,
     /// Adds a template to `lesson`, near the line with the caret.
-    Insert { template: String, lesson: String, line: usize },
-    OpenDeck { files: Vec<Upload> },
-    Mark { files: Vec<Upload>, pasted: String },
+    Insert {
+        template: String,
+        lesson: String,
+        line: usize,
+    },
+    OpenDeck {
+        files: Vec<Upload>,
+    },
+    Mark {
+        files: Vec<Upload>,
+        pasted: String,
+    },
     SaveGradebook,
     /// `time` is in ISO 8601. `name` is for a child who has not signed in.
-    HandIn { time: String, kept: Vec<KeptAnswer>, name: String },
+    HandIn {
+        time: String,
+        kept: Vec<KeptAnswer>,
+        name: String,
+    },
     SaveHandIn,
 }
 
@@ -52,11 +90,18 @@ pub(crate) enum Chore {
 #[serde(tag = "task", rename_all = "kebab-case")]
 pub(crate) enum Task {
     /// Puts another lesson in the editor.
-    Edit { text: String },
+    Edit {
+        text: String,
+    },
     /// Adds lines to the editor, below the line with this number.
-    Insert { below: usize, text: String },
+    Insert {
+        below: usize,
+        text: String,
+    },
     KeepAnswer(KeptAnswer),
-    ForgetAnswers { child: String },
+    ForgetAnswers {
+        child: String,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -76,8 +121,13 @@ pub(crate) enum Room {
 pub(crate) enum Paper {
     #[default]
     Lesson,
-    Topic { name: String, count: u8 },
-    Cards { seats: u8 },
+    Topic {
+        name: String,
+        count: u8,
+    },
+    Cards {
+        seats: u8,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

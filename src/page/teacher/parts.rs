@@ -23,7 +23,10 @@ pub(super) fn file_chooser(chore: Chore, label: &str) -> Markup {
 }
 
 /// A choice of one, from each option's label, whether it is chosen, and its deed.
-pub(super) fn choice(label: &str, options: impl IntoIterator<Item = (String, bool, Deed)>) -> Markup {
+pub(super) fn choice(
+    label: &str,
+    options: impl IntoIterator<Item = (String, bool, Deed)>,
+) -> Markup {
     html! {
         div.field role="group" aria-label=(label) {
             b aria-hidden="true" { (label) }

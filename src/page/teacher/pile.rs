@@ -69,15 +69,20 @@ impl Pile {
     ) -> &Result<Marked, Unmarked> {
         self.marked.get_or_init(|| {
             if how.questions == Questions::Sample {
-                let (lesson, file) = (Draft::new(SAMPLE_LESSON.to_owned()), SAMPLE_ANSWERS.as_bytes());
+                let (lesson, file) =
+                    (Draft::new(SAMPLE_LESSON.to_owned()), SAMPLE_ANSWERS.as_bytes());
                 let exercises = lesson.written_exercises()?;
-                let wanted =
-                    Wanted { title: &lesson.title, exercises: Some(&exercises), ..Wanted::default() };
+                let wanted = Wanted {
+                    title: &lesson.title,
+                    exercises: Some(&exercises),
+                    ..Wanted::default()
+                };
                 return grade(wanted, &[("class.csv", file)]);
             }
             let pasted = Some((PASTED, self.pasted.as_bytes()));
             let files = self.files.iter().map(|(name, bytes)| (name.as_str(), bytes.as_slice()));
-            let files: Vec<_> = files.chain(pasted.filter(|_| !self.pasted.trim().is_empty())).collect();
+            let files: Vec<_> =
+                files.chain(pasted.filter(|_| !self.pasted.trim().is_empty())).collect();
             if files.is_empty() {
                 return Err(Unmarked::Nothing);
             }
@@ -102,7 +107,8 @@ impl Pile {
 fn grade(wanted: Wanted<'_>, files: &[(&str, &[u8])]) -> Result<Marked, Unmarked> {
     let names: Vec<String> = files.iter().map(|(name, _)| (*name).to_owned()).collect();
     let mut collector = Collector::new(wanted);
-    Reading::new(&mut collector).each(&names, |reading, at| reading.file(files[at].0, files[at].1))?;
+    Reading::new(&mut collector)
+        .each(&names, |reading, at| reading.file(files[at].0, files[at].1))?;
     let class = collector.finish();
     if class.answers.len() > MAX_ANSWERS {
         return Err(Unmarked::TooMany);

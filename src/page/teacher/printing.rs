@@ -6,7 +6,9 @@ use super::corner::Corner;
 use super::draft::{Draft, Unfit};
 use super::orders::{Chore, Deed, Paper};
 use super::parts::{Printout, choice, chore, file_chooser, unfit};
-use crate::exercise::{Dealer, Exercise, MAX_GENERATED, Practice, TOPICS, Topic, USUAL_MAX_DENOMINATOR};
+use crate::exercise::{
+    Dealer, Exercise, MAX_GENERATED, Practice, TOPICS, Topic, USUAL_MAX_DENOMINATOR,
+};
 use crate::games::Chance;
 use crate::games::frax::Deck;
 use crate::page::controls::button;
@@ -57,7 +59,10 @@ fn document(corner: &Corner, draft: &Draft) -> Result<(String, String), Unfit> {
         // The written ones come first, so that their numbers are those that marking knows.
         Paper::Lesson => {
             let written = draft.sound()?.lesson.exercises().cloned();
-            (draft.title.clone(), written.chain(made_up(draft.lesson.practices(), corner.seed)).collect())
+            (
+                draft.title.clone(),
+                written.chain(made_up(draft.lesson.practices(), corner.seed)).collect(),
+            )
         }
     };
     if exercises.is_empty() {
@@ -68,7 +73,8 @@ fn document(corner: &Corner, draft: &Draft) -> Result<(String, String), Unfit> {
 }
 
 fn options(corner: &Corner) -> Markup {
-    let option = |label: String, paper: Paper| (label, paper == corner.paper, Deed::Print { paper });
+    let option =
+        |label: String, paper: Paper| (label, paper == corner.paper, Deed::Print { paper });
     let topic = |name: &str, count| Paper::Topic { name: name.to_owned(), count };
     let kinds = [
         ("This lesson", Paper::Lesson),

@@ -94,7 +94,8 @@ fn as_a_file(draft: &Draft, fragment: &str, venue: Venue) -> Markup {
 
 fn as_a_form(draft: &Draft) -> Markup {
     let exercises = draft.written_exercises().unwrap_or_default();
-    let questions: Vec<_> = exercises.iter().map(|it| format!("{}: {}", it.id, it.in_a_form())).collect();
+    let questions: Vec<_> =
+        exercises.iter().map(|it| format!("{}: {}", it.id, it.in_a_form())).collect();
     html! {
         section.paper.way.form {
             (heading(Icon::Log, "Use your own form", "Make each of these a short-answer question, and ask for a name. Mark reads the form's export."))

@@ -46,10 +46,18 @@ pub(super) const TEMPLATES: &[Template] = &[
     question("Which is bigger?", "compare", "problem 5/9 ? 7/12"),
     question("Fill the gap", "gap", "problem 3/4 = ?/12"),
     question("Simplify", "simplify", "problem 6/8\nform lowest"),
-    question("Name a picture", "picture", "say What fraction is shaded?\npicture bar 3/8\nanswer 3/8"),
+    question(
+        "Name a picture",
+        "picture",
+        "say What fraction is shaded?\npicture bar 3/8\nanswer 3/8",
+    ),
     question("Shade it", "shade", "shade 3/4 of 12"),
     question("On a number line", "line", "picture line 0 to 2 by 1/4\nplace 1 3/4"),
-    question("Multiple choice", "choice", "say Which is the same as 1/2?\noption 2/3\nright 4/8\noption 1/4"),
+    question(
+        "Multiple choice",
+        "choice",
+        "say Which is the same as 1/2?\noption 2/3\nright 4/8\noption 1/4",
+    ),
     question("Put in order", "order", "order 3/4, 2/3, 7/12"),
     question("Estimate", "estimate", "estimate 7/8 + 11/12"),
     question("In their own words", "discuss", "say Why is 1/8 less than 1/5?\ndiscuss"),
@@ -126,7 +134,8 @@ pub(super) fn insertion(label: &str, lesson: &str, caret: usize) -> Option<Task>
         Kind::Question(stem) => {
             let mut ids = (1..).map(|number: usize| format!("{stem}-{number}"));
             let id = ids.find(|id| blocks.iter().all(|block| block.id != *id))?;
-            let follows_a_gap = lesson.split('\n').nth(outside - 1).is_none_or(|it| it.trim().is_empty());
+            let follows_a_gap =
+                lesson.split('\n').nth(outside - 1).is_none_or(|it| it.trim().is_empty());
             let gap = if follows_a_gap { "" } else { "\n" };
             (outside, format!("{gap}exercise {id}\n{indented}\nend"))
         }
@@ -148,13 +157,19 @@ mod tests {
 
     #[test]
     fn every_template_leaves_a_sound_lesson_wherever_the_caret_is() {
-        let lesson = "frax 1\nexercise sum-1\n  say Add them.\n  problem 2/3 + 3/4\nend\n\nsay Bye.";
+        let lesson =
+            "frax 1\nexercise sum-1\n  say Add them.\n  problem 2/3 + 3/4\nend\n\nsay Bye.";
         for Template { label, .. } in TEMPLATES {
             // A game takes the lines after it for its moves, so it has one place.
             let first = if label.contains("to end with") { 7 } else { 1 };
             for caret in first..=7 {
                 let draft = Draft::new(with(label, lesson, caret));
-                assert!(draft.findings.faults.is_empty(), "{}\n{:?}", draft.text, draft.findings.faults);
+                assert!(
+                    draft.findings.faults.is_empty(),
+                    "{}\n{:?}",
+                    draft.text,
+                    draft.findings.faults
+                );
             }
         }
     }

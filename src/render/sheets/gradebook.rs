@@ -81,5 +81,9 @@ pub(crate) fn as_text(text: &str) -> String {
         text.bytes().all(|byte| byte.is_ascii_digit()) && !text.starts_with('0') && text.len() < 12;
     let could_be_a_date = text.starts_with(|c: char| c.is_ascii_digit()) && !is_plain_number
         || SheetDate::read(text).is_some();
-    if starts_formula || could_be_a_date || text.starts_with('\'') { format!("'{text}") } else { text.to_owned() }
+    if starts_formula || could_be_a_date || text.starts_with('\'') {
+        format!("'{text}")
+    } else {
+        text.to_owned()
+    }
 }
