@@ -50,6 +50,11 @@ impl Replay {
         (self.script.next, self.end)
     }
 
+    /// The number of the line that was played last.
+    pub(crate) fn line(&self) -> usize {
+        self.script.lesson.entries[..self.script.next].last().map_or(0, |entry| entry.line)
+    }
+
     pub(crate) fn view(&self) -> View {
         View { table: self.script.engine.view(None).table, ..View::default() }
     }

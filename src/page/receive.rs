@@ -89,7 +89,9 @@ impl Visit {
             Input::Teacher(deed) => self.do_deed(deed, host),
             Input::Chore(chore) => self.do_chore(chore),
         }
-        self.note_answers();
+        if !input.is_fleeting() {
+            self.note_answers();
+        }
     }
 
     fn set(&mut self, switch: Switch) {

@@ -28,6 +28,29 @@ function drawEditor() {
   });
 }
 
+/** Keeps the line with the caret in sight as faults come and go, and the preview beside it. */
+function followCaret() {
+  const [preview, caret] = [document.getElementById("preview"), caretLine()];
+  if (!preview || document.activeElement !== lessonBox() || !hasCaret) return;
+  const parts = [...preview.children].filter((part) => Number(part.getAttribute("data-from") ?? Number.NaN) <= caret);
+  // A line of practice makes several parts, and the first of them is wanted.
+  const from = parts.at(-1)?.getAttribute("data-from");
+  bringIntoSight(preview, preview.querySelector(`[data-from="${from}"]`));
+  bringIntoSight(document.getElementById("editor"), document.getElementById("lines")?.children[caret - 1]);
+}
+
+/**
+ * Unlike `scrollIntoView`, it moves nothing but `panel`.
+ * @param {Element | null} panel
+ * @param {Element | null | undefined} part
+ */
+function bringIntoSight(panel, part) {
+  if (!panel || !part) return;
+  const [outer, inner, margin] = [panel.getBoundingClientRect(), part.getBoundingClientRect(), 8];
+  const [above, below] = [inner.top - outer.top - margin, inner.bottom - outer.bottom + margin];
+  if (above * below > 0) panel.scrollTop += Math.abs(above) < Math.abs(below) ? above : below;
+}
+
 /** The number of the line with the caret. */
 function caretLine() {
   const box = lessonBox();

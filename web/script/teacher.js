@@ -126,6 +126,12 @@ function closeMenus(spared) {
   }
 }
 
+/** @param {EventTarget | null} target */
+function caretMayHaveMoved(target) {
+  hasCaret ||= target === lessonBox();
+  followCaret();
+}
+
 /** After each frame. */
 function tendCorner() {
   const senders = Object.entries({ lesson: sendLesson, answers: sendAnswers, "hand-in": sendHandIn });
@@ -140,6 +146,7 @@ function tendCorner() {
     if (box && "value" in box && box.value !== text) box.value = text;
   }
   drawEditor();
+  followCaret();
   drawPaper();
 }
 
@@ -182,14 +189,14 @@ function startCorner() {
     if (!(target instanceof Element)) return;
     const button = target.closest("button");
     if (button) sendPending();
-    hasCaret ||= target === lessonBox();
     closeMenus(target);
     if (button?.dataset.do) cornerButtons[button.dataset.do]?.(button);
+    caretMayHaveMoved(target);
   });
   document.addEventListener("keyup", ({ key, target }) => {
     if (key === "Escape") closeMenus(null);
     else if (target instanceof Element) closeMenus(target);
-    hasCaret ||= target === lessonBox();
+    caretMayHaveMoved(target);
   });
   document.addEventListener("input", onCornerInput);
   document.addEventListener("paste", ({ target }) => {

@@ -16,6 +16,8 @@ pub(crate) struct Assignment {
     exercises: Vec<(String, String)>,
     /// All that were given in this tab.
     answers: Vec<KeptAnswer>,
+    /// So that it is not taken again for whoever signs in next.
+    last_noted: Option<(String, Wrote)>,
     /// `None` until the browser has said what time it is, and what other tabs have kept.
     pub(super) hand_in: Option<HandIn>,
 }
@@ -46,6 +48,7 @@ impl Assignment {
             file,
             taker,
             answers,
+            last_noted: None,
             hand_in: None,
         }
     }
@@ -65,9 +68,11 @@ impl Assignment {
         self.answers.iter().any(|answer| answer.child == child && answer.lesson == self.title)
     }
 
-    /// Takes in the answers of one go at the lesson, and returns the latest if it is new.
+    /// Takes in the latest answer of a go at the lesson, and returns it if it is new.
     pub(super) fn note(&mut self, student: Option<&str>, go: &Finished) -> Option<KeptAnswer> {
-        let (id, wrote) = go.answers.last().filter(|_| self.is_that_of(go))?;
+        let before = std::mem::replace(&mut self.last_noted, go.answers.last().cloned());
+        let (id, wrote) =
+            go.answers.last().filter(|_| before != self.last_noted && self.is_that_of(go))?;
         let latest = KeptAnswer {
             child: folded(student.unwrap_or_default()),
             lesson: self.title.clone(),
@@ -76,9 +81,7 @@ impl Assignment {
             answer: wrote.answer.clone(),
             why: wrote.why.clone(),
         };
-        if self.answers.contains(&latest) {
-            return None;
-        }
+
         self.answers.retain(|answer| !answer.is_in_place_of(&latest));
         self.answers.push(latest.clone());
         Some(latest)

@@ -54,9 +54,7 @@ impl Visit {
     pub(crate) fn note_answers(&mut self) {
         let Some(homework) = &mut self.corner.homework else { return };
         // What was drawn before holds an old time, and perhaps old answers.
-        if !self.session.is_free() || ![Screen::Activity, Screen::Homework].contains(&self.screen) {
-            homework.hand_in = None;
-        }
+        homework.hand_in = None;
         let student = self.session.student();
         let latest = self.session.finished().and_then(|go| homework.note(student, &go));
         let latest = latest.filter(|_| student.is_some());
@@ -91,9 +89,8 @@ impl Visit {
     }
 
     fn take_homework(&mut self, student: Option<String>, host: &mut dyn Host) {
-        let Some(homework) = &mut self.corner.homework else { return };
+        let Some(homework) = &self.corner.homework else { return };
         let file = homework.file.clone();
-        homework.hand_in = None;
         self.files.retain(|(name, _)| *name != file.0);
         let errand = Errand::TakeLesson(file.0.clone(), Numbers { student, ..Numbers::default() });
         self.files.insert(0, file);

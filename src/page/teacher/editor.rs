@@ -20,7 +20,7 @@ pub(super) fn screen(draft: &Draft, keeping: Keeping) -> Markup {
         section.writing aria-label="Writing" {
             div.row.adding {
                 (menu("Question", Kind::is_a_question))
-                (menu("To a question", |kind| kind == Kind::InAQuestion))
+                (menu("Detail", |kind| kind == Kind::InAQuestion))
                 (menu("Teaching", |kind| kind == Kind::Between))
             }
             div #editor data-send=(Input::Chore(Chore::OpenLesson { files: Vec::new() }).json()) {

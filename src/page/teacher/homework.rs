@@ -86,7 +86,7 @@ fn panel(visit: &Visit, homework: &Assignment) -> Markup {
     html! {
         section #hand-in aria-labelledby="hand-in-title" data-lesson=(homework.title)
             data-input=(Input::Chore(gather).json()) data-wants-hand-in[homework.hand_in.is_none()] {
-            h2 #hand-in-title { "Hand in" }
+            h2 #hand-in-title tabindex="-1" data-focus { "Hand in" }
             @if visit.session.student().is_none() {
                 div.naming-first #signing {
                     label for="signature" { "Write your first and last name to hand this in." }
@@ -110,8 +110,6 @@ fn ready(hand_in: &HandIn) -> Markup {
             (copy("", "hand-in-text", "Copy the text"))
         }
         (to_copy("hand-in-text", "Your answers, as text", &hand_in.csv()))
-        @if answered < all {
-            div.row { (button("quiet", &Input::Teacher(Deed::Begin { name: None }), html! { (Icon::Backward) "Go back to the lesson" })) }
-        }
+        div.row { (button("quiet", &Input::Teacher(Deed::Begin { name: None }), html! { (Icon::Backward) "Go back to the lesson" })) }
     }
 }

@@ -41,7 +41,7 @@ pub(super) fn choice(
 
 /// Text that cannot be changed, for the button that [`copy`] makes.
 pub(super) fn to_copy(id: &str, label: &str, text: &str) -> Markup {
-    html! { textarea.to-copy id=(id) readonly rows="3" aria-label=(label) { (text) } }
+    html! { textarea.to-copy id=(id) readonly rows="4" aria-label=(label) { (text) } }
 }
 
 pub(super) fn copy(class: &str, id: &str, label: &str) -> Markup {

@@ -18,10 +18,12 @@ pub(super) fn draw(draft: &Draft) -> Markup {
     let mut parts = Vec::new();
     while !replay.is_over() && parts.len() < MAX_STEPS {
         let step = replay.step();
-        parts.push(if step.events.iter().any(|event| matches!(event.body, Body::Question(_))) {
-            html! { div.exercise { (drawn(&step)) details { summary { "Answer" } (drawn(&replay.step())) } } }
-        } else {
-            drawn(&step)
+        let is_a_question = step.events.iter().any(|event| matches!(event.body, Body::Question(_)));
+        parts.push(html! {
+            div.exercise[is_a_question] data-from=(replay.line()) {
+                (drawn(&step))
+                @if is_a_question { details { summary { "Answer" } (drawn(&replay.step())) } }
+            }
         });
     }
     html! {

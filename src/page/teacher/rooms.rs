@@ -13,7 +13,7 @@ use crate::page::visit::Visit;
 /// Each with its name, and the colour and words of its tile.
 const ROOMS: [(Room, Icon, &str, &str, &str); 4] = [
     (Room::Write, Icon::Write, "Write", "learn", "A lesson, checked as you type"),
-    (Room::Share, Icon::Share, "Share", "practise", "As a link or a file, with no accounts"),
+    (Room::Share, Icon::Share, "Share", "practise", "As a link or a file"),
     (Room::Print, Icon::Print, "Print", "play", "Worksheets, keys and cards"),
     (Room::Mark, Icon::Check, "Mark", "check", "See whom to reteach what"),
 ];
