@@ -73,7 +73,8 @@ fn every_game_can_be_finished_with_the_controls_that_are_drawn() {
             assert_eq!(tab.send(&Input::Start).screen, Screen::Activity);
             for _ in 0..200 {
                 let is_a_move = |input: &Input| match input {
-                    Input::Press { line, .. } => {
+                    Input::Press { seat, line } => {
+                        assert_ne!(*seat, Some(2), "a computer's move is offered");
                         !["score", "no score", "explain", "review"].contains(&line.as_str())
                     }
                     other => matches!(other, Input::Hold { .. }),
