@@ -6,19 +6,26 @@ use super::disk::Disk;
 use super::files;
 use super::lesson_source::load_sound;
 use super::outcome::{Exit, Outcome};
+use super::records::Records;
 use super::student::{NumberArgs, SheetArgs};
 use super::terminal::Terminal;
 use crate::engine::Tone;
+use crate::grade::{OwnSheet, USUAL_QUESTIONS};
 use crate::render::html;
 use crate::session::load_deck;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
     /// A worksheet with room for working, and a worked answer key
+    #[command(mut_arg("count", |count| count.requires(clap::builder::Resettable::Reset)))]
     Worksheet {
         /// A built-in lesson's name, or a file
-        #[arg(required_unless_present = "topic", conflicts_with_all = ["topic", "count", "level"])]
+        #[arg(required_unless_present_any = ["topic", "class"])]
+        #[arg(conflicts_with_all = ["topic", "count", "level"])]
         lesson: Option<String>,
+        /// Make a sheet for each child in this class, from that child's own mistakes
+        #[arg(long, conflicts_with_all = ["lesson", "topic", "level"])]
+        class: Option<String>,
         #[command(flatten)]
         sheet: SheetArgs,
         #[command(flatten)]
@@ -49,7 +56,14 @@ pub(super) enum Command {
 impl Command {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
-            Self::Worksheet { lesson, sheet, numbers, output } => {
+            Self::Worksheet { class: Some(class), sheet, numbers, output, .. } => {
+                let overview = Records::open()?.book_as_it_is()?.overview(class)?;
+                let count = sheet.count.map_or(USUAL_QUESTIONS, usize::from);
+                let dealer = || terminal.session.dealer(&numbers.numbers());
+                let sheets = OwnSheet::for_each_child(&overview, count, dealer);
+                (html::own_sheets(&overview.class, &sheets), output, None)
+            }
+            Self::Worksheet { lesson, sheet, numbers, output, .. } => {
                 let (title, mut exercises, practices) = match (lesson, sheet.practice()?) {
                     (Some(name), _) => load_sound(name, terminal.screen)?.questions()?,
                     (None, practice) => {

@@ -33,8 +33,8 @@ pub(super) fn show(name: Option<&str>, as_json: bool, screen: &mut Screen) -> Ou
 }
 
 fn no_record(name: &str, records: &Records) -> Failure {
-    let (known, _) = records.students();
-    let near = closest(name, known.iter().map(|student| student.name.as_str()))
+    let known = records.names().unwrap_or_default();
+    let near = closest(name, known.iter().map(String::as_str))
         .map(|near| format!(" Did you mean {near}?"));
     Failure::because(format!("There is no record for {name} yet.{}", near.unwrap_or_default()))
 }

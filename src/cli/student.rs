@@ -33,7 +33,7 @@ pub(super) struct SheetArgs {
     topic: Option<String>,
     /// How many questions to make up [default: 10]
     #[arg(long, value_name = "N", requires = "topic", value_parser = clap::value_parser!(u16).range(1..=1000))]
-    count: Option<u16>,
+    pub(super) count: Option<u16>,
     /// Only this level, from 1 to 3
     #[arg(long, value_name = "N", requires = "topic")]
     level: Option<usize>,

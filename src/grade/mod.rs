@@ -1,18 +1,58 @@
 //! Marking a class, from CSV or rows of cells to a report. The host opens the file.
 
+#[cfg(feature = "cli")]
+mod archive;
 mod cell;
 mod class;
+mod class_list;
 mod collector;
 mod decoding;
 mod delimited;
+mod error;
+mod gathered;
+mod handed;
+mod headers;
 mod layout;
+mod marking;
+mod names;
+mod overview;
+mod own_sheet;
+mod people;
+mod plain_text;
+mod questions;
+mod reading;
+mod register;
 mod report;
 mod rows;
+mod ruling;
+mod sheet;
+mod signature;
+mod task;
+mod titles;
+#[cfg(feature = "cli")]
+mod workbook;
 
-pub(crate) use cell::{Cell, DateOrder};
-pub(crate) use class::{Answer, Class, Marked};
-pub(crate) use collector::{Collector, HEADER_SEARCH};
+pub(crate) use cell::{Cell, DateOrder, Dated};
+pub(crate) use class::{Answer, Class};
+pub(crate) use class_list::{ClassList, Enrolled, MAX_STUDENTS};
+pub(crate) use collector::Collector;
 pub(crate) use decoding::Decoded;
-pub(crate) use delimited::collect_delimited;
+pub(crate) use delimited::read_delimited;
+pub(crate) use error::{HeaderError, SheetError};
+pub(crate) use handed::Handed;
 pub(crate) use layout::Wanted;
+pub(crate) use marking::Marked;
+pub(crate) use names::{class_key, name_key};
+pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
+pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
+pub(crate) use plain_text::{MAX_TEXT_BYTES, TextError, plain_text};
+pub(crate) use reading::{MAX_FILES, Reading, is_worth_opening};
+pub(crate) use register::{Match, Member, Placing, Register};
 pub(crate) use report::{Mark, Report};
+pub(crate) use ruling::{Doubt, Query, Ruling};
+pub(crate) use sheet::{Intake, Row, Sheet};
+pub(crate) use signature::Signature;
+
+/// A made-up class, to show what a report is like.
+pub(crate) const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");
+pub(crate) const SAMPLE_LESSON: &str = include_str!("../../docs/sample/homework.frax");

@@ -6,7 +6,7 @@ use super::controls::{button, go, read_aloud};
 use super::icons::Icon;
 use super::protocol::{Input, Screen};
 use super::visit::Visit;
-use super::{frax_moves, frax_table, menus, question, rack_table};
+use super::{frax_moves, frax_table, menus, question, rack_table, teacher};
 use crate::engine::{Body, TableView, Tone};
 use crate::lesson::Listing;
 use crate::session::{Activity, Next, Scene};
@@ -121,11 +121,13 @@ fn closing(visit: &Visit) -> Markup {
                 }
             }
             (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
-            @if let Some(Listing { name, title, .. }) = next {
+            @let hand_in = teacher::hand_in_at_the_end(visit);
+            @if let Some(panel) = &hand_in { (panel) }
+            @if let Some(Listing { name, title, .. }) = next.filter(|_| hand_in.is_none()) {
                 (button("next-thing", &Input::Learn { lesson: name.to_owned() }, html! { span { small { "The next lesson" } b { (title) } } (Icon::Forward) }))
             }
             div.row {
-                button.go data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
+                button.go[hand_in.is_none()] data-focus data-send=(Input::Go { to: Screen::Home }.json()) { (Icon::Home) "Home" }
                 (go("", Screen::Learn, html! { (Icon::Learn) "More lessons" }))
                 (go("", Screen::Practise, html! { (Icon::Practise) "Practise" }))
             }

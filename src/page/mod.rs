@@ -30,9 +30,11 @@ mod shell;
 mod single;
 mod tab;
 mod tape;
+mod teacher;
 #[cfg(test)]
 mod tests;
 mod touch;
+mod upload;
 mod visit;
 mod worked;
 
@@ -57,6 +59,7 @@ pub(crate) const STYLE: &str = from_web![
     "style/touch.css",
     "style/frax.css",
     "style/rack.css",
+    "style/teacher.css",
 ];
 
 pub(crate) const SCRIPT: &str = from_web![
@@ -64,5 +67,10 @@ pub(crate) const SCRIPT: &str = from_web![
     "script/boxes.js",
     "script/rack.js",
     "script/touch.js",
-    "script/page.js"
+    "script/page.js",
+    "script/shelf.js",
+    "script/editor.js",
+    "script/paper.js",
+    "script/homework.js",
+    "script/teacher.js",
 ];

@@ -16,17 +16,17 @@ const ROWS: [[&str; 4]; 3] = [
 const MARKS: &str = "Zoë add correct, Zoë add-2 incomplete, Zoë points correct, Ben add \
     wrong, Ben add-2 blank, Ben points incomplete";
 
-fn class(name: &str, answers: impl AsRef<[u8]>) -> Scratch {
+pub(crate) fn class(name: &str, answers: impl AsRef<[u8]>) -> Scratch {
     let scratch = Scratch::new();
     scratch.write("l.frax", LESSON).write(name, answers);
     scratch
 }
 
-fn report(answers: &str) -> Run {
+pub(crate) fn report(answers: &str) -> Run {
     class("a.csv", answers).run(&["grade", "a.csv", "--lesson", "l.frax"])
 }
 
-fn marks_in(run: &Run) -> String {
+pub(crate) fn marks_in(run: &Run) -> String {
     let mark = |line: &serde_json::Value| {
         ["student", "exercise", "verdict"].map(|field| line[field].as_str().unwrap()).join(" ")
     };
@@ -34,7 +34,7 @@ fn marks_in(run: &Run) -> String {
 }
 
 #[track_caller]
-fn marks(answers: impl AsRef<[u8]>, options: &[&str]) -> String {
+pub(crate) fn marks(answers: impl AsRef<[u8]>, options: &[&str]) -> String {
     marks_in(
         &class("a", answers)
             .run(&[&["grade", "./a", "--lesson", "l.frax", "--json"], options].concat())
@@ -89,9 +89,7 @@ fn the_columns_of_online_forms_are_told_from_the_questions() {
     let google = "Timestamp,Email Address,Score,add-2: 2 + 5/6. Work this out.,1\n\
         9/1/2026 18:02,ana@example.com,0 / 2,2 5/6,1/3\n";
     assert_eq!(marks(google, &[]), "ana@example.com add wrong, ana@example.com add-2 correct");
-    report(google)
-        .says("Columns ignored: Timestamp; Score.")
-        .says("No column was found for points.");
+    report(google).says("Columns ignored: Score.").says("No column was found for points.");
 }
 
 #[test]
@@ -252,4 +250,82 @@ fn the_surest_header_wins_and_a_day_count_is_not_a_wrong_answer() {
     let answers =
         "First name,Last name,add - comments,add: 1/2 + 1/4\nAna,Lee,hard,3/4\nAna,Roy,,46085\n";
     assert_eq!(marks(answers, &[]), "Ana Lee add correct, Ana Roy add unreadable");
+}
+
+#[test]
+fn identical_answers_are_grouped_with_the_line_that_would_settle_them() {
+    let answers = "name,add\nA,9/11\nB,2/4 + 1 = 3/2 - 3/4 = 3/4\nC,Not sure\nD,not  sure\n\
+        E,\"1/2 x 2 = 2/4, 2/4 + 1/4 = 3/4\"\n";
+    let out = report(answers).out;
+    insta::assert_snapshot!(out[out.find("For your eye").unwrap()..]);
+}
+
+#[test]
+fn a_changed_mark_adds_up_in_the_workbook() {
+    let scratch = class("a.csv", delimited(b','));
+    scratch.run(&["grade", "a.csv", "--lesson", "l.frax", "-o", "m.xlsx"]).exits(0);
+    let mut book: Xlsx<_> = calamine::open_workbook(scratch.path("m.xlsx")).unwrap();
+    assert_eq!(book.worksheet_range("Marks").unwrap()[(1, 4)].to_string(), "2");
+    let formulas = book.worksheet_formula("Marks").unwrap();
+    assert_eq!(formulas.get_value((1, 4)).unwrap(), "COUNTIF(B2:D2,\"correct\")+SUM(B2:D2)");
+}
+
+#[test]
+fn a_sparse_grid_costs_only_its_answers() {
+    let rows: String = (0..2000).map(|it| format!("S{it},q{it},1 = 1\n")).collect();
+    let scratch = class("a.csv", format!("student,exercise,answer\n{rows}"));
+    scratch.run(&["grade", "a.csv", "-o", "m.xlsx"]).exits(0);
+    assert!(scratch.path("m.xlsx").metadata().unwrap().len() < 1 << 20);
+}
+
+#[test]
+fn no_separator_makes_a_formula_of_a_name_and_json_escapes_what_a_terminal_obeys() {
+    let scratch = class("a.csv", "student,exercise,answer\na;=1+1,b;=2,\u{9B}2J\u{202E}\u{7F}é\n");
+    let run =
+        scratch.run(&["grade", "a.csv", "--json", "-o", "m.csv"]).says("\\u009b2J\\u202e\\u007fé");
+    assert_eq!(run.json()["answer"], "\u{9B}2J\u{202E}\u{7F}é");
+    assert_eq!(
+        scratch.read("m.csv"),
+        "\"student\",\"b;'=2\",\"total\",\"out of\"\n\"a;=1+1\",\"\",0,1\n"
+    );
+}
+
+#[test]
+#[cfg(unix)]
+fn a_private_file_stays_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = class("m.csv", "");
+    std::fs::set_permissions(scratch.path("m.csv"), PermissionsExt::from_mode(0o600)).unwrap();
+    scratch.run(&["grade", "--sample", "-o", "m.csv"]).exits(0);
+    assert_eq!(scratch.path("m.csv").metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
+#[test]
+#[cfg(unix)]
+fn a_big_workbook_that_runs_out_of_room_is_an_error_and_no_panic() {
+    let rows: String = (0..7000).map(|it| format!("S{it},,,\n")).collect();
+    let scratch = class("a.csv", format!("name,add,add-2,points\n{rows}"));
+    let script = "trap '' XFSZ; ulimit -f 64; exec \"$0\" grade a.csv --lesson l.frax -o m.xlsx";
+    let mut shell = std::process::Command::new("sh");
+    let output = shell
+        .args(["-c", script, crate::support::BINARY])
+        .current_dir(scratch.path(""))
+        .output()
+        .unwrap();
+    let said = String::from_utf8(output.stderr).unwrap();
+    assert!(said.starts_with("frax: cannot write m.xlsx: the disk is full"), "{said}");
+    assert_eq!((output.status.code(), scratch.path("m.xlsx").exists()), (Some(2), false));
+}
+
+#[test]
+fn the_printed_lines_settle_their_groups() {
+    let scratch =
+        class("a.csv", "name,add,add why\nA,9/11,I guessed\nB,\"1/2 x 2 = 2/4,\n3/4\",\n");
+    let grade = || scratch.run(&["grade", "a.csv", "--lesson", "l.frax"]).exits(0);
+    let out = grade().out;
+    let is_a_ruling =
+        |line: &&str| line.starts_with("    accept ") || line.starts_with("    reject ");
+    let lines = out.lines().filter(is_a_ruling).collect::<Vec<_>>().join("\n");
+    scratch.write("l.frax", LESSON.replacen("end", &format!("{lines}\nend"), 1));
+    assert!(!grade().says("1 of 1").says("0 of 1").out.contains("For your eye"));
 }

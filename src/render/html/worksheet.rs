@@ -50,7 +50,7 @@ fn is_wide(exercise: &Exercise, wording: &Wording) -> bool {
         || wording.given.iter().any(needs_room)
 }
 
-fn question(number: usize, exercise: &Exercise, key: &Key) -> Markup {
+pub(super) fn question(number: usize, exercise: &Exercise, key: &Key) -> Markup {
     let wording = exercise.wording();
     let steps: usize = key.working.iter().flat_map(|it| &it.chains).map(|it| it.steps.len()).sum();
     let wide = is_wide(exercise, &wording);
@@ -102,7 +102,7 @@ fn rack(row: &Row) -> Markup {
 }
 
 /// The result, with the working beside it and the method below.
-fn answer(key: &Key) -> Markup {
+pub(super) fn answer(key: &Key) -> Markup {
     let chains = || key.working.iter().flat_map(|working| &working.chains);
     let methods = chains().flat_map(|chain| &chain.steps).map(|step| &step.method);
     html! {
