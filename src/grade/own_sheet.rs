@@ -4,8 +4,8 @@ use super::{Overview, Pupil};
 use crate::exercise::{Dealer, Drill, Effort, Exercise, Practice, Progress, Record};
 use crate::proof::Mistake;
 
-/// As many as fit on one side, even if they are long.
-pub(crate) const USUAL_QUESTIONS: usize = 6;
+/// As on any worksheet. They fit on one side.
+pub(crate) const USUAL_QUESTIONS: usize = 10;
 
 pub(crate) struct OwnSheet {
     pub(crate) name: String,

@@ -92,10 +92,10 @@ fn a_teacher_goes_from_an_export_to_rulings_to_the_grid_to_worksheets() {
     let watches = |key: &&str| {
         ["keep-denominator", "across"].map(|it| key.matches(&format!("Watch for {it}")).count())
     };
-    assert_eq!(keys.iter().map(watches).collect::<Vec<_>>(), [[6, 0], [0, 0], [0, 6], [0, 0]]);
+    assert_eq!(keys.iter().map(watches).collect::<Vec<_>>(), [[10, 0], [0, 0], [0, 10], [0, 0]]);
     assert_eq!(
         page.matches("class=\"question").count() - page.matches("class=\"questions").count(),
-        24
+        40
     );
 }
 
