@@ -18,20 +18,20 @@ pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
         (Activity::Confirming { typed, near }, _) => {
             ("Who are you?".to_owned(), confirming(typed, near))
         }
-        (Activity::Following { title, headway, next }, table) => {
+        (Activity::Following { title, headway, next, earlier }, table) => {
             let page = html! {
                 @if let Some((done, all)) = headway { progress.headway value=(done) max=(all) aria-label="How far you are" {} }
                 @match next {
-                    Next::Answer => (desk(visit, question::answering(view, &visit.draft))),
-                    _ if visit.sheet.has_question() && table.is_none() => (desk(visit, stepper(*next))),
-                    _ => (story(visit, table.as_ref(), *next)),
+                    Next::Answer => (desk(visit, question::answering(view, &visit.draft, *earlier))),
+                    _ if visit.sheet.has_question() && table.is_none() => (desk(visit, stepper(*earlier))),
+                    _ => (story(visit, table.as_ref(), *earlier)),
                 }
             };
             (title.clone().unwrap_or_else(|| "Practise".to_owned()), page)
         }
         _ if visit.sheet.is_closing => ("The end".to_owned(), closing(visit)),
         _ if view.question.is_some() => {
-            ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft)))
+            ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft, 0)))
         }
         _ if visit.sheet.has_question() => {
             ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" })))
@@ -79,7 +79,7 @@ fn desk(visit: &Visit, controls: Markup) -> Markup {
     }
 }
 
-fn story(visit: &Visit, table: Option<&TableView>, next: Next) -> Markup {
+fn story(visit: &Visit, table: Option<&TableView>, earlier: usize) -> Markup {
     html! {
         div.story-step.with-table[table.is_some()] {
             @match table {
@@ -93,16 +93,16 @@ fn story(visit: &Visit, table: Option<&TableView>, next: Next) -> Markup {
                     (visit.sheet.question())
                     (visit.sheet.marks(|_| true))
                 }
-                (stepper(next))
+                (stepper(earlier))
             }
         }
     }
 }
 
-fn stepper(next: Next) -> Markup {
+fn stepper(earlier: usize) -> Markup {
     html! {
         div.row.stepper #stepper {
-            button #back disabled[next != Next::GoOnOrBack] data-send=(Input::Back.json()) { (Icon::Backward) "Back" }
+            button #back disabled[earlier == 0] data-send=(Input::Back.json()) { (Icon::Backward) "Back" }
             button.go #next data-focus data-send=(Input::Next.json()) { "Next" (Icon::Forward) }
         }
     }

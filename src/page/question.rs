@@ -11,7 +11,8 @@ use crate::engine::{Action, View, Wrote};
 use crate::render::html::maths;
 use crate::syntax::Message;
 
-pub(super) fn answering(view: &View, draft: &Wrote) -> Markup {
+/// `earlier` is how many steps there are to go back to.
+pub(super) fn answering(view: &View, draft: &Wrote, earlier: usize) -> Markup {
     let offer = Offer { seat: None, actions: &view.actions, players: None };
     let is_a_round = offer.find(|action| matches!(action, Action::Call(_))).is_some();
     let choices: Vec<&Action> =
@@ -34,6 +35,7 @@ pub(super) fn answering(view: &View, draft: &Wrote) -> Markup {
                 (offer.button(&Action::Explain(None), "", html! { (Icon::Explain) "Explain" }))
                 (offer.button(&Action::StartAgain, "quiet", html! { "Start again" }))
                 (offer.button(&Action::Skip, "quiet", html! { "Skip" }))
+                @if earlier > 0 { (button("quiet", &Input::Back, html! { (Icon::Backward) "Back" })) }
             }
         }
     }

@@ -58,7 +58,11 @@ impl Visit {
                 Err(unknown) => self.complain(unknown.to_string()),
             },
             Input::Next => self.drive(None, host, |session, host| session.proceed(host)),
-            Input::Back => self.drive(None, host, |session, _| session.back()),
+            Input::Back if self.is_following() => {
+                self.sheet.clear();
+                self.drive(None, host, |session, _| session.back());
+            }
+            Input::Back => {}
             Input::Leave => self.leave(host),
             Input::Unfold { steps } => self.sheet.unfold(*steps),
             Input::Tick { milliseconds } => self.tick(*milliseconds, host),

@@ -24,6 +24,8 @@ pub(crate) enum Activity {
         /// How much is done, and of how much.
         headway: Option<(usize, usize)>,
         next: Next,
+        /// How many steps there are to go back to.
+        earlier: usize,
     },
 }
 
@@ -32,7 +34,6 @@ pub(crate) enum Activity {
 pub(crate) enum Next {
     Answer,
     GoOn,
-    GoOnOrBack,
 }
 
 /// The latest lesson or practice that was ended or left.

@@ -120,9 +120,10 @@ impl Session {
         }
     }
 
-    /// At a pause, shows the step before.
+    /// Shows the step before. An open question waits.
     pub(crate) fn back(&mut self) -> Response {
-        self.is_paused().then(|| self.trail.back()).flatten().unwrap_or_default().into()
+        let is_following = matches!(self.stage, Stage::Taking(_) | Stage::Watching(..));
+        is_following.then(|| self.trail.back()).flatten().unwrap_or_default().into()
     }
 
     /// No more lines will come.

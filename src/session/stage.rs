@@ -82,11 +82,7 @@ impl Session {
 
     /// What `seat` may see and do. With no seat, what everyone may.
     pub(crate) fn view(&self, seat: Option<usize>) -> Scene {
-        let next = match self.is_paused() {
-            true if self.trail.can_go_back() => Next::GoOnOrBack,
-            true => Next::GoOn,
-            false => Next::Answer,
-        };
+        let next = if self.is_paused() { Next::GoOn } else { Next::Answer };
         let (title, headway, view) = match &self.stage {
             Stage::Free => return Scene { activity: Activity::Free, view: self.engine.view(seat) },
             Stage::Confirming { typed, near, .. } => {
@@ -100,7 +96,10 @@ impl Session {
             }
         };
         let view = self.trail.earlier_view().unwrap_or(view);
-        Scene { activity: Activity::Following { title, headway, next }, view }
+        Scene {
+            activity: Activity::Following { title, headway, next, earlier: self.trail.earlier() },
+            view,
+        }
     }
 
     /// The lesson that is being taken, as far as it has gone, or else the last one.

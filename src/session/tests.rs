@@ -52,7 +52,7 @@ fn back_shows_the_step_before_and_going_on_returns() {
     assert_ne!(earlier, later);
     assert!(matches!(
         session.view(None).activity,
-        Activity::Following { next: Next::GoOnOrBack, .. }
+        Activity::Following { next: Next::GoOn, earlier: 2, .. }
     ));
     type_lines(&mut session, &mut host, &["back"]);
     assert_eq!(table(&session), earlier);

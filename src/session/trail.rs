@@ -19,8 +19,8 @@ impl Trail {
         self.steps.drain(..self.steps.len().saturating_sub(MAX_STEPS));
     }
 
-    pub(super) fn can_go_back(&self) -> bool {
-        self.behind + 1 < self.steps.len()
+    pub(super) fn earlier(&self) -> usize {
+        self.steps.len().saturating_sub(self.behind + 1)
     }
 
     /// What was on the table then, if the reader has gone back.
@@ -29,7 +29,7 @@ impl Trail {
     }
 
     pub(super) fn back(&mut self) -> Option<Reply> {
-        self.behind += usize::from(self.can_go_back());
+        self.behind += usize::from(self.earlier() > 0);
         self.current().map(|(reply, _)| reply.clone())
     }
 
