@@ -18,7 +18,7 @@ impl From<Failure> for HostError {
 
 impl Host for Disk {
     fn names(&mut self) -> Result<Vec<String>, HostError> {
-        Ok(Records::open()?.students().0.into_iter().map(|student| student.name).collect())
+        Ok(Records::open()?.names()?)
     }
 
     fn progress(&mut self, name: &str) -> Result<Progress, HostError> {

@@ -1,6 +1,7 @@
 //! The command line: arguments, the terminal and files.
 
 mod check;
+mod class;
 mod disk;
 mod explain;
 mod files;
@@ -16,12 +17,13 @@ mod play;
 mod print;
 mod progress;
 mod records;
+mod rule;
 mod saving;
 mod screen;
 mod serve;
+mod sources;
 mod student;
 mod terminal;
-mod workbook;
 
 use std::ffi::OsString;
 use std::hash::{BuildHasher, RandomState};
@@ -71,6 +73,9 @@ enum Command {
     Progress(student::ProgressArgs),
     /// Mark a class's answers
     Grade(grade::Args),
+    /// Keep a class's list, homework and rulings in the class book
+    #[command(subcommand)]
+    Class(class::Command),
     /// Make worksheets, cards, and questions for a form
     #[command(subcommand)]
     Print(print::Command),
@@ -123,6 +128,7 @@ fn run(cli: &Cli, screen: &mut Screen) -> Outcome {
         Command::Practice(args) => terminal.run(args.errand()?),
         Command::Progress(args) => terminal.run(args.errand()),
         Command::Grade(args) => grade::run(args, terminal.screen),
+        Command::Class(command) => command.run(terminal.screen),
         Command::Print(command) => command.run(terminal),
         Command::Serve(args) => serve::run(args, terminal.screen),
         Command::Completions { shell } => {

@@ -1,16 +1,20 @@
 //! Events and reports as text, JSON, HTML and sheets.
 
 mod class;
+pub(crate) mod class_json;
+mod escaping;
 mod events;
 mod figures;
 pub(crate) mod html;
 pub(crate) mod json;
+mod overview;
 mod pictures;
 mod pointer;
 mod progress;
-#[cfg(feature = "cli")]
+mod queries;
 pub(crate) mod sheets;
 mod table;
 mod text;
 
+pub(crate) use escaping::write_json;
 pub(crate) use text::Style;

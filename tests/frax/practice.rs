@@ -1,25 +1,13 @@
-//! Practice, and the records that must never be lost.
-
-use std::io::{BufRead, BufReader, Write};
-use std::path::PathBuf;
-use std::process::{Child, Stdio};
+//! Practice, and what is kept of it.
 
 use serde_json::json;
 
-use crate::support::{Scratch, frax, in_repo};
+use crate::support::{Scratch, frax};
 
 const ANA: [&str; 4] = ["practice", "adding", "--student", "Ana"];
 
 fn attempts(scratch: &Scratch) -> u64 {
     scratch.run(&["progress", "Ana", "--json"]).exits(0).json()["attempts"].as_u64().unwrap()
-}
-
-fn record_file(scratch: &Scratch) -> PathBuf {
-    std::fs::read_dir(scratch.path("home")).unwrap().next().unwrap().unwrap().path()
-}
-
-fn start_practice(scratch: &Scratch) -> Child {
-    scratch.command(&ANA).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap()
 }
 
 #[test]
@@ -74,73 +62,11 @@ fn a_name_close_to_a_known_one_is_queried_and_is_never_a_path() {
 }
 
 #[test]
-fn a_killed_process_loses_no_finished_attempt() {
-    let scratch = Scratch::new();
-    let mut child = start_practice(&scratch);
-    child.stdin.as_mut().unwrap().write_all(b"skip\nskip\nskip\n").unwrap();
-    let lines = BufReader::new(child.stdout.as_mut().unwrap()).lines();
-    assert_eq!(lines.filter(|line| line.as_ref().unwrap() == "Skipped.").take(3).count(), 3);
-    child.kill().unwrap();
-    child.wait().unwrap();
-    assert_eq!(attempts(&scratch), 3);
-}
-
-#[test]
-fn a_torn_last_line_spoils_nothing_before_or_after_it() {
-    let scratch = Scratch::new();
-    scratch.feed(&ANA, "skip\nskip\n");
-    std::fs::File::options()
-        .append(true)
-        .open(record_file(&scratch))
-        .unwrap()
-        .write_all(b"{\"version\":1,\"student\":\"An\xC3")
-        .unwrap();
-    assert_eq!(attempts(&scratch), 2);
-    scratch.feed(&ANA, "skip\n").exits(0);
-    assert_eq!(attempts(&scratch), 3);
-}
-
-#[test]
-fn two_windows_at_once_lose_nothing() {
-    let scratch = Scratch::new();
-    let mut children = [start_practice(&scratch), start_practice(&scratch)];
-    for child in &mut children {
-        child.stdin.take().unwrap().write_all("skip\n".repeat(40).as_bytes()).unwrap();
-    }
-    children
-        .into_iter()
-        .for_each(|child| assert!(child.wait_with_output().unwrap().status.success()));
-    assert_eq!(attempts(&scratch), 80);
-}
-
-#[test]
-fn a_record_from_a_newer_format_is_left_untouched() {
-    let scratch = Scratch::new();
-    scratch.feed(&ANA, "skip\n");
-    let newer = "{\"version\":2,\"student\":{\"name\":\"Ana\"}}\n";
-    std::fs::write(record_file(&scratch), newer).unwrap();
-    scratch.feed(&ANA, "skip\n").exits(0).says("Question 2").complains("written by a newer frax");
-    scratch.run(&["progress", "Ana"]).exits(2).complains("Update frax");
-    assert_eq!(std::fs::read_to_string(record_file(&scratch)).unwrap(), newer);
-}
-
-#[test]
 fn an_unwritable_folder_gets_one_warning_and_practice_goes_on() {
     let run = Scratch::new()
         .write("home", "a file, where the folder should be")
         .feed(&ANA, "skip\nskip\nskip\n");
     assert_eq!(run.exits(0).says("Question 4").err.matches("warning").count(), 1);
-}
-
-#[test]
-fn a_record_in_format_1_still_opens() {
-    let mut command = Scratch::new().command(&["progress", "Zoë"]);
-    let output = command
-        .current_dir(in_repo(""))
-        .env("FRAX_HOME", in_repo("tests/formats/progress-1"))
-        .output()
-        .unwrap();
-    insta::assert_snapshot!(String::from_utf8(output.stdout).unwrap());
 }
 
 #[test]

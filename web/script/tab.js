@@ -121,7 +121,7 @@ class Tab {
 
   /** @param {Letter} letter */
   static #isDeed({ input }) {
-    return !["tick", "draft", "look"].includes(input.act ?? "");
+    return !["tick", "draft", "look", "chore"].includes(input.act ?? "");
   }
 
   #postNext() {
@@ -132,8 +132,9 @@ class Tab {
   }
 
   #showNotice() {
-    const notice = [this.#lineTrouble, this.#remark, this.#storageTrouble].filter(Boolean).join(" ");
-    if ((notice || null) !== this.#notice) showNotice((this.#notice = notice || null));
+    const notice = [this.#lineTrouble, this.#remark, this.#storageTrouble].filter(Boolean).join(" ") || null;
+    if (notice !== this.#notice) showNotice(notice);
+    this.#notice = notice;
   }
 
   #load() {
