@@ -16,7 +16,6 @@ pub(crate) struct Assignment {
     exercises: Vec<(String, String)>,
     /// All that were given in this tab.
     answers: Vec<KeptAnswer>,
-    /// So that it is not taken again for whoever signs in next.
     last_noted: Option<(String, Wrote)>,
     /// `None` until the browser has said what time it is, and what other tabs have kept.
     pub(super) hand_in: Option<HandIn>,

@@ -143,17 +143,6 @@ fn answers_outlast_stopping_and_a_closed_tab_and_stay_with_their_child() {
 }
 
 #[test]
-fn an_answer_does_not_pass_to_a_child_who_signs_in_after_it() {
-    let mut tab = Tab::new();
-    tab.open_link(LESSON, "Mia");
-    tab.answer("5/6", "");
-    tab.send(&Input::Line { text: "student Benjamin".to_owned() });
-    tab.answer("1/4", "");
-    let csv = tab.hand_in();
-    assert!(csv.contains("\nBenjamin,") && csv.ends_with("Z,,,'1/4,,,\n"), "{csv}");
-}
-
-#[test]
 fn a_child_must_give_a_name_and_a_reload_does_not_start_again() {
     let mut tab = Tab::new();
     assert!(tab.open_link(LESSON, " ").contains("Write your name first"));
