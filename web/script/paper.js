@@ -2,6 +2,11 @@
 
 /** In CSS pixels, with its margins. */
 const PAPER_WIDTH = 780;
+const PAPER_ON_SCREEN = `@media screen {
+  html { zoom: var(--zoom); padding: 0 1em; background: #fff; }
+  body { padding: 6mm 0; }
+  .new-page { margin-top: 8mm; padding-top: 8mm; border-top: 2px dashed #aaa; }
+}`;
 
 /** @type {WeakMap<HTMLIFrameElement, string>} */
 const shownPapers = new WeakMap();
@@ -20,8 +25,7 @@ function drawPaper() {
   // The frame has this page's content policy, which allows a style sheet only if a script makes it.
   const template = Object.assign(document.createElement("template"), { innerHTML: html });
   const sheet = new view.CSSStyleSheet();
-  const onScreen = "@media screen { html { zoom: var(--zoom); padding: 0 1em; background: #fff; } body { padding: 6mm 0; } }";
-  sheet.replaceSync(template.content.querySelector("style")?.textContent + onScreen);
+  sheet.replaceSync(template.content.querySelector("style")?.textContent + PAPER_ON_SCREEN);
   for (const part of template.content.querySelectorAll("style, meta, title")) part.remove();
   view.document.open();
   view.document.write('<!DOCTYPE html><html lang="en">');
