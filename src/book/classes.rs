@@ -8,7 +8,7 @@ use super::{Book, BookError};
 use crate::grade::{
     Enrolled, MAX_STUDENTS, Member, Register, Signature, Stranger, class_key, name_key,
 };
-use crate::syntax::listed;
+use crate::syntax::{counted, listed};
 
 /// Leaves room in a name for what tells it from a namesake's.
 const MAX_SIGNED_NAME: usize = 80;
@@ -21,10 +21,18 @@ pub(crate) struct ClassSummary {
 
 /// What adding a list to a class did.
 pub(crate) struct Enrolment {
-    pub(crate) class: String,
-    pub(crate) added: Vec<String>,
-    pub(crate) students: usize,
+    class: String,
+    added: Vec<String>,
+    students: usize,
     pub(crate) notes: Vec<String>,
+}
+
+impl Enrolment {
+    pub(crate) fn summary(&self) -> String {
+        let added =
+            if self.added.is_empty() { "nobody new".to_owned() } else { self.added.join(", ") };
+        format!("{} has {}. Added: {added}.", self.class, counted(self.students, "student"))
+    }
 }
 
 impl Book {

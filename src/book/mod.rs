@@ -16,6 +16,8 @@ mod register;
 mod rulings;
 mod students;
 
+#[cfg(feature = "serve")]
+pub(crate) use classes::ClassSummary;
 pub(crate) use error::BookError;
 pub(crate) use file::Book;
 pub(crate) use rulings::Which;

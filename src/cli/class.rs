@@ -101,9 +101,7 @@ fn add(records: &Records, class: &str, list: ClassList<'_>, screen: &mut Screen)
         return Err(Failure::because("there are no names in that list"));
     }
     let done = records.book()?.enrol(class, &children)?;
-    let added = if done.added.is_empty() { "nobody new".to_owned() } else { done.added.join(", ") };
-    let said = format!("{} has {}. Added: {added}.", done.class, counted(done.students, "student"));
-    Ok([said]
+    Ok([done.summary()]
         .iter()
         .chain(&notes)
         .chain(&done.notes)

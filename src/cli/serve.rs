@@ -29,7 +29,8 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     if !args.no_open && open::that_detached(server.url()).is_err() {
         screen.warn("frax: no browser could be opened, so type that address into one");
     }
-    server.run(|| Box::new(super::disk::Disk)).map_err(Failure::because)?;
+    let open_book = || Ok(super::records::Records::open()?.book()?);
+    server.run(|| Box::new(super::disk::Disk), open_book).map_err(Failure::because)?;
     Ok(super::outcome::Exit::Fine)
 }
 

@@ -114,7 +114,7 @@ impl<'a> Collector<'a> {
             }
             if is_another_lesson {
                 self.gathered.pass_over(&row, "answers none of this lesson's exercises");
-            } else if layout.lesson.is_some() && separator.is_some() && row.1.len() < 3 {
+            } else if layout.lesson == Some(1) && separator.is_some() && row.1.len() < 3 {
                 self.gathered.pass_over(&row, "is not part of a hand-in");
             } else {
                 self.take_row(&layout, row, separator)?;

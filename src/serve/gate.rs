@@ -50,20 +50,23 @@ impl Gate {
 }
 
 pub(super) async fn guard(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
-    let response = match gate.admit(request.headers()) {
+    let mut response = match gate.admit(request.headers()) {
         Ok(()) => next.run(request).await,
         Err(why) => {
             let refusal = format!("{why}. Open http://{}/\n", gate.own_hosts[0]);
             (StatusCode::FORBIDDEN, refusal).into_response()
         }
     };
-    let fixed = [
-        (header::X_CONTENT_TYPE_OPTIONS, "nosniff"),
-        (header::REFERRER_POLICY, "no-referrer"),
+    let usual = [
+        (header::CONTENT_SECURITY_POLICY, served::policy()),
+        (header::X_CONTENT_TYPE_OPTIONS, "nosniff".to_owned()),
+        (header::REFERRER_POLICY, "no-referrer".to_owned()),
         // The script must be that of the frax which is running now.
-        (header::CACHE_CONTROL, "no-cache"),
+        (header::CACHE_CONTROL, "no-cache".to_owned()),
     ];
-    ([(header::CONTENT_SECURITY_POLICY, served::policy())], fixed, response).into_response()
+    // The class book's pages have a policy of their own, which allows forms and no script.
+    let own = std::mem::take(response.headers_mut());
+    (own, (usual, response)).into_response()
 }
 
 #[cfg(test)]

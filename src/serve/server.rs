@@ -9,6 +9,7 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::routing::{MethodRouter, get};
 
+use super::classes::{self, OpenBook};
 use super::connection::{self, Hall, MakeHost};
 use super::gate::{self, Gate};
 use crate::page::{STYLE, served};
@@ -48,13 +49,14 @@ impl Server {
     }
 
     /// Until the program is stopped, which needs no warning: nothing is held only here.
-    pub(crate) fn run(self, make_host: MakeHost) -> Result<(), ServeError> {
+    pub(crate) fn run(self, make_host: MakeHost, open_book: OpenBook) -> Result<(), ServeError> {
         let gate = Arc::new(Gate::new(self.address));
         let routes = Router::new()
             .route("/", file("text/html; charset=utf-8", served::document()))
             .route(served::STYLE_PATH, file("text/css; charset=utf-8", STYLE.to_owned()))
             .route(served::SCRIPT_PATH, file("text/javascript; charset=utf-8", served::script()))
             .route("/socket", get(connection::accept).with_state(Arc::new(Hall::new(make_host))))
+            .merge(classes::routes(open_book))
             .fallback((StatusCode::NOT_FOUND, "There is no such page. frax is at /\n"))
             .layer(axum::middleware::from_fn_with_state(gate, gate::guard));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;

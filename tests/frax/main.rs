@@ -5,6 +5,8 @@ mod book;
 mod cases;
 mod check;
 mod class;
+#[cfg(feature = "serve")]
+mod class_pages;
 mod course;
 mod exercises;
 mod faults;

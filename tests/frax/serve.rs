@@ -10,9 +10,9 @@ use tungstenite::{HandshakeError, Message, WebSocket};
 
 use crate::support::{Scratch, frax};
 
-struct Server {
+pub(crate) struct Server {
     child: Child,
-    host: String,
+    pub(crate) host: String,
 }
 
 struct Page {
@@ -21,7 +21,7 @@ struct Page {
 }
 
 impl Server {
-    fn start(scratch: &Scratch) -> Self {
+    pub(crate) fn start(scratch: &Scratch) -> Self {
         let mut command = scratch.command(&["serve", "--port", "0", "--no-open"]);
         let mut child = command.stdout(Stdio::piped()).spawn().unwrap();
         let mut url = String::new();
@@ -30,7 +30,7 @@ impl Server {
         Self { child, host: format!("127.0.0.1:{port}") }
     }
 
-    fn get(&self, path: &str, host: &str) -> String {
+    pub(crate) fn get(&self, path: &str, host: &str) -> String {
         let mut stream = TcpStream::connect(&self.host).unwrap();
         write!(stream, "GET {path} HTTP/1.1\r\nHost: {host}\r\nConnection: close\r\n\r\n").unwrap();
         let mut response = String::new();

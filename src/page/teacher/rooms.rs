@@ -8,7 +8,7 @@ use super::parts::{chore, enter};
 use super::{editor, guide, marking, printing, sharing, shelf};
 use crate::page::icons::Icon;
 use crate::page::protocol::Input;
-use crate::page::visit::Visit;
+use crate::page::visit::{Venue, Visit};
 
 /// Each with its name, and the colour and words of its tile.
 const ROOMS: [(Room, Icon, &str, &str, &str); 4] = [
@@ -23,7 +23,7 @@ pub(crate) fn screen(visit: &Visit) -> Markup {
     let draft = corner.lent.draft.as_ref();
     html! {
         div #corner data-wants-lesson[draft.is_none()] {
-            @if corner.room == Room::Front { (front()) } @else {
+            @if corner.room == Room::Front { (front(visit.venue)) } @else {
                 div #corner-bar {
                     (tabs(corner.room))
                     @if let Some(draft) = draft { (lesson_in_hand(draft, corner.lent.is_choosing)) }
@@ -49,7 +49,7 @@ fn room(visit: &Visit, draft: &Draft) -> Markup {
     }
 }
 
-fn front() -> Markup {
+fn front(venue: Venue) -> Markup {
     html! {
         div.home {
             section.welcome {
@@ -62,6 +62,12 @@ fn front() -> Markup {
             nav.tiles aria-label="What to do" {
                 @for (room, icon, name, colour, about) in ROOMS {
                     (enter(&format!("tile {colour}"), room, html! { (icon) b { (name) } span { (about) } }))
+                }
+            }
+            @if venue == Venue::Served {
+                p.row.centred {
+                    a.button href="/classes" { (Icon::Teacher) "Class book" }
+                    span.aside { "Keep each class's marks and your rulings, and print a worksheet for each child." }
                 }
             }
         }

@@ -14,11 +14,7 @@ pub(crate) fn overview(overview: &Overview) -> String {
     let page = html! {
         (opening(&overview.class, include_str!("report.css")))
         h1 { (overview.class) }
-        @for grid in grids(overview) { (table(overview, &grid)) }
-        @if grids(overview).next().is_none() {
-            p { (some_names(&overview.pupils.iter().map(name_of).collect::<Vec<_>>())) }
-            p { "No homework or practice is kept yet." }
-        }
+        (class_grids(overview))
         @for stranger in &overview.strangers {
             p.quiet { (asking_about(stranger, &overview.class)) }
         }
@@ -34,6 +30,16 @@ pub(crate) fn overview(overview: &Overview) -> String {
     page.into_string()
 }
 
+pub(crate) fn class_grids(overview: &Overview) -> Markup {
+    html! {
+        @for grid in grids(overview) { (table(overview, &grid)) }
+        @if grids(overview).next().is_none() {
+            p { (some_names(&overview.pupils.iter().map(name_of).collect::<Vec<_>>())) }
+            p { "No homework or practice is kept yet." }
+        }
+    }
+}
+
 fn table(overview: &Overview, grid: &Grid) -> Markup {
     html! {
         h2 { (grid.title) }
@@ -41,7 +47,7 @@ fn table(overview: &Overview, grid: &Grid) -> Markup {
             table.grid {
                 thead { tr { th { "Student" } @for (title, _) in columns { th { (title) } } } }
                 @for (at, pupil) in overview.pupils.iter().enumerate() {
-                    tr { th { (name_of(pupil)) } @for (_, cells) in columns { td { (cells[at]) } } }
+                    tr { th scope="row" { (name_of(pupil)) } @for (_, cells) in columns { td { (cells[at]) } } }
                 }
             }
         }
