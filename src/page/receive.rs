@@ -58,7 +58,11 @@ impl Visit {
                 Err(unknown) => self.complain(unknown.to_string()),
             },
             Input::Next => self.drive(None, host, |session, host| session.proceed(host)),
-            Input::Back => self.drive(None, host, |session, _| session.back()),
+            Input::Back if self.is_following() => {
+                self.sheet.clear();
+                self.drive(None, host, |session, _| session.back());
+            }
+            Input::Back => {}
             Input::Leave => self.leave(host),
             Input::Unfold { steps } => self.sheet.unfold(*steps),
             Input::Tick { milliseconds } => self.tick(*milliseconds, host),
@@ -89,7 +93,9 @@ impl Visit {
             Input::Teacher(deed) => self.do_deed(deed, host),
             Input::Chore(chore) => self.do_chore(chore),
         }
-        self.note_answers();
+        if !input.is_fleeting() {
+            self.note_answers();
+        }
     }
 
     fn set(&mut self, switch: Switch) {
