@@ -66,7 +66,7 @@ fn paper_cards(command: &str, question: &str, example: &str) -> Markup {
             div.box {
                 label for="answer" { (question) }
                 input #answer name="text" type="text" placeholder=(example) autocomplete="off" autocorrect="off"
-                    autocapitalize="off" spellcheck="false" data-maths data-focus;
+                    autocapitalize="off" spellcheck="false" data-maths data-focus data-spent;
             }
             (keypad(&Input::Command { before: command.to_owned(), text: String::new() }, "Lay it"))
         }

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::controls::{button, go};
 use super::icons::Icon;
-use super::menus::{lesson_titles, levels, standing_in};
+use super::menus::{lessons, levels};
 use super::protocol::{Input, Screen};
 use super::visit::{Venue, Visit};
 use crate::exercise::{LEVELS, Progress, TOPICS};
@@ -66,8 +66,11 @@ fn greeting(visit: &Visit) -> Markup {
 }
 
 fn next_thing(visit: &Visit) -> Markup {
-    let unfinished = lesson_titles()
-        .find(|(_, title)| standing_in(&visit.progress, title).is_none_or(|at| !at.is_last));
+    // From the lesson that they were last in, so that nobody is sent back to the start of the course.
+    let latest = visit.progress.lessons.last().map(|(bookmark, _)| bookmark.lesson.as_str());
+    let from = lessons().iter().position(|lesson| Some(lesson.title) == latest).unwrap_or(0);
+    let unfinished =
+        lessons()[from..].iter().find(|lesson| !visit.progress.has_finished(lesson.title));
     let is_owed = visit.progress.troubles.iter().any(|trouble| trouble.owed > 0);
     let (input, title) = match unfinished {
         _ if visit.is_busy() => {
@@ -76,7 +79,7 @@ fn next_thing(visit: &Visit) -> Markup {
         _ if is_owed => {
             (Input::Practise { topic: None }, "Practise what caught you out".to_owned())
         }
-        Some((name, title)) => (Input::Learn { lesson: name.to_owned() }, title.to_owned()),
+        Some(next) => (Input::Learn { lesson: next.name.to_owned() }, next.title.to_owned()),
         None => (Input::Practise { topic: None }, "Practise a mix".to_owned()),
     };
     button(

@@ -10,7 +10,7 @@ use super::protocol::{Change, FileKind, Input};
 use super::{card, rack};
 use crate::exercise::{Bookmark, LEVELS, Progress, TOPICS};
 use crate::games::rack::Row;
-use crate::lesson::{COURSE, Lesson};
+use crate::lesson::Listing;
 use crate::syntax::read_cards;
 
 /// Each game's name, title and pitch, and for a rack game the beads in its picture.
@@ -45,14 +45,12 @@ pub(super) fn game_title(game: &str) -> &'static str {
     GAMES.iter().find(|(name, ..)| *name == game).map_or("", |(_, title, ..)| title)
 }
 
-/// Each built-in lesson's name and title.
-pub(super) fn lesson_titles() -> impl Iterator<Item = (&'static str, &'static str)> {
-    static TITLES: LazyLock<Vec<String>> =
-        LazyLock::new(|| COURSE.iter().map(|(_, text)| Lesson::title_in(text)).collect());
-    COURSE.iter().zip(TITLES.iter()).map(|((name, _), title)| (*name, title.as_str()))
+pub(super) fn lessons() -> &'static [Listing] {
+    static LESSONS: LazyLock<Vec<Listing>> = LazyLock::new(|| Listing::all().collect());
+    &LESSONS
 }
 
-pub(super) fn standing_in<'a>(progress: &'a Progress, title: &str) -> Option<&'a Bookmark> {
+fn standing_in<'a>(progress: &'a Progress, title: &str) -> Option<&'a Bookmark> {
     progress.lessons.iter().map(|(bookmark, _)| bookmark).find(|bookmark| bookmark.lesson == title)
 }
 
@@ -65,21 +63,40 @@ pub(super) fn levels(level: usize) -> Markup {
 }
 
 pub(super) fn learn(progress: &Progress) -> Markup {
+    let mut lessons: Vec<&Listing> = lessons().iter().collect();
+    lessons.sort_by_key(|lesson| lesson.year());
     html! {
-        ol.lessons {
-            @for ((name, title), number) in lesson_titles().zip(1..) {
-                @let standing = standing_in(progress, title);
-                @let is_done = standing.is_some_and(|at| at.is_last);
-                li.done[is_done] {
-                    (button("lesson", &Input::Learn { lesson: name.to_owned() }, html! {
-                        span.number { @if is_done { (Icon::Check) } @else { (number) } }
-                        span { b { (title) } @if standing.is_some() { small { @if is_done { "Finished" } @else { "Part way" } } } }
-                    }))
-                    button.quiet aria-label={ "Watch " (title) } title="Watch" data-send=(Input::Watch { lesson: name.to_owned() }.json()) { (Icon::Watch) }
+        @for year in lessons.chunk_by(|a, b| a.year() == b.year()) {
+            h2 {
+                @match year[0].year() {
+                    Some(year) => { "Year or grade " (year) },
+                    None => "Getting started, and the games",
                 }
             }
+            ol.lessons { @for listing in year { (lesson(listing, progress)) } }
         }
         div.row.centred { (file_button(FileKind::Lesson, "Open a lesson from your teacher")) }
+    }
+}
+
+fn lesson(&Listing { number, name, title, .. }: &Listing, progress: &Progress) -> Markup {
+    let standing = standing_in(progress, title);
+    let is_done = standing.is_some_and(|at| at.is_last);
+    let (take, watch) =
+        (Input::Learn { lesson: name.to_owned() }, Input::Watch { lesson: name.to_owned() });
+    html! {
+        li.done[is_done] {
+            button.lesson data-send=(take.json()) {
+                span.number { @if is_done { (Icon::Check) } @else { (number) } }
+                span {
+                    b { (title) }
+                    @if is_done { small { "Finished" } } @else if standing.is_some() { small { "Part way" } }
+                }
+            }
+            button.quiet aria-label={ "Watch " (title) } title="Watch" data-send=(watch.json()) {
+                (Icon::Watch)
+            }
+        }
     }
 }
 

@@ -119,7 +119,6 @@ impl Visit {
         if was_busy && screen != Screen::Activity && self.session.is_free() {
             self.screen = screen;
         }
-        self.clear_boxes();
     }
 
     fn leave(&mut self, host: &mut dyn Host) {

@@ -50,7 +50,10 @@ function showFrame(frame) {
   if (!app) return;
   const focused = document.activeElement;
   const [log, latest] = [document.getElementById("log")?.lastElementChild, latestSaid()];
+  const opening = document.querySelector("main .sheet > *");
   morph(app, frame.html);
+  // A new step or question is read from its top.
+  if (opening && !opening.isConnected) document.querySelector("main")?.scrollTo(0, 0);
   document.title = frame.title;
   frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
   if (restoreDrafts()) typeset();
