@@ -6,8 +6,8 @@
 //! assert_eq!(report.first_wrong(), Some(2));
 //! ```
 
-// Without a host, nothing calls the engine.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Without both hosts, some of the engine is never called.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
 // In layers: each module uses only those before it.
 mod number;

@@ -1,5 +1,5 @@
 //! Measures the figures in docs/speed.md. `cargo bench -- chains` runs one part:
-//! chains, sentences, slowest, start, judge, grade or book.
+//! chains, sentences, slowest, start, judge, grade, book or classroom.
 #![allow(
     clippy::unwrap_used,
     clippy::print_stdout,
@@ -7,6 +7,12 @@
 )]
 
 mod book;
+#[cfg(feature = "serve")]
+mod classroom;
+#[cfg(feature = "serve")]
+#[path = "../../tests/frax/devices.rs"]
+#[allow(dead_code, reason = "the tests use the rest")]
+mod devices;
 mod inputs;
 mod notations;
 mod sentences;
@@ -212,6 +218,8 @@ fn main() {
         ("start", start),
         ("grade", grade),
         ("book", book::measure),
+        #[cfg(feature = "serve")]
+        ("classroom", classroom::measure),
         ("judge", judge),
     ];
     for (_, part) in parts

@@ -50,7 +50,7 @@ impl Book {
 }
 
 impl Attempt {
-    fn now(Record { question, drill, bookmark, effort }: &Record) -> Self {
+    pub(super) fn now(Record { question, drill, bookmark, effort }: &Record) -> Self {
         let count = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
         Self {
             time: Timestamp::now().as_second(),
@@ -66,6 +66,16 @@ impl Attempt {
             place: bookmark.as_ref().map(|bookmark| bookmark.place.clone()).unwrap_or_default(),
             is_last: bookmark.as_ref().is_some_and(|bookmark| bookmark.is_last),
         }
+    }
+
+    /// Changes how the student's latest go at this question went.
+    pub(super) fn correct(&self, db: &Connection, student: i64) -> rusqlite::Result<()> {
+        let sql = "UPDATE attempt SET solved = ?3, wrong_tries = ?4, mistakes = ?5
+                   WHERE student = ?1
+                   AND turn = (SELECT max(turn) FROM attempt WHERE student = ?1 AND question = ?2)";
+        let mistakes = self.mistakes.join(",");
+        db.execute(sql, (student, &self.question, self.solved, self.wrong_tries, mistakes))
+            .map(drop)
     }
 
     pub(super) fn keep(&self, db: &Connection, student: i64) -> rusqlite::Result<()> {

@@ -13,6 +13,7 @@ mod old_files;
 mod open;
 mod overview;
 mod register;
+mod rooms;
 mod rulings;
 mod students;
 
@@ -20,5 +21,6 @@ mod students;
 pub(crate) use classes::ClassSummary;
 pub(crate) use error::BookError;
 pub(crate) use file::Book;
+pub(crate) use rooms::RoomEntry;
 pub(crate) use rulings::Which;
 pub(crate) use students::Renamed;

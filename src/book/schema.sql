@@ -120,3 +120,25 @@ SELECT
 FROM answer
 JOIN question ON question.id = answer.question
 LEFT JOIN query ON query.question = answer.question AND query.key = answer.key;
+
+-- A live class as it stands, so that it goes on after a restart. Its marks are in `attempt`.
+CREATE TABLE room (
+    class TEXT PRIMARY KEY, -- the class's key. A room may open before its class is made
+    time INTEGER NOT NULL, -- of its latest change, in seconds since 1970
+    plan TEXT NOT NULL
+) STRICT;
+
+-- The steps that make each child's screen, and each table's game, again.
+CREATE TABLE room_step (
+    id INTEGER PRIMARY KEY,
+    class TEXT NOT NULL,
+    journal TEXT NOT NULL,
+    step TEXT NOT NULL
+) STRICT;
+CREATE INDEX room_journal ON room_step (class, journal);
+
+-- A child's name and words may be anywhere in a room.
+CREATE TRIGGER forget_rooms AFTER DELETE ON student BEGIN
+    DELETE FROM room;
+    DELETE FROM room_step;
+END;

@@ -8,6 +8,9 @@ const USUAL_PORT: u16 = 3729;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
+    /// Run a live lesson for this class, whose devices join over the school's network
+    #[arg(long, value_name = "CLASS", value_parser = class_name)]
+    class: Option<String>,
     /// The port to listen on, or 0 for any free one
     #[arg(long, value_name = "N", default_value_t = USUAL_PORT)]
     port: u16,
@@ -16,15 +19,39 @@ pub(super) struct Args {
     no_open: bool,
 }
 
-pub(super) const AT_THE_PROMPT: Args = Args { port: USUAL_PORT, no_open: false };
+pub(super) const AT_THE_PROMPT: Args = Args { class: None, port: USUAL_PORT, no_open: false };
+
+fn class_name(typed: &str) -> Result<String, &'static str> {
+    Some(typed.trim().to_owned()).filter(|name| !name.is_empty()).ok_or("name the class, like 5B")
+}
 
 #[cfg(feature = "serve")]
 pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     use crate::engine::Tone;
+    use crate::serve::Server;
 
-    let server = crate::serve::Server::listen(args.port).map_err(Failure::because)?;
+    let server = match &args.class {
+        Some(class) => {
+            Server::for_class(args.port, class, super::records::Records::open()?.book()?)
+        }
+        None => Server::listen(args.port),
+    };
+    let server = server.map_err(Failure::because)?;
     screen.write(&format!("{}\n", server.url()))?;
-    screen.say(Tone::Note, "frax is at that address. Leave this window open; Ctrl+C stops it.")?;
+    let news = match server.room().map(|room| room.invitation()) {
+        None => "frax is at that address.".to_owned(),
+        Some(([], _)) => {
+            "That link is your screen. This computer is on no network, so no other device can join."
+                .to_owned()
+        }
+        Some(([likely, others @ ..], code)) => {
+            let others: String = others.iter().map(|other| format!(" or {other}")).collect();
+            format!(
+                "That link is your screen: keep it to yourself. Children go to {likely}{others} and type the code {code}."
+            )
+        }
+    };
+    screen.say(Tone::Note, format!("{news} Leave this window open; Ctrl+C stops it."))?;
     screen.flush()?;
     if !args.no_open && open::that_detached(server.url()).is_err() {
         screen.warn("frax: no browser could be opened, so type that address into one");

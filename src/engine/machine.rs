@@ -14,7 +14,7 @@ use super::view::{Privacy, Prompt, View};
 use crate::exercise::{Effort, Exercise};
 use crate::games::frax::{Deck, Game};
 use crate::games::rack::Puzzle;
-use crate::games::{Players, Setup};
+use crate::games::{Level, Players, Setup};
 use crate::proof::{Round, Verdict, Working};
 
 const MAX_UNDO: usize = 100;
@@ -50,6 +50,17 @@ impl Engine {
         let table = self.state.table.as_mut().ok_or(Refusal::illegal("There is no game."))?;
         table.take_over(&mut out)?;
         Ok(out)
+    }
+
+    /// Gives a seat to a computer, or with no level back to a person.
+    pub(crate) fn hand_over(&mut self, seat: usize, to: Option<Level>) -> Result<Reply, Refusal> {
+        self.change(|state, out| {
+            state
+                .table
+                .as_mut()
+                .ok_or(Refusal::illegal("There is no game."))?
+                .hand_over(seat, to, out)
+        })
     }
 
     /// Sets the seed for the next game that names none.

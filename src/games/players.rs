@@ -48,6 +48,11 @@ impl Player {
 }
 
 impl Players {
+    /// For a game that is never saved, so that its names need not read back.
+    pub(crate) fn seated(players: Vec<Player>) -> Self {
+        Self(players)
+    }
+
     /// Reads `Ana,Ben,computer`, or `Ana, Ben and Cy`.
     pub(super) fn read(list: &str) -> Result<Self, SetupError> {
         let mut players: Vec<Player> = Vec::new();

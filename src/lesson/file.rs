@@ -111,6 +111,16 @@ impl Lesson {
         Self { title: None, entries: vec![entry], faults: Vec::new(), mode: Mode::Script }
     }
 
+    /// How many questions it asks. Practice with no end counts for none.
+    pub(crate) fn question_count(&self) -> usize {
+        let count = |entry: &Entry| match &entry.item {
+            Item::Line(_) | Item::Picture(_) => 0,
+            Item::Exercise(..) | Item::Ask(_) => 1,
+            Item::Practice(practice) => practice.count.unwrap_or(0),
+        };
+        self.entries.iter().map(count).sum()
+    }
+
     /// What a student's record calls the entry at `index`, if it holds a question. Editing the
     /// narration keeps it, but another lesson with the same title and IDs does not share it.
     pub(super) fn place_name(&self, index: usize) -> Option<String> {

@@ -177,6 +177,24 @@ impl Run {
         Ok(out)
     }
 
+    /// Those that are finished, and any that is open.
+    pub(crate) fn questions(&self) -> (&[Record], Option<Record>) {
+        let open = match (&self.stage, self.desk.effort()) {
+            (Stage::Asking(record, _), Some(effort)) => {
+                Some(Record { effort, ..Record::clone(record) })
+            }
+            _ => None,
+        };
+        (&self.log.records, open)
+    }
+
+    /// Ends the open question as if it had gone like `effort`.
+    pub(crate) fn settle(&mut self, effort: Effort, mut out: Reply) -> Reply {
+        self.desk = Engine::new(Mode::Live, self.settings.seed);
+        self.finish_question(effort, &mut out);
+        out
+    }
+
     /// Ends early. A question that was tried and left still shows what went wrong.
     pub(crate) fn leave(&mut self) -> Reply {
         let effort = self.desk.effort().filter(|effort| effort.wrong_tries > 0);

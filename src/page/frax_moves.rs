@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::protocol::{Input, Screen, Switch};
 use super::visit::Visit;
 use super::{card, frax_table};
-use crate::engine::{Action, Body, FraxView, Step, Tone, View};
+use crate::engine::{Action, Body, FraxView, SeatView, Step, Tone, View};
 use crate::games::frax::{Move, Phase};
 use crate::render::html::formula;
 use crate::syntax::Card;
@@ -23,7 +23,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
             div.board {
                 (frax_table::felt(table, viewer))
                 @match (visit.awaited(), table.step) {
-                    (_, Step::In(Phase::Over)) => (game_over()),
+                    (_, Step::In(Phase::Over)) => (game_over(visit)),
                     (_, Step::In(Phase::Calling)) if table.call.is_none() => (buzzers(visit, table)),
                     (_, Step::In(Phase::Calling)) => {},
                     (_, Step::Goal) => (paper_cards("goal", "Which GOAL card is on the table?", "1 1/2")),
@@ -42,11 +42,11 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
     }
 }
 
-pub(super) fn game_over() -> Markup {
+pub(super) fn game_over(visit: &Visit) -> Markup {
     html! {
         div.row.centred {
             button.go data-focus data-send=(Input::PlayAgain.json()) { "Play again" }
-            (go("", Screen::Play, html! { (Icon::Play) "Another game" }))
+            @if !visit.is_held() { (go("", Screen::Play, html! { (Icon::Play) "Another game" })) }
         }
     }
 }
@@ -86,6 +86,7 @@ fn card_in(action: &Action) -> Option<&Card> {
 fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
     let Some(seat) = offer.seat.map(|seat| &table.seats[seat]) else { return Markup::default() };
     let ask = match table.step {
+        _ if !seat.is_up && visit.own_seat().is_some() => "Wait for the others.",
         Step::In(Phase::Claiming) => "Say what you bid. It need not be true!",
         Step::In(Phase::Swapping) => "Swap your bid for another card?",
         Step::In(Phase::Multiplying) if visit.in_hand.card.is_some() => {
@@ -137,14 +138,19 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
     }
 }
 
-/// Lets `draw` use what each person at the table is offered.
+/// Whether the seat is a person's who plays on this device.
+fn is_here(visit: &Visit, index: usize, seat: &SeatView) -> bool {
+    seat.player.is_person() && visit.own_seat().is_none_or(|own| own == index)
+}
+
+/// Lets `draw` use what each person at this device is offered.
 fn for_each_person(
     visit: &Visit,
     table: &FraxView,
     draw: impl Fn(&str, &Offer<'_>) -> Markup,
 ) -> Markup {
     html! {
-        @for (index, seat) in table.seats.iter().enumerate().filter(|(_, seat)| seat.player.is_person()) {
+        @for (index, seat) in table.seats.iter().enumerate().filter(|(index, seat)| is_here(visit, *index, seat)) {
             @let actions = visit.session.view(Some(index)).view.actions;
             (draw(&seat.player.name, &Offer { seat: Some(index), actions: &actions, players: visit.session.engine().players() }))
         }
@@ -153,7 +159,7 @@ fn for_each_person(
 
 fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
     let people: Vec<usize> =
-        (0..table.seats.len()).filter(|seat| table.seats[*seat].player.is_person()).collect();
+        (0..table.seats.len()).filter(|seat| is_here(visit, *seat, &table.seats[*seat])).collect();
     let buzzer = |name: &str, offer: &Offer<'_>| {
         html! {
             @if offer.find(|action| matches!(action, Action::Call(_))).is_some() {
@@ -172,7 +178,7 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
             div.row.centred {
                 @if let Some(left) = table.thinking {
                     @if !takes_time { span.thinking { "A computer calls in " b { (left.div_ceil(1000)) } " s" } }
-                    (switch(&Input::Toggle { switch: Switch::TakeYourTime }, takes_time, "Take your time"))
+                    @if !visit.is_held() { (switch(&Input::Toggle { switch: Switch::TakeYourTime }, takes_time, "Take your time")) }
                 }
                 (button("quiet", &Input::Press { seat: people.first().copied(), line: Action::Next.line(None) }, html! { "Nobody is calling" }))
             }
@@ -193,8 +199,12 @@ fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
     };
     html! {
         section.answering #answering data-form aria-label="Your proof" {
-            (maths_box("why", &label, "Add the bids, and compare with the GOAL", &visit.draft.why))
-            (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
+            @if is_here(visit, caller, &table.seats[caller]) {
+                (maths_box("why", &label, "Add the bids, and compare with the GOAL", &visit.draft.why))
+                (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
+            } @else {
+                p.ask { (player.name) " called first. Listen, and check it." }
+            }
             div.row { (for_each_person(visit, table, choices)) }
         }
     }

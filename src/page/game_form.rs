@@ -9,7 +9,7 @@ const MAX_VALUE: usize = 200;
 pub(super) struct GameForm {
     pub(super) game: &'static str,
     pub(super) players: Vec<String>,
-    options: Vec<(String, String)>,
+    pub(super) options: Vec<(String, String)>,
 }
 
 impl Default for GameForm {

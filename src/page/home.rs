@@ -27,7 +27,7 @@ pub(super) fn screen(visit: &Visit) -> Markup {
                 }
             }
             (mastery(&visit.progress))
-            div.row.centred { (go("quiet", Screen::Teacher, html! { (Icon::Teacher) "Teacher's corner" })) }
+            @if !visit.is_in_class() { div.row.centred { (go("quiet", Screen::Teacher, html! { (Icon::Teacher) "Teacher's corner" })) } }
         }
     }
 }
@@ -38,7 +38,7 @@ fn greeting(visit: &Visit) -> Markup {
         @match visit.session.student() {
             Some(name) => div #signed-in {
                 h2 { "Hello, " (name) "!" }
-                @if visit.session.is_free() {
+                @if visit.session.is_free() && !visit.is_in_class() {
                     div.row {
                         (button("quiet", &student, html! { "I am someone else" }))
                         @if visit.venue == Venue::SingleFile {

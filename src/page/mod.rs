@@ -24,6 +24,8 @@ mod question;
 mod rack;
 mod rack_table;
 mod receive;
+#[cfg(feature = "serve")]
+pub(crate) mod room;
 mod setup;
 mod sheet;
 mod shell;
@@ -60,6 +62,7 @@ pub(crate) const STYLE: &str = from_web![
     "style/frax.css",
     "style/rack.css",
     "style/teacher.css",
+    "style/live.css",
 ];
 
 pub(crate) const SCRIPT: &str = from_web![

@@ -2,7 +2,7 @@
 
 use super::lent::Lent;
 use super::protocol::{Effect, Screen, Switch};
-use super::visit::{InHand, Visit};
+use super::visit::{InHand, Venue, Visit};
 use crate::engine::{
     Action, Audience, Body, Errand, Event, Privacy, Reply, TableView, Tone, Wrote,
 };
@@ -92,6 +92,7 @@ impl Visit {
         if let Some(request) = request {
             self.carry_out(request, &mut reply, host);
         }
+        self.heard.extend((self.venue == Venue::Class).then(|| reply.clone()));
         // At a shared screen, what is for one player is shown only while that player holds it.
         let is_shared = self.session.prompt().privacy != Privacy::Alone;
         let is_private = |event: &mut Event| is_shared && event.audience != Audience::Everyone;
@@ -167,8 +168,10 @@ impl Visit {
             response
         });
         if let Some(refusal) = refused {
+            let standing = refusal.is_unreadable().then(|| Verdict::Unreadable.into());
             self.trouble = refusal.reply_to(&line);
             self.log.add(None, &self.trouble);
+            self.trouble.standing = standing;
         }
         verdict
     }

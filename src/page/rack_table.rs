@@ -31,7 +31,7 @@ pub(super) fn screen(visit: &Visit, table: &RackView, view: &View) -> Markup {
                     }
                 }
                 @match (visit.awaited(), counting) {
-                    _ if table.winners.is_some() => (game_over()),
+                    _ if table.winners.is_some() => (game_over(visit)),
                     (Some(seat), _) => (curtain(seat, &table.players[seat].name)),
                     (None, Some(_)) => (count_aloud()),
                     (None, None) => (own_turn(table, &offer)),

@@ -18,7 +18,7 @@ const COMPUTERS: [(&str, &str); 3] =
 /// An option, its label, and the values that one tap gives. An empty value is the game's own.
 type Preset = (&'static str, &'static str, &'static [(&'static str, &'static str)]);
 
-const MAIN: [Preset; 9] = [
+pub(super) const MAIN: [Preset; 9] = [
     ("style", "Bids", &[("", "All at once"), ("turns", "In turns")]),
     ("rounds", "Rounds", &[("", "Usual"), ("3", "3"), ("4", "4"), ("6", "6")]),
     ("bluffing", "Bluffing", &[]),
@@ -121,7 +121,7 @@ fn player(form: &GameForm, seat: usize, name: &str) -> Markup {
     }
 }
 
-fn options(form: &GameForm, presets: &[Preset]) -> Markup {
+pub(super) fn options(form: &GameForm, presets: &[Preset]) -> Markup {
     let is_for_game =
         |name: &str| OPTIONS.iter().any(|spec| spec.name == name && spec.is_for(form.game));
     html! {

@@ -7,7 +7,7 @@ use super::icons::Icon;
 use super::protocol::{Frame, Input, Screen, Switch};
 use super::visit::Visit;
 use super::{activity, checker, events, home, log, menus, setup, teacher};
-use crate::engine::{Step, TableView};
+use crate::engine::{Prompt, Step, TableView};
 use crate::games::frax::Phase;
 
 /// Whether a computer is racing to call.
@@ -17,6 +17,7 @@ pub(super) fn is_ticking(visit: &Visit) -> bool {
         Some(TableView::Frax(table)) if table.thinking.is_some() && table.step == Step::In(Phase::Calling))
     };
     visit.screen == Screen::Activity
+        && visit.own_seat().is_none()
         && visit.session.is_free()
         && !visit.is_on(Switch::TakeYourTime)
         && is_racing()
@@ -37,6 +38,10 @@ pub(super) fn frame(visit: &Visit) -> Frame {
     };
     let screen = if drawn.is_some() { visit.screen } else { Screen::Home };
     let (title, page) = drawn.unwrap_or_else(|| ("frax".to_owned(), home::screen(visit)));
+    let prompt = match visit.own_seat() {
+        Some(_) => Prompt::plain(visit.session.student().unwrap_or_default()),
+        None => visit.session.prompt(),
+    };
     let is_log_open = visit.is_on(Switch::Log);
     let html = html! {
         (header(visit, screen, &title))
@@ -45,7 +50,7 @@ pub(super) fn frame(visit: &Visit) -> Frame {
             (visit.log.panel(is_log_open))
         }
         div #trouble role="alert" { @for event in &visit.trouble.events { (events::in_words(&event.body)) } }
-        (log::typed_line(&visit.session.prompt(), is_log_open))
+        (log::typed_line(&prompt, is_log_open))
     };
     let title = if screen == Screen::Home { title } else { format!("{title} · frax") };
     Frame {
@@ -64,17 +69,17 @@ fn header(visit: &Visit, screen: Screen, title: &str) -> Markup {
             @if screen == Screen::Home {
                 h1.brand { (logo()) "frax" }
             } @else {
-                (go("quiet", Screen::Home, html! { (Icon::Home) span.wide-only { "Home" } }))
+                @if !visit.is_held() { (go("quiet", Screen::Home, html! { (Icon::Home) span.wide-only { "Home" } })) }
                 h1 { (title) }
             }
             (teacher::shortcut(visit, screen))
-            @if is_active && visit.is_following() {
+            @if is_active && visit.is_following() && !visit.is_held() {
                 (button("quiet", &Input::Leave, html! { (Icon::Remove) span.wide-only { "Stop" } }))
             } @else if is_active && visit.session.engine().is_playing() {
                 @let save = Input::Command { before: "save".to_owned(), text: "game".to_owned() };
                 @let rules = Input::Command { before: "rules".to_owned(), text: String::new() };
                 (button("quiet", &rules, html! { (Icon::Learn) span.wide-only { "Rules" } }))
-                (button("quiet", &save, html! { (Icon::Save) span.wide-only { "Save" } }))
+                @if !visit.is_in_class() { (button("quiet", &save, html! { (Icon::Save) span.wide-only { "Save" } })) }
             }
         }
     }

@@ -14,6 +14,10 @@ use crate::syntax::Message;
 pub(crate) enum Venue {
     Served,
     SingleFile,
+    /// A child's own work in a live class.
+    Class,
+    /// This seat at a table in a live class, where each player has a device.
+    Seat(usize),
 }
 
 pub(crate) struct Visit {
@@ -38,6 +42,8 @@ pub(crate) struct Visit {
     /// Why the last input did nothing.
     pub(super) trouble: Reply,
     pub(super) effects: Vec<Effect>,
+    /// In a class, the replies that the teacher's screen has yet to hear of.
+    pub(super) heard: Vec<Reply>,
 }
 
 /// A move that is half made. Any change to the game forgets it.
@@ -69,6 +75,7 @@ impl Visit {
             corner: Corner::default(),
             trouble: Reply::default(),
             effects: Vec::new(),
+            heard: Vec::new(),
         }
     }
 
@@ -99,10 +106,26 @@ impl Visit {
         !self.session.is_free() || engine.is_playing() || engine.effort().is_some()
     }
 
+    /// The one seat that this device holds, where the other players have their own.
+    pub(super) fn own_seat(&self) -> Option<usize> {
+        if let Venue::Seat(seat) = self.venue { Some(seat) } else { None }
+    }
+
+    pub(super) fn is_in_class(&self) -> bool {
+        matches!(self.venue, Venue::Class | Venue::Seat(_))
+    }
+
+    /// Whether the teacher has set what is on the screen, so that it cannot be left.
+    pub(super) fn is_held(&self) -> bool {
+        self.own_seat().is_some() || self.session.remit.is_set()
+    }
+
     /// The player who is being asked, while they must be handed the device first.
     pub(super) fn awaited(&self) -> Option<usize> {
         let prompt = self.session.prompt();
-        let seat = prompt.seat.filter(|seat| self.in_hand.holder != Some(*seat))?;
+        let seat = prompt
+            .seat
+            .filter(|seat| self.in_hand.holder != Some(*seat) && self.own_seat().is_none())?;
         let has_hidden_hand = match self
             .session
             .view(Some(seat))
@@ -125,6 +148,7 @@ impl Visit {
     pub(super) fn viewer(&self) -> Option<usize> {
         let people = self.session.engine().players()?.people();
         match people[..] {
+            _ if self.own_seat().is_some() => self.own_seat(),
             _ if !self.session.is_free() => None,
             [only] => Some(only),
             _ if self.awaited().is_some() => None,

@@ -14,6 +14,8 @@ use crate::session::Host;
 
 const MAX_CONNECTIONS: usize = 100;
 const MAX_LETTERS_A_SECOND: usize = 200;
+/// From a child's device: both boxes, full.
+pub(super) const MAX_CLASS_LETTER_BYTES: usize = 64_000;
 /// How long a refused browser has to hear why.
 const LAST_WORDS: Duration = Duration::from_secs(5);
 
@@ -28,23 +30,26 @@ pub(super) struct Hall {
 
 /// Why a connection is closed. The page shows it, and a WebSocket allows it 123 bytes.
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
-    #[error(
-        "frax already has {MAX_CONNECTIONS} pages open. Close one, and this one will go on by itself."
-    )]
-    Crowded,
-    #[error(
-        "This page sent more than {MAX_LETTERS_A_SECOND} messages in a second. It will go on in a moment."
-    )]
-    Hurried,
+pub(super) enum Refusal {
+    #[error("frax already has {0} pages open. Close one, and this one will go on by itself.")]
+    Crowded(usize),
+    #[error("This page sent more than {0} messages in a second. It will go on in a moment.")]
+    Hurried(usize),
     #[error("frax takes only text, and at most {MAX_LETTER_MEGABYTES} MB at a time.")]
     Unreadable,
     #[error("Something went wrong inside frax, so that last step was not taken.")]
     Crashed,
+    #[error("That was too long, or not something that frax can read. Try a shorter line.")]
+    TooLong,
+    #[error("This device stopped answering. It will go on by itself.")]
+    Silent,
+    #[error("frax needs a cookie to know this device. Allow cookies, then reload the page.")]
+    NoCookie,
 }
 
 /// Counts the letters of the present second.
-struct Pace {
+pub(super) struct Pace {
+    most: usize,
     since: Instant,
     letters: usize,
 }
@@ -66,15 +71,20 @@ impl Hall {
 pub(super) async fn accept(State(hall): State<Arc<Hall>>, upgrade: WebSocketUpgrade) -> Response {
     let upgrade = upgrade.max_message_size(MAX_LETTER_BYTES).max_frame_size(MAX_LETTER_BYTES);
     upgrade.on_upgrade(async move |mut socket| {
-        if let Err(refusal) = converse(&mut socket, &hall).await {
-            let _ = tokio::time::timeout(LAST_WORDS, refuse(socket, refusal)).await;
-        }
+        let ending = converse(&mut socket, &hall).await;
+        hang_up(socket, ending).await;
     })
 }
 
+pub(super) async fn hang_up(socket: WebSocket, ending: Result<(), Refusal>) {
+    if let Err(refusal) = ending {
+        let _ = tokio::time::timeout(LAST_WORDS, refuse(socket, refusal)).await;
+    }
+}
+
 async fn converse(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Refusal> {
-    let _seat = hall.seats.try_acquire().or(Err(Refusal::Crowded))?;
-    let mut pace = Pace { since: Instant::now(), letters: 0 };
+    let _seat = hall.seats.try_acquire().or(Err(Refusal::Crowded(MAX_CONNECTIONS)))?;
+    let mut pace = Pace::new(MAX_LETTERS_A_SECOND);
     let mut tab = Tab::new(0, Venue::Served);
     while let Some(message) = socket.recv().await {
         pace.count(Instant::now())?;
@@ -98,10 +108,12 @@ async fn converse(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Refusa
 }
 
 async fn refuse(mut socket: WebSocket, refusal: Refusal) {
-    // After the first two, the page sends its letter again. After the others, it drops it.
+    // After the first kind, the page sends its letter again. After the second, it drops it.
     let code = match refusal {
-        Refusal::Crowded | Refusal::Hurried => close_code::AGAIN,
-        Refusal::Unreadable | Refusal::Crashed => close_code::ERROR,
+        Refusal::Crowded(_) | Refusal::Hurried(_) | Refusal::Silent | Refusal::NoCookie => {
+            close_code::AGAIN
+        }
+        Refusal::Unreadable | Refusal::Crashed | Refusal::TooLong => close_code::ERROR,
     };
     let reason = refusal.to_string().into();
     if socket.send(Message::Close(Some(CloseFrame { code, reason }))).await.is_ok() {
@@ -111,12 +123,16 @@ async fn refuse(mut socket: WebSocket, refusal: Refusal) {
 }
 
 impl Pace {
-    fn count(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn new(most: usize) -> Self {
+        Self { most, since: Instant::now(), letters: 0 }
+    }
+
+    pub(super) fn count(&mut self, now: Instant) -> Result<(), Refusal> {
         if now.duration_since(self.since) >= Duration::from_secs(1) {
-            *self = Self { since: now, letters: 0 };
+            (self.since, self.letters) = (now, 0);
         }
         self.letters += 1;
-        if self.letters > MAX_LETTERS_A_SECOND { Err(Refusal::Hurried) } else { Ok(()) }
+        if self.letters > self.most { Err(Refusal::Hurried(self.most)) } else { Ok(()) }
     }
 }
 
@@ -127,16 +143,18 @@ mod tests {
     #[test]
     fn each_second_has_its_own_allowance() {
         let start = Instant::now();
-        let mut pace = Pace { since: start, letters: 0 };
+        let mut pace = Pace { since: start, ..Pace::new(MAX_LETTERS_A_SECOND) };
         for now in [start, start + Duration::from_secs(1)] {
             assert!((0..MAX_LETTERS_A_SECOND).all(|_| pace.count(now).is_ok()));
-            assert!(matches!(pace.count(now), Err(Refusal::Hurried)));
+            assert!(matches!(pace.count(now), Err(Refusal::Hurried(_))));
         }
     }
 
     #[test]
     fn every_refusal_fits_in_a_close_frame() {
-        for refusal in [Refusal::Crowded, Refusal::Hurried, Refusal::Unreadable, Refusal::Crashed] {
+        use Refusal::{Crashed, Crowded, Hurried, NoCookie, Silent, TooLong, Unreadable};
+        for refusal in [Crowded(400), Hurried(200), Unreadable, Crashed, TooLong, Silent, NoCookie]
+        {
             assert!(refusal.to_string().len() <= 123, "{refusal}");
         }
     }

@@ -12,7 +12,7 @@ use crate::page::served;
 
 pub(super) struct Gate {
     /// Each with its port. The first is the one that frax prints.
-    own_hosts: [String; 2],
+    own_hosts: Vec<String>,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
@@ -24,8 +24,10 @@ enum Stranger {
 }
 
 impl Gate {
-    pub(super) fn new(address: SocketAddr) -> Self {
-        Self { own_hosts: [address.to_string(), format!("localhost:{}", address.port())] }
+    /// `on_the_network` are this computer's other addresses, where it listens on those too.
+    pub(super) fn new(address: SocketAddr, on_the_network: &[String]) -> Self {
+        let own = [address.to_string(), format!("localhost:{}", address.port())];
+        Self { own_hosts: [on_the_network, &own].concat() }
     }
 
     fn is_own(&self, host: &str) -> bool {
@@ -75,7 +77,7 @@ mod tests {
 
     #[test]
     fn only_the_usual_port_may_be_left_out() {
-        let gate = |port| Gate::new(([127, 0, 0, 1], port).into());
+        let gate = |port| Gate::new(([127, 0, 0, 1], port).into(), &[]);
         assert!(gate(80).is_own("LocalHost") && gate(80).is_own("127.0.0.1:80"));
         assert!(!gate(8080).is_own("localhost") && !gate(8080).is_own("localhost:80"));
     }

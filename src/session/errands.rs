@@ -19,6 +19,9 @@ impl Session {
         mut errand: Errand,
         host: &mut dyn Host,
     ) -> Result<Response, Trouble> {
+        if !self.remit.allows(&errand) {
+            return Err(Trouble::NotInClass);
+        }
         if let Errand::TakeLesson(_, numbers)
         | Errand::Practise(_, numbers)
         | Errand::ListLessons(_, numbers) = &mut errand

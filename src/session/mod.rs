@@ -2,8 +2,10 @@
 
 mod errands;
 mod host;
+mod in_class;
 #[cfg(any(test, fuzzing))]
 mod memory;
+mod remit;
 mod scene;
 mod shelf;
 mod sitting;
@@ -17,6 +19,7 @@ mod trouble;
 pub(crate) use host::{Host, HostError, Request, Response};
 #[cfg(any(test, fuzzing))]
 pub(crate) use memory::MemoryHost;
+pub(crate) use remit::Remit;
 pub(crate) use scene::{Activity, Finished, Next, Scene};
 pub(crate) use shelf::{load_deck, load_lesson, title_of};
 pub(crate) use stage::Session;

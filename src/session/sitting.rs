@@ -42,12 +42,17 @@ impl Session {
         }
     }
 
-    fn obey(
+    pub(crate) fn obey(
         &mut self,
         sender: Sender,
         command: &Command,
         host: &mut dyn Host,
     ) -> Result<Response, Refusal> {
+        if matches!(command, Command::Act(_, action) if self.remit.withholds(action)) {
+            return Err(Refusal::illegal(
+                "Everyone has this question, so try a hint, or ask your teacher.",
+            ));
+        }
         match &mut self.stage {
             Stage::Free => {
                 self.engine.obey(sender, command).map(|reply| self.keep_proof(reply, host))
@@ -91,7 +96,9 @@ impl Session {
             action => matches!(action, Action::Hint),
         };
         match (Scope::SetQuestion.read(line), &mut self.stage) {
-            (Ok(Command::Errand(Errand::Quit)), _) => self.leave(host),
+            (Ok(Command::Errand(Errand::Quit)), _) => {
+                self.run(Errand::Quit, host).unwrap_or_else(told)
+            }
             (Ok(Command::Act(_, Action::Undo)), _) => self.back(),
             // Working typed ahead of its question is kept for it.
             (Ok(Command::Act(_, action)), Stage::Taking(run)) if is_an_answer(&action) => {

@@ -1,5 +1,6 @@
 //! All that a session holds, and the scene that it comes to.
 
+use super::remit::Remit;
 use super::scene::{Activity, Finished, Next, Scene};
 use super::student::Student;
 use super::trail::Trail;
@@ -15,6 +16,7 @@ pub(crate) struct Session {
     pub(super) finished: Option<Finished>,
     /// How lessons are taken.
     pub(super) pace: Pace,
+    pub(crate) remit: Remit,
     seed: u64,
 }
 
@@ -42,6 +44,7 @@ impl Session {
             trail: Trail::default(),
             finished: None,
             pace,
+            remit: Remit::default(),
             seed,
         }
     }
@@ -95,7 +98,8 @@ impl Session {
                 (Some(title.clone()), Some(replay.headway()), replay.view())
             }
         };
-        let view = self.trail.earlier_view().unwrap_or(view);
+        let mut view = self.trail.earlier_view().unwrap_or(view);
+        view.actions.retain(|action| !self.remit.withholds(action));
         Scene {
             activity: Activity::Following { title, headway, next, earlier: self.trail.earlier() },
             view,

@@ -10,6 +10,8 @@ pub(super) const MAX_NAME: usize = 100;
 
 #[derive(Debug, Error)]
 pub(crate) enum Trouble {
+    #[error("That is switched off just now. If you need it, ask your teacher.")]
+    NotInClass,
     #[error(transparent)]
     Host(#[from] HostError),
     #[error("{}", .0.message)]

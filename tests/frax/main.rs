@@ -7,7 +7,11 @@ mod check;
 mod class;
 #[cfg(feature = "serve")]
 mod class_pages;
+#[cfg(feature = "serve")]
+mod classroom;
 mod course;
+#[cfg(feature = "serve")]
+mod devices;
 mod exercises;
 mod faults;
 mod forms;

@@ -30,11 +30,12 @@ after(() => browser.close());
 
 /** `frax serve`, with records of its own. It can be stopped, and started again at the same address. */
 class Server {
+  options = [];
   home = mkdtempSync(join(tmpdir(), "frax-"));
 
   async start() {
     const port = this.url ? new URL(this.url).port : "0";
-    this.child = spawn(binary, ["serve", "--no-open", "--port", port], {
+    this.child = spawn(binary, ["serve", "--no-open", "--port", port, ...this.options], {
       env: { ...process.env, FRAX_HOME: this.home },
       stdio: ["ignore", "pipe", "inherit"],
     });
@@ -51,10 +52,11 @@ class Server {
 
 /**
  * One person's browser, which closes with the test `t`. Any error in a script, breach of the content policy or request
- * to another address fails the test. `seed` fixes the cards and questions; other options go to Playwright's context.
+ * to another address fails the test. `seed` fixes the cards and questions, and `serve` has options for the server;
+ * other options go to Playwright's context.
  */
-export async function visit(t, form, { seed = 1, ...options } = {}) {
-  const server = form === "served" ? new Server() : undefined;
+export async function visit(t, form, { seed = 1, serve = [], ...options } = {}) {
+  const server = form === "served" ? Object.assign(new Server(), { options: serve }) : undefined;
   await server?.start();
   const url = server?.url ?? pathToFileURL(singleFile).href;
   const context = await browser.newContext({ viewport: { width: 1366, height: 768 }, ...options });

@@ -86,6 +86,18 @@ impl Table {
         self.go_on(Mode::Live, out)
     }
 
+    pub(in crate::engine) fn hand_over(
+        &mut self,
+        seat: usize,
+        to: Option<Level>,
+        out: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let mut players = self.players().to_vec();
+        players.get_mut(seat).ok_or(Refusal::illegal("Nobody sits there."))?.level = to;
+        Arc::make_mut(&mut self.setup).players = Arc::new(Players::seated(players));
+        self.go_on(Mode::Live, out)
+    }
+
     fn pass_to_board(
         &mut self,
         seat: Option<usize>,

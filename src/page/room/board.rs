@@ -1,0 +1,229 @@
+//! The teacher's screen.
+
+use maud::{Markup, html};
+
+use super::chooser::KINDS;
+use super::console::Console;
+use super::grid::legend;
+use super::insight::{Made, Seen, doubts, mistakes, stuck};
+use super::orders::{Order, Panel};
+use super::parts::{frame, invitation, json, tap, typeset};
+use super::plan::Projected;
+use super::roll::{Child, Class, Presence};
+use crate::exercise::Drill;
+use crate::grade::Ruling;
+use crate::page::protocol::Frame;
+
+const MAX_DOUBTS: usize = 6;
+
+fn show(class: &str, panel: Panel, label: impl maud::Render) -> Markup {
+    tap(class, &Order::Show { panel }, label)
+}
+
+fn project(seen: &Seen<'_>, label: &str) -> Markup {
+    tap("", &Order::Project { what: Projected::Working(seen.child.at(seen.tried)) }, label)
+}
+
+fn rule(seen: &Seen<'_>, ruling: Ruling) -> Markup {
+    let (class, label) = if ruling == Ruling::Accept {
+        ("accept", "✓ Right")
+    } else {
+        ("danger", "✗ Not right")
+    };
+    tap(class, &Order::Rule { at: seen.child.at(seen.tried), ruling }, label)
+}
+
+impl Console {
+    pub(crate) fn frame(&mut self, class: &Class) -> Frame {
+        let made = mistakes(class);
+        for Made { mistake, .. } in &made {
+            self.lettered.extend(Some(*mistake).filter(|it| !self.lettered.contains(it)));
+        }
+        let has_questions = class.plan.tasks.iter().any(|task| task.seatings().is_empty());
+        let page = html! {
+            (self.header(class))
+            main #teacher tabindex="-1" {
+                @match self.panel {
+                    _ if class.children.is_empty() => section.paper.alone {
+                        h2 { "Who is in " (class.name) "?" }
+                        p { "The class book has no list for this class yet. If you meant another class, stop frax, and run frax class list." }
+                        (names_form("Make the class"))
+                    },
+                    Panel::Joining => (joining(class)),
+                    Panel::Class if class.plan.tasks.is_empty() => div.live #lobby { (joining(class)) div { (first_steps()) (self.grid(class)) } },
+                    Panel::Class | Panel::Child(_) => div.live #live {
+                        div.grid { (self.grid(class)) @if has_questions { (legend()) } }
+                        @match self.panel {
+                            Panel::Child(id) => @if let Some(child) = class.child(id) { (self.one_child(class, child)) },
+                            _ => @if has_questions { (self.now(class, &made)) },
+                        }
+                    },
+                    _ => (self.chooser(class)),
+                }
+            }
+            div #trouble role="alert" { @for note in &self.notes { p.note { (note) } } }
+        };
+        frame(&class.name, page)
+    }
+
+    fn header(&self, class: &Class) -> Markup {
+        let plan = &class.plan;
+        let here = class.children.iter().filter(|child| child.presence == Presence::Here).count();
+        html! {
+            header #top .desk-top {
+                h1 { (class.name) " " small #here { (here) " of " (class.children.len()) " here" } }
+                @if !class.children.is_empty() {
+                    @if self.panel != Panel::Class { (show("", Panel::Class, "Back to the class")) }
+                    (show("go", Panel::Lessons, "Set work"))
+                    (tap(if plan.is_paused { "on" } else { "" }, &Order::Pause { is_on: !plan.is_paused }, if plan.is_paused { "Go on" } else { "Pause" }))
+                    (tap(if plan.is_locked { "on" } else { "" }, &Order::Lock { is_on: !plan.is_locked }, if plan.is_locked { "Unlock" } else { "Lock" }))
+                    (show("", Panel::Joining, html! { "Code " (plan.code) }))
+                    @if plan.projected != Projected::Joining { (tap("on", &Order::Project { what: Projected::Joining }, "Stop projecting")) }
+                    a.button href="/projector" target="frax-projector" { "Projector" }
+                }
+            }
+        }
+    }
+
+    /// Whom to go to, and what to say.
+    fn now(&self, class: &Class, made: &[Made<'_>]) -> Markup {
+        let doubts = doubts(class);
+        let stuck: Vec<_> =
+            class.children.iter().filter_map(|child| Some((child, stuck(class, child)?))).collect();
+        html! {
+            div.now #now {
+                @if !stuck.is_empty() {
+                    section #stuck aria-labelledby="stuck-title" {
+                        h2 #stuck-title { "Stuck" }
+                        div.row { @for (child, why) in stuck { (show("stuck", Panel::Child(child.id), html! { (child.name) " " small { (why) } })) } }
+                    }
+                }
+                section #mistakes aria-labelledby="mistakes-title" {
+                    h2 #mistakes-title { "Mistakes of the moment" }
+                    @for (rank, made) in made.iter().enumerate() { (self.mistake(made, rank == 0)) }
+                    @if made.is_empty() { p.calm { "None so far. Each shows here as it is made, with who made it." } }
+                }
+                @if !doubts.is_empty() {
+                    section #doubts aria-labelledby="doubts-title" {
+                        h2 #doubts-title { "For your eye " small { (doubts.len()) } }
+                        @for same in doubts.iter().take(MAX_DOUBTS) { (doubt(same)) }
+                    }
+                }
+            }
+        }
+    }
+
+    /// Only the commonest has its advice unfolded.
+    fn mistake(&self, made @ Made { mistake, by }: &Made<'_>, is_first: bool) -> Markup {
+        let advice = html! {
+            p.reteach { (typeset(mistake.reteach)) }
+            div.row {
+                (project(&by[0], "Project it"))
+                @if Drill::bringing_back(mistake).is_some() {
+                    (tap("", &Order::Reteach { mistake: mistake.name.to_owned() }, html! { "Practice for " @if by.len() == 1 { (by[0].child.name) } @else { "these " (by.len()) } }))
+                }
+            }
+        };
+        html! {
+            article.paper.made id={ "made-" (mistake.name) } {
+                div.what {
+                    (self.badge(mistake, made.still_held() == 0))
+                    h3 { (typeset(mistake.summary)) }
+                    b.count { (by.len()) span.unseen { " made it" } }
+                }
+                p.example { (typeset(&by[0].tried.text)) }
+                p.by { @for seen in by { span.mended[seen.go.effort.solved] { (seen.child.name) @if seen.go.effort.solved { " ✓" } } " " } }
+                @if is_first { (advice) } @else { details { summary { "What to do" } (advice) } }
+            }
+        }
+    }
+
+    fn one_child(&self, class: &Class, child: &Child) -> Markup {
+        let goes = class.work_of(child).map_or(&[][..], |work| &work.goes);
+        html! {
+            section.now #one-child aria-label=(child.name) {
+                div.row.heading {
+                    h2 { (child.name) }
+                    @if child.presence != Presence::Absent { (tap("danger", &Order::Remove { child: child.id }, "Remove device")) }
+                    (show("", Panel::Class, "Close"))
+                }
+                @if goes.is_empty() { p.calm { "No answers to show." } }
+                @for (at, go) in goes.iter().enumerate().rev() {
+                    article.paper.made {
+                        div.what { (self.cell(at + 1, Some(go))) h3 { (at + 1) ". " (typeset(&go.question)) } }
+                        @for tried in &go.tries {
+                            @let seen = Seen { child, number: at + 1, go, tried };
+                            p.example.right[tried.is_right()].open[!tried.is_right() && !tried.is_wrong()] { (typeset(&tried.text)) }
+                            @if let Some(mistake) = tried.mistake() { p.reteach { (child.name) " " (typeset(mistake.summary)) "." } }
+                            div.row {
+                                (project(&seen, "Project it"))
+                                @if !tried.is_right() { (rule(&seen, Ruling::Accept)) }
+                                @if tried.wants_a_ruling() || tried.ruling == Some(Ruling::Accept) { (rule(&seen, Ruling::Reject)) }
+                            }
+                        }
+                    }
+                }
+            }
+        }
+    }
+}
+
+fn doubt(same: &[Seen<'_>]) -> Markup {
+    let first = &same[0];
+    html! {
+        // With an ID, a card that moves cannot give its buttons to another answer.
+        article.paper.made.doubt id={ "doubt-" (first.child.id) "-" (first.tried.serial) } {
+            p.reteach { (first.number) ". " (typeset(&first.go.question)) }
+            p.example.open { (typeset(&first.tried.text)) }
+            p.by { @for seen in same { span { (seen.child.name) } " " } }
+            div.row { (rule(first, Ruling::Accept)) (rule(first, Ruling::Reject)) }
+        }
+    }
+}
+
+fn first_steps() -> Markup {
+    html! {
+        section.paper.first-steps aria-label="What to do" {
+            h2 { "2. Set something" }
+            div.row { @for (panel, label) in KINDS { (show("go", panel, label)) } }
+            p { "Until you do, each child chooses for themselves." }
+        }
+    }
+}
+
+fn names_form(label: &str) -> Markup {
+    html! {
+        div.names-form data-form {
+            label for="names" { "Names, with commas between them or one on each line" }
+            textarea #names name="names" rows="5" {}
+            button.go data-submit data-send=(json(&Order::Enrol { names: String::new() })) { (label) }
+        }
+    }
+}
+
+fn joining(class: &Class) -> Markup {
+    html! {
+        section.paper.joining #joining aria-label="Joining" {
+            h2 { "1. Let them in" }
+            (invitation(class))
+            p { "To show this on the board, open " a href="/projector" target="frax-projector" { "the projector's page" } ". It never shows a name." }
+            details {
+                summary { "If devices cannot connect" }
+                @if class.addresses.len() > 1 {
+                    p { "This computer has other addresses. Try one:" }
+                    div.row {
+                        @for address in class.addresses.iter().filter(|it| Some(*it) != class.address()) { (tap("", &Order::Address { address: address.clone() }, address)) }
+                    }
+                }
+                p { "Check that they are on the same Wi-Fi as this computer, and that its firewall lets frax in. Some school networks keep devices apart: then share the lesson as a single file, from the teacher's corner." }
+            }
+            details { summary { "Add a child" } (names_form("Add")) }
+            details {
+                summary { "End the class" }
+                p { "Every device is signed out, and the code changes. Marks stay in the class book." }
+                (tap("danger", &Order::End, "Yes, end it"))
+            }
+            a href="/corner" target="frax-corner" { "Write, print and mark in the teacher's corner" }
+        }
+    }
+}

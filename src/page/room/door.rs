@@ -1,0 +1,59 @@
+//! What a device sees before it is any child's: a box for the code, and then the names.
+
+use maud::html;
+use serde::{Deserialize, Serialize};
+
+use super::parts::{frame, json};
+use super::plan::ChildId;
+use crate::page::protocol::Frame;
+
+#[derive(Serialize, Deserialize)]
+#[serde(tag = "act", rename_all = "kebab-case")]
+pub(crate) enum Knock {
+    Code { text: String },
+    Pick { child: ChildId },
+}
+
+pub(crate) enum Door {
+    Locked,
+    AskingForCode,
+    /// Each child's first name, and whether it is taken.
+    AskingForName(Vec<(ChildId, String, bool)>),
+}
+
+/// Why a knock did not open the door.
+#[derive(Clone, Copy, Debug, thiserror::Error)]
+pub(crate) enum Turned {
+    #[error("That is not the code. Look at the board, and try again.")]
+    WrongCode,
+    #[error("That was a lot of wrong codes. Wait {0} seconds, then try again.")]
+    TooSoon(u64),
+    #[error("Another device has that name. If it is yours, tell your teacher.")]
+    Taken,
+}
+
+pub(crate) fn door(door: &Door, turned: Option<Turned>) -> Frame {
+    let page = html! {
+        main #door .poster tabindex="-1" {
+            @match door {
+                Door::Locked => { h1 { "The room is locked" } p { "Ask your teacher to let you in." } },
+                Door::AskingForCode => div #asking-for-code data-form {
+                    h1 { label for="class-code" { "Type the code on the board" } }
+                    input #class-code name="text" type="text" inputmode="numeric" autocomplete="off" maxlength="12" data-spent data-focus;
+                    button.go.big data-submit data-send=(json(&Knock::Code { text: String::new() })) { "Join" }
+                },
+                Door::AskingForName(names) => {
+                    h1 { "Who are you?" }
+                    div.names {
+                        @for (child, name, is_taken) in names {
+                            button disabled[*is_taken] data-send=(json(&Knock::Pick { child: *child })) { (name) }
+                        }
+                    }
+                    p { "If your name is grey or missing, tell your teacher." }
+                },
+            }
+            div #turned role="alert" { @if let Some(why) = turned { p.problem { (why) } } }
+        }
+    };
+    frame("Join the class", page)
+}

@@ -1,0 +1,219 @@
+//! The live grid: each task's children by question, or its tables.
+
+use maud::{Markup, html};
+
+use super::console::Console;
+use super::insight::stuck;
+use super::orders::{Order, Panel};
+use super::parts::{json, tap};
+use super::plan::{Kind, Projected, Seating, Task};
+use super::roll::{Child, Class, Presence};
+use super::work::{Go, Try};
+use crate::engine::TableView;
+use crate::games::Player;
+use crate::proof::Mistake;
+use crate::render::html::formula;
+use crate::syntax::Expr;
+
+/// Past this many, only the latest questions are in the grid.
+const MAX_COLUMNS: usize = 24;
+const COLOURS: usize = 6;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Cell {
+    FirstTry,
+    Solved,
+    Wrong,
+    Unsure,
+    Working,
+    Skipped,
+}
+
+const CELLS: [(Cell, &str, &str, &str); 6] = [
+    (Cell::FirstTry, "first", "✓", "right first time"),
+    (Cell::Solved, "solved", "✓", "right in the end"),
+    (Cell::Wrong, "wrong", "✗", "wrong so far"),
+    (Cell::Unsure, "unsure", "?", "for your eye"),
+    (Cell::Working, "working", "•", "working"),
+    (Cell::Skipped, "skipped", "–", "skipped"),
+];
+
+impl Cell {
+    fn of(go: &Go) -> Self {
+        match &go.effort {
+            effort if effort.is_first_try() => Self::FirstTry,
+            effort if effort.solved => Self::Solved,
+            _ if go.tries.last().is_some_and(Try::wants_a_ruling) => Self::Unsure,
+            effort if effort.wrong_tries > 0 || go.tries.iter().any(Try::is_wrong) => Self::Wrong,
+            _ if go.is_open => Self::Working,
+            _ => Self::Skipped,
+        }
+    }
+}
+
+impl Console {
+    /// The mistake's letter, on its colour.
+    pub(super) fn badge(&self, mistake: &Mistake, is_mended: bool) -> Markup {
+        let at = self.lettered.iter().position(|known| *known == mistake).unwrap_or_default();
+        let letter = ('A'..='Z').chain('a'..='z').nth(at).unwrap_or('✗');
+        html! { span class={ "cell slip slip-" (at % COLOURS) @if is_mended { " mended" } } title=(mistake.summary) { (letter) } }
+    }
+
+    pub(super) fn cell(&self, number: usize, go: Option<&Go>) -> Markup {
+        let Some(go) = go else { return html! { span.cell {} } };
+        let (_, class, sign, words) = CELLS[Cell::of(go) as usize];
+        let mistake = go.effort.mistakes.last();
+        html! {
+            span.unseen { " " (number) ": " (words) @if let Some(mistake) = mistake { ", " (mistake.name) } "." }
+            span.shown aria-hidden="true" {
+                @match mistake {
+                    Some(mistake) => (self.badge(mistake, go.effort.solved)),
+                    None => span class={ "cell " (class) } { (sign) },
+                }
+            }
+        }
+    }
+
+    pub(super) fn grid(&self, class: &Class) -> Markup {
+        let free: Vec<&Child> = class.doing(None).collect();
+        html! {
+            @for task in &class.plan.tasks {
+                section.task id={ "task-" (task.id) } aria-label=(task.title) {
+                    @match &task.kind {
+                        Kind::Game(tables) => {
+                            h2 { (task.title) }
+                            div.tables { @for (seating, number) in tables.iter().zip(1..) { (table(class, seating, number)) } }
+                        },
+                        _ => (self.questions(class, task)),
+                    }
+                }
+            }
+            @if !free.is_empty() {
+                section.task #free aria-label="With nothing set" {
+                    h2 { @if class.plan.tasks.is_empty() { "Who is here" } @else { "Choosing for themselves" } }
+                    div.children.bare { @for child in free { (self.row(class, child, 0..0)) } }
+                }
+            }
+        }
+    }
+
+    fn questions(&self, class: &Class, task: &Task) -> Markup {
+        let children: Vec<&Child> = class.doing(Some(task.id)).collect();
+        let works: Vec<_> = children.iter().filter_map(|child| class.work_of(child)).collect();
+        let reached = works.iter().map(|work| work.goes.len()).max().unwrap_or(0);
+        let first = reached.saturating_sub(MAX_COLUMNS);
+        let columns = first..reached.max(task.questions).min(first + MAX_COLUMNS);
+        let pace = |questions| Order::Pace { task: task.id, questions };
+        html! {
+            div.row.heading {
+                h2 { (task.title) }
+                @if let Kind::Round(_) = task.kind {
+                    (tap("", &Order::Project { what: Projected::Round(task.id) }, "Project the round"))
+                    (tap("go", &Order::Project { what: Projected::Routes(task.id) }, "Project the routes"))
+                } @else if let Some(last) = task.pace {
+                    span { "They wait after question " (last) }
+                    (tap("go", &pace(Some(last + 1)), "Open the next"))
+                    (tap("quiet", &pace(None), "Own pace"))
+                } @else { small { "Tap a question to make them wait after it" } }
+            }
+            div.columns {
+                @for at in columns.clone() {
+                    @let cells: Vec<Cell> = works.iter().filter_map(|work| work.goes.get(at)).map(|go| Cell::of(go)).collect();
+                    @let right = cells.iter().filter(|cell| matches!(cell, Cell::FirstTry | Cell::Solved)).count();
+                    button.column.shut[task.pace.is_some_and(|pace| at >= pace)] data-send=(json(&pace(Some(at + 1))))
+                        title=[works.iter().find_map(|work| work.goes.get(at)).map(|go| &go.question)] {
+                        span { span.unseen { "Wait after question " } b { (at + 1) } " " small { (right) span.unseen { " right" } span aria-hidden="true" { " ✓" } } }
+                        (stack(&cells, works.len()))
+                    }
+                }
+            }
+            div.children.long[columns.len() > 10].bare[columns.len() < 3] { @for child in children { (self.row(class, child, columns.clone())) } }
+        }
+    }
+
+    fn row(&self, class: &Class, child: &Child, columns: std::ops::Range<usize>) -> Markup {
+        let (work, is_stuck) = (class.work_of(child), stuck(class, child).is_some());
+        let note = match child.presence {
+            Presence::Absent => "not joined",
+            Presence::Away => "away",
+            _ if is_stuck => "stuck",
+            _ if work.is_some_and(|work| work.is_finished) => "finished",
+            Presence::Here => "",
+        };
+        html! {
+            button.child.stuck[is_stuck].out[child.presence != Presence::Here] id={ "child-" (child.id) }
+                data-send=(json(&Order::Show { panel: Panel::Child(child.id) })) {
+                span.who { b { (child.name) } " " small { (note) } }
+                span.cells { @for at in columns { (self.cell(at + 1, work.and_then(|work| work.goes.get(at)).map(|go| &**go))) } }
+            }
+        }
+    }
+}
+
+/// How the class stands at one question, as a bar.
+fn stack(cells: &[Cell], children: usize) -> Markup {
+    let parts = CELLS.iter().scan(0, |from, (kind, class, ..)| {
+        let count = cells.iter().filter(|cell| *cell == kind).count();
+        *from += count;
+        Some((class, *from - count, count))
+    });
+    html! {
+        svg.stack viewBox={ "0 0 " (children.max(1)) " 1" } preserveAspectRatio="none" aria-hidden="true" {
+            @for (class, from, count) in parts { rect class=(class) x=(from) width=(count) height="1" {} }
+        }
+    }
+}
+
+pub(super) fn legend() -> Markup {
+    html! {
+        p.legend aria-hidden="true" {
+            @for (_, class, sign, words) in CELLS { span { span class={ "cell " (class) } { (sign) } (words) } }
+            span { span class="cell slip slip-0" { "A" } "a named mistake" }
+            span { span class="cell slip slip-0 mended" { "A" } "put right" }
+        }
+    }
+}
+
+fn table(class: &Class, seating: &Seating, number: usize) -> Markup {
+    let view =
+        class.tables.iter().find(|it| it.table == seating.id).and_then(|it| it.view.as_ref());
+    let (winners, players): (_, Vec<&Player>) = match view {
+        Some(TableView::Frax(game)) => {
+            (&game.winners, game.seats.iter().map(|seat| &seat.player).collect())
+        }
+        Some(TableView::Rack(game)) => (&game.winners, game.players.iter().collect()),
+        None => (&None, Vec::new()),
+    };
+    html! {
+        section.paper.table-card id={ "table-" (seating.id) } {
+            h3 {
+                "Table " (number) " "
+                small {
+                    @match view {
+                        _ if winners.is_some() => "game over",
+                        Some(TableView::Frax(game)) => { "round " (game.round) @if let Some(all) = game.rounds { " of " (all) } },
+                        _ => {},
+                    }
+                }
+            }
+            @for (seat, player) in players.into_iter().enumerate() {
+                @let child = seating.children.get(seat).and_then(|(id, _)| class.child(*id));
+                div.row {
+                    @match child {
+                        Some(child) => (tap("quiet", &Order::Show { panel: Panel::Child(child.id) }, &player.name)),
+                        None => span.computer { (player.name) },
+                    }
+                    @match (child, view) {
+                        _ if winners.as_ref().is_some_and(|winners| winners.contains(&seat)) => b { "★ won" },
+                        (Some(_), _) if !player.is_person() => small { "a computer stands in" },
+                        (Some(child), _) if child.presence != Presence::Here => (tap("", &Order::StandIn { child: child.id }, "Away: let a computer play")),
+                        (_, Some(TableView::Frax(game))) if game.seats[seat].is_up => small { "to play" },
+                        (_, Some(TableView::Rack(game))) if game.waiting.contains(&seat) => small { "to play" },
+                        _ => {},
+                    }
+                    @if let Some(TableView::Frax(game)) = view { b.points { (formula(&Expr::simplest(&game.seats[seat].score))) } }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+//! What a teacher should know now: who holds which mistake, who is stuck, and what needs a ruling.
+
+use std::cmp::Reverse;
+
+use super::roll::{Child, Class, Presence};
+use super::work::{Go, Try};
+use crate::proof::{Method, Mistake, Verdict};
+use crate::syntax::counted;
+
+const WRONG_TRIES_WHEN_STUCK: usize = 2;
+const HELPS_WHEN_STUCK: usize = 3;
+const IDLE_SECONDS_WHEN_STUCK: u64 = 120;
+
+/// One child's try, and the question that it was at.
+#[derive(Clone, Copy)]
+pub(super) struct Seen<'a> {
+    pub(super) child: &'a Child,
+    /// From 1.
+    pub(super) number: usize,
+    pub(super) go: &'a Go,
+    pub(super) tried: &'a Try,
+}
+
+pub(super) struct Made<'a> {
+    pub(super) mistake: &'static Mistake,
+    /// Each child's latest try with it. Those who have not put it right come first.
+    pub(super) by: Vec<Seen<'a>>,
+}
+
+/// Identical proofs of a round.
+pub(super) struct Route<'a> {
+    pub(super) method: Method,
+    pub(super) lines: Vec<&'a Try>,
+    pub(super) children: usize,
+}
+
+fn tries(class: &Class) -> impl Iterator<Item = Seen<'_>> {
+    class.children.iter().flat_map(move |child| {
+        let tries = class.work_of(child).into_iter().flat_map(|work| work.tries());
+        tries.map(move |(at, go, tried)| Seen { child, number: at + 1, go, tried })
+    })
+}
+
+/// Gathers those that are alike, in the order in which each kind is first met.
+fn grouped<T>(all: impl Iterator<Item = T>, is_alike: impl Fn(&T, &T) -> bool) -> Vec<Vec<T>> {
+    let mut groups: Vec<Vec<T>> = Vec::new();
+    for one in all {
+        match groups.iter_mut().find(|group| is_alike(&group[0], &one)) {
+            Some(group) => group.push(one),
+            None => groups.push(vec![one]),
+        }
+    }
+    groups
+}
+
+/// One try for each child, the latest.
+fn latest(mut tries: Vec<Seen<'_>>) -> Vec<Seen<'_>> {
+    tries.reverse();
+    tries.dedup_by_key(|seen| seen.child.id);
+    tries.reverse();
+    tries
+}
+
+/// The one that most children still hold comes first.
+pub(super) fn mistakes(class: &Class) -> Vec<Made<'_>> {
+    let named = tries(class).filter(|seen| seen.tried.mistake().is_some());
+    let groups = grouped(named, |a, b| a.tried.mistake() == b.tried.mistake());
+    let mut all: Vec<Made<'_>> = groups
+        .into_iter()
+        .filter_map(|group| Some(Made { mistake: group[0].tried.mistake()?, by: latest(group) }))
+        .collect();
+    all.iter_mut().for_each(|made| made.by.sort_by_key(|seen| seen.go.effort.solved));
+    all.sort_by_key(|made| Reverse((made.still_held(), made.by.len())));
+    all
+}
+
+impl Made<'_> {
+    pub(super) fn still_held(&self) -> usize {
+        self.by.iter().filter(|seen| !seen.go.effort.solved).count()
+    }
+}
+
+/// Identical answers that wait for a ruling, the commonest first.
+pub(super) fn doubts(class: &Class) -> Vec<Vec<Seen<'_>>> {
+    let waiting = tries(class).filter(|seen| seen.tried.wants_a_ruling() && !seen.go.effort.solved);
+    let groups =
+        grouped(waiting, |a, b| a.tried.key == b.tried.key && a.go.question == b.go.question);
+    let mut groups: Vec<_> = groups.into_iter().map(latest).collect();
+    groups.sort_by_key(|group| Reverse(group.len()));
+    groups
+}
+
+/// Why a child seems stuck, if they do.
+pub(super) fn stuck(class: &Class, child: &Child) -> Option<String> {
+    let effort = &class.work_of(child)?.open().filter(|_| child.presence == Presence::Here)?.effort;
+    if effort.wrong_tries >= WRONG_TRIES_WHEN_STUCK {
+        Some(format!("{} wrong tries", effort.wrong_tries))
+    } else if effort.helps >= HELPS_WHEN_STUCK {
+        Some(counted(effort.helps, "hint"))
+    } else {
+        let is_idle = child.idle_seconds >= IDLE_SECONDS_WHEN_STUCK && !class.plan.is_paused;
+        is_idle.then(|| format!("quiet for {} min", child.idle_seconds / 60))
+    }
+}
+
+/// The different proofs of a whole-class round. The commonest of each method come first.
+pub(super) fn routes(class: &Class, task: u64) -> Vec<Route<'_>> {
+    let goes = class.doing(Some(task)).filter_map(|child| class.work_of(child)?.goes.first());
+    let proofs = goes.filter(|go| go.effort.solved).map(|go| {
+        let stands = |tried: &&Try| {
+            tried.is_right()
+                || tried.standing.verdict == Verdict::Incomplete && !tried.marks.is_empty()
+        };
+        go.tries.iter().filter(stands).collect::<Vec<_>>()
+    });
+    let groups = grouped(proofs, |a, b| a.iter().map(|it| &it.key).eq(b.iter().map(|it| &it.key)));
+    let mut routes: Vec<Route<'_>> = groups
+        .iter()
+        .map(|group| Route {
+            method: group[0].last().and_then(|tried| tried.method).unwrap_or_default(),
+            lines: group[0].clone(),
+            children: group.len(),
+        })
+        .collect();
+    routes.sort_by_key(|route| Reverse(route.children));
+    let first = routes.first().map(|route| route.method);
+    if let Some(other) = routes.iter().position(|route| Some(route.method) != first) {
+        routes[1..=other].rotate_right(1);
+    }
+    routes
+}

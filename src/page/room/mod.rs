@@ -1,0 +1,34 @@
+//! A live class, with no lock, clock or socket: its plan, each child's work, its tables, and the
+//! screens of the teacher and the projector.
+
+mod board;
+mod chooser;
+mod console;
+mod diary;
+mod door;
+mod grid;
+mod insight;
+mod orders;
+mod parts;
+mod plan;
+mod projector;
+mod pupil;
+mod roll;
+mod setting;
+mod table;
+mod table_clock;
+#[cfg(test)]
+mod tests;
+mod work;
+
+pub(crate) use super::protocol::{Frame, Input};
+pub(crate) use console::{Console, Wish};
+pub(crate) use diary::Unwritten;
+pub(crate) use door::{Door, Knock, Turned, door};
+pub(crate) use orders::Order;
+pub(crate) use plan::{ChildId, Plan, Seating};
+pub(crate) use projector::projector;
+pub(crate) use pupil::Pupil;
+pub(crate) use roll::{Child, Class, Glimpse, Presence, first_names};
+pub(crate) use table::Table;
+pub(crate) use work::Work;

@@ -1,0 +1,124 @@
+//! Makes a task of what the teacher chose, or says why it cannot be set.
+
+use super::plan::{Kind, Plan, Seating, Task};
+use super::roll::Child;
+use crate::engine::{Engine, Mode};
+use crate::exercise::{Dealer, Practice, USUAL_MAX_DENOMINATOR};
+use crate::games::{Chance, SetupError};
+use crate::lesson::{Lesson, check};
+use crate::page::game_form::GameForm;
+use crate::page::menus::game_title;
+use crate::session::title_of;
+use crate::syntax::{Card, Message, read_card, read_cards};
+
+const MAX_LESSON_BYTES: usize = 200_000;
+const QUESTIONS_OF_PRACTICE: usize = 8;
+const FEWEST_AT_FRAX: usize = 3;
+const ROUND_TITLE: &str = "A round for the whole class";
+
+#[derive(Debug, thiserror::Error)]
+pub(super) enum Unfit {
+    #[error("That lesson has a fault, which the teacher's corner will help you mend. {0}")]
+    Faulty(String),
+    #[error("A lesson for a live class may have up to 200 kB.")]
+    Long,
+    #[error("Nobody is here to play yet. A game is dealt to the children who have joined.")]
+    NoPlayers,
+    #[error("{0}")]
+    Unread(String),
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error("{0}")]
+    Undealt(Message),
+}
+
+impl Unfit {
+    pub(super) fn unread(why: impl ToString) -> Self {
+        Self::Unread(why.to_string())
+    }
+}
+
+/// Issues the IDs and the seed of one task.
+pub(super) struct Setter<'a> {
+    pub(super) plan: &'a mut Plan,
+    pub(super) seed: u64,
+}
+
+impl Setter<'_> {
+    fn task(&mut self, title: String, kind: Kind, questions: usize) -> Task {
+        Task { id: self.plan.issue_id(), title, seed: self.seed, kind, questions, pace: None }
+    }
+
+    pub(super) fn lesson(&mut self, name: &str, text: String) -> Result<Task, Unfit> {
+        self.checked(name, text, Kind::Lesson)
+    }
+
+    fn checked(
+        &mut self,
+        name: &str,
+        text: String,
+        kind: fn(String) -> Kind,
+    ) -> Result<Task, Unfit> {
+        if text.len() > MAX_LESSON_BYTES {
+            return Err(Unfit::Long);
+        }
+        let lesson = Lesson::read(&text);
+        match check(&lesson).faults.first() {
+            Some(fault) => Err(Unfit::Faulty(fault.located_in(name))),
+            None => Ok(self.task(title_of(&lesson, name), kind(text), lesson.question_count())),
+        }
+    }
+
+    /// `about` is a topic, a mistake or nothing.
+    pub(super) fn practice(&mut self, about: &str) -> Result<Task, Unfit> {
+        let words = format!("{about} {QUESTIONS_OF_PRACTICE}");
+        let topic = Practice::read(&words).map_err(Unfit::unread)?.topic;
+        let title = format!("Practice: {}", topic.map_or("a mix", |topic| topic.title));
+        Ok(self.task(title, Kind::Practice(words), QUESTIONS_OF_PRACTICE))
+    }
+
+    pub(super) fn round(&mut self, goal: &str, bids: &str) -> Result<Task, Unfit> {
+        let text = if goal.trim().is_empty() && bids.trim().is_empty() {
+            let dealer = &mut Dealer::new(USUAL_MAX_DENOMINATOR, Chance::new(self.seed, 0));
+            let one = Practice::read("bounds 1 level 1").map_err(Unfit::unread)?;
+            one.sheet(dealer).as_lesson(ROUND_TITLE)
+        } else {
+            let goal = read_card(goal).map_err(|why| Unfit::Unread(format!("The GOAL: {why}")))?;
+            let bids = read_cards(bids).map_err(|why| Unfit::Unread(format!("The bids: {why}")))?;
+            let bids = Card::list(&bids);
+            format!("frax 1\ntitle {ROUND_TITLE}\nexercise round\ngoal {goal}\nbids {bids}\nend\n")
+        };
+        self.checked("The round", text, Kind::Round)
+    }
+
+    /// Deals the children to tables that are as even as can be. Computers fill the empty seats.
+    pub(super) fn game(
+        &mut self,
+        form: &GameForm,
+        most: usize,
+        children: &[&Child],
+    ) -> Result<Task, Unfit> {
+        let (fewest, most) = if form.game == "frax" { (FEWEST_AT_FRAX, most) } else { (2, 2) };
+        let (count, mut tables) = (children.len().div_ceil(most), Vec::new());
+        for table in 0..count {
+            let seated =
+                &children[table * children.len() / count..(table + 1) * children.len() / count];
+            let id = self.plan.issue_id();
+            let seating = Seating {
+                id,
+                seed: self.seed.wrapping_add(id << 32),
+                game: form.game.to_owned(),
+                options: form.options.clone(),
+                children: seated.iter().map(|child| (child.id, child.name.clone())).collect(),
+                computers: fewest.saturating_sub(seated.len()),
+            };
+            let trial = Engine::new(Mode::Live, 0).play(&seating.setup(0)?, None);
+            trial.map_err(|refusal| Unfit::Undealt(refusal.message))?;
+            tables.push(seating);
+        }
+        if tables.is_empty() {
+            return Err(Unfit::NoPlayers);
+        }
+        Ok(self.task(game_title(form.game).to_owned(), Kind::Game(tables), 0))
+    }
+}

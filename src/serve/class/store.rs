@@ -1,0 +1,108 @@
+//! The class book, shared by a whole room.
+
+use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+
+use crate::book::{Book, BookError, RoomEntry};
+use crate::exercise::{Progress, Record};
+use crate::page::room::{ChildId, Unwritten};
+use crate::session::{Host, HostError};
+
+#[derive(Clone, Debug, thiserror::Error)]
+pub(crate) enum RoomError {
+    #[error("{0}")]
+    Book(Arc<BookError>),
+    #[error("this computer gave no random numbers: {0}")]
+    Entropy(#[from] getrandom::Error),
+}
+
+impl From<BookError> for RoomError {
+    fn from(error: BookError) -> Self {
+        Self::Book(Arc::new(error))
+    }
+}
+
+/// No lock here guards anything that a panic could leave half changed.
+pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+type Outcome = Arc<OnceLock<Result<(), RoomError>>>;
+
+pub(super) struct Store {
+    pub(super) class: String,
+    pub(super) book: Mutex<Book>,
+    /// The entries that wait to be written together, and how that went.
+    batch: Mutex<(Vec<RoomEntry>, Outcome)>,
+}
+
+/// One child's host for one turn. Whatever name it is asked about, it knows only that child.
+pub(super) struct Scribe<'a> {
+    store: &'a Store,
+    child: ChildId,
+    records: Vec<Record>,
+}
+
+impl Store {
+    pub(super) fn new(class: &str, book: Book) -> Self {
+        Self { class: class.to_owned(), book: Mutex::new(book), batch: Mutex::default() }
+    }
+
+    pub(super) fn scribe(&self, child: ChildId) -> Scribe<'_> {
+        Scribe { store: self, child, records: Vec::new() }
+    }
+
+    pub(super) fn steps(&self, journal: &str) -> Result<Vec<String>, RoomError> {
+        Ok(lock(&self.book).room_steps(&self.class, journal)?)
+    }
+
+    /// Returns once `entry` is on the disk. Whoever gets the book first writes for all who are
+    /// waiting, since a disk takes only so many transactions a second.
+    fn write(&self, entry: RoomEntry) -> Result<(), RoomError> {
+        let outcome = {
+            let mut batch = lock(&self.batch);
+            batch.0.push(entry);
+            Arc::clone(&batch.1)
+        };
+        let write_all = || {
+            let mut book = lock(&self.book);
+            let (entries, _) = std::mem::take(&mut *lock(&self.batch));
+            Ok(book.keep_room_entries(&self.class, &entries)?)
+        };
+        outcome.get_or_init(write_all).clone()
+    }
+}
+
+impl Scribe<'_> {
+    pub(super) fn finish(self, journal: String, unwritten: Unwritten) -> Result<(), RoomError> {
+        let Unwritten { is_fresh, steps, corrections } = unwritten;
+        if steps.is_empty() && !is_fresh {
+            return Ok(());
+        }
+        let own = |records: Vec<Record>| records.into_iter().map(|it| (self.child, it)).collect();
+        let (records, corrections) = (own(self.records), own(corrections));
+        self.store.write(RoomEntry { journal, is_fresh, steps, records, corrections })
+    }
+}
+
+impl Host for Scribe<'_> {
+    fn names(&mut self) -> Result<Vec<String>, HostError> {
+        Ok(Vec::new())
+    }
+
+    fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
+        let kept = lock(&self.store.book).progress_by_id(self.child);
+        let mut progress = kept.map_err(|error| HostError(error.to_string()))?;
+        self.records.iter().for_each(|record| progress.add(record));
+        Ok(progress)
+    }
+
+    /// It is written with the turn's steps, before any frame is drawn.
+    fn keep(&mut self, _: &str, record: &Record) -> Result<(), HostError> {
+        self.records.push(record.clone());
+        Ok(())
+    }
+
+    fn read_text(&mut self, _: &str) -> Result<String, HostError> {
+        Err(HostError("A page cannot open a file by its name.".to_owned()))
+    }
+}
