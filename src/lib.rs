@@ -6,7 +6,7 @@
 //! assert_eq!(report.first_wrong(), Some(2));
 //! ```
 
-// Without a host, nothing calls the engine.
+// Some of the library is called only by the command line.
 #![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
 
 // In layers: each module uses only those before it.

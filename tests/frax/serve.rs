@@ -148,7 +148,9 @@ fn a_line_is_judged_and_stays_text_and_names_no_file() {
     assert!(page.type_line("1/2 + 1/3 = 2/5").contains("data-verdict=\"wrong\""));
     assert!(!page.type_line("student <img src=x>").contains("<img"));
     assert!(!page.type_line("lesson run mine.frax").contains("Hidden"));
-    ["play nim", "save game.frax", "lesson new new.frax"].map(|line| page.type_line(line));
+    for line in ["play nim", "save game.frax", "lesson new new.frax"] {
+        page.type_line(line);
+    }
     assert!(!scratch.path("game.frax").exists() && !scratch.path("new.frax").exists());
 }
 
@@ -157,7 +159,9 @@ fn work_goes_on_after_a_lost_receipt_and_a_restart_and_each_record_is_kept_once(
     let scratch = Scratch::new();
     let server = Server::start(&scratch);
     let mut page = server.open("");
-    ["student Mia", "practice adding", "2/999"].map(|line| page.type_line(line));
+    for line in ["student Mia", "practice adding", "2/999"] {
+        page.type_line(line);
+    }
     let before_the_loss = page.journal.clone();
     let shown = page.type_line("skip");
 
@@ -200,4 +204,12 @@ fn each_limit_has_its_own_refusal_and_other_pages_go_on() {
 
     assert!(pages[2].type_line("1/2 = 2/4").contains("data-verdict=\"correct\""));
     assert!(server.open("").type_line("1/2 = 2/4").contains("data-verdict=\"correct\""));
+}
+
+#[test]
+fn at_the_prompt_serve_tries_the_usual_port_and_the_prompt_goes_on_if_it_is_busy() {
+    // If this fails, something else has the port, which does as well.
+    let _taken = TcpListener::bind("127.0.0.1:3729");
+    let run = Scratch::new().feed(&[], "serve\n1/2 = 2/4\n").exits(0);
+    run.says("port 3729 is in use").says("1/2 = 2/4");
 }

@@ -26,7 +26,8 @@ function pristineDocument() {
     const text = atob(document.getElementById("engine")?.textContent ?? "");
     const bytes = new Uint8Array(text.length);
     for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
-    const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip"));
+    // Not through a Blob, which goes to another process and back.
+    const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).arrayBuffer();
   };
 

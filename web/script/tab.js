@@ -101,8 +101,7 @@ class Tab {
     const isOnline = this.#state === "ready" || this.#state === "waiting";
     const last = this.#outbox.at(-1)?.input;
     if (new Blob([JSON.stringify({ do: letter })]).size > maxBytes) {
-      // A file grows by a third on its way.
-      this.#remark = `That is too big. frax takes files of up to ${(maxBytes * 3) / 4e6} MB.`;
+      this.#remark = `That is too big. frax takes up to ${maxBytes / 1e6} MB at a time.`;
     } else if (isOnline || (input.act !== "tick" && JSON.stringify(input) !== JSON.stringify(last))) {
       // Offline, computers do not think, and a tap that is repeated because nothing happened counts once.
       const isLastOnItsWay = this.#state === "waiting" && this.#outbox.length === 1;

@@ -97,7 +97,7 @@ inEachForm("a file that is too big is refused before it is sent", async ({ open 
     document.getElementById("app").appendChild(button).click();
     button.remove();
   });
-  await noticeSays(page, "up to 12 MB");
+  await noticeSays(page, "up to 16 MB");
   await typeLines(page, "2/999");
   assert.deepEqual(await verdicts(page), ["wrong", "wrong"]);
 });
