@@ -1,11 +1,12 @@
 //! Measures the figures in docs/speed.md. `cargo bench -- chains` runs one part:
-//! chains, sentences, slowest, start, judge or grade.
+//! chains, sentences, slowest, start, judge, grade or book.
 #![allow(
     clippy::unwrap_used,
     clippy::print_stdout,
     reason = "a benchmark prints, and stops if it cannot measure"
 )]
 
+mod book;
 mod inputs;
 mod notations;
 mod sentences;
@@ -210,6 +211,7 @@ fn main() {
         ("slowest", slowest),
         ("start", start),
         ("grade", grade),
+        ("book", book::measure),
         ("judge", judge),
     ];
     for (_, part) in parts

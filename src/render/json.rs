@@ -7,7 +7,7 @@ use serde::{Serialize, Serializer};
 
 use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
-use crate::grade::{Answer, Class, Marked};
+use crate::grade::{Answer, Class, Marked, Ruling};
 use crate::number::Number;
 use crate::proof::{self, Judgement, Solution, Working};
 use crate::syntax::Message;
@@ -216,7 +216,13 @@ pub(crate) struct Graded<'a> {
     student: &'a str,
     exercise: &'a str,
     row: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    file: Option<&'a str>,
     answer: &'a str,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    working: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ruling: Option<&'static str>,
     #[serde(flatten)]
     check: Check<'a>,
 }
@@ -229,13 +235,17 @@ impl<'a> Graded<'a> {
             ..Check::default()
         };
         let mut check = marked.judgement.as_ref().map_or_else(blank, Check::from);
-        let replaces = answer.replaces.map(|row| format!("This replaces the answer in row {row}."));
+        let replaces =
+            answer.replaces.map(|it| format!("This replaces the answer in {}.", class.place(it)));
         check.notes.extend(marked.repair.clone().into_iter().chain(replaces));
         Self {
             student: class.student_of(answer),
             exercise: &class.column_of(answer).label,
-            row: answer.row,
+            row: class.submission_of(answer).row,
+            file: class.file_of(class.submission_of(answer)),
             answer: &marked.answer,
+            working: &marked.working,
+            ruling: marked.ruling.map(Ruling::word),
             check,
         }
     }

@@ -1,11 +1,16 @@
 //! Tests of the `frax` binary, as its users run it.
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test's helpers fail by panicking too")]
 
+mod book;
 mod cases;
 mod check;
+mod class;
+#[cfg(feature = "serve")]
+mod class_pages;
 mod course;
 mod exercises;
 mod faults;
+mod forms;
 mod games;
 mod grade;
 mod layers;

@@ -2,14 +2,19 @@
 
 mod cards;
 mod maths;
+mod overview;
+mod own_sheets;
 mod picture;
 mod pies;
 mod report;
+mod slips;
 mod worksheet;
 
 pub(crate) use cards::cards;
 pub(crate) use maths::{formula, maths};
 use maud::{DOCTYPE, Markup, PreEscaped, html};
+pub(crate) use overview::{class_grids, overview};
+pub(crate) use own_sheets::own_sheets;
 pub(crate) use picture::picture;
 pub(crate) use pies::pies;
 pub(crate) use report::report;

@@ -1,0 +1,246 @@
+//! `frax class`: from a list and an export, through rulings, to the grid and each child's worksheet.
+
+use calamine::{Data, Reader, Xlsx};
+use serde_json::{Value, json};
+
+use crate::book::{BOOK, home_with};
+use crate::support::{Run, Scratch};
+
+const LESSON: &str = "title Week 1\nexercise add\n problem 1/2 + 1/3\nend\nexercise times\n problem 2/7 x 3/7\nend\n";
+
+fn class_of(names: &str) -> Scratch {
+    let scratch = Scratch::new();
+    scratch.write("l.frax", LESSON).run(&["class", "add", "5B", "--students", names]).exits(0);
+    scratch
+}
+
+#[track_caller]
+fn grade(scratch: &Scratch, answers: &str) -> Run {
+    scratch
+        .write("a.csv", answers)
+        .run(&["grade", "a.csv", "--lesson", "l.frax", "--class", "5b"])
+        .exits(0)
+}
+
+#[track_caller]
+fn class(scratch: &Scratch, args: &[&str]) -> Run {
+    scratch.run(&[&["class"], args].concat())
+}
+
+/// Each student with their mark in each homework, and a ? if they are not on the list.
+#[track_caller]
+fn grid(scratch: &Scratch) -> String {
+    let row = |it: &Value| {
+        let marks =
+            it["homework"].as_array().unwrap().iter().map(|it| format!(" {}", it["correct"]));
+        let doubt = if it["listed"] == true { "" } else { "?" };
+        format!("{}{doubt}{}", it["student"].as_str().unwrap(), marks.collect::<String>())
+    };
+    let rows = class(scratch, &["show", "5B", "--json"]).exits(0).json_lines();
+    rows.iter().map(row).collect::<Vec<_>>().join(", ")
+}
+
+fn book(scratch: &Scratch) -> Vec<u8> {
+    std::fs::read(scratch.path(BOOK)).unwrap()
+}
+
+#[test]
+fn a_list_is_the_same_however_it_is_kept() {
+    for list in [
+        "Ana Lee\nBen Roy\n",
+        "Ana Lee, Ben Roy",
+        "Class 5B\n\n1. Ana Lee\n2. Ben Roy\n",
+        "Ana,Lee\nBen,Roy\n",
+        "Students\nAna Lee\nBen Roy\nben roy\n",
+        "Autumn\nSurname;First name;Class\nLee;Ana;5B\nRoy;Ben;5 b\nFox;Cy;6A\n",
+        "Timestamp,Name,add\n,Ana Lee,5/6\n,Ben Roy,1\n,Total,2\n",
+    ] {
+        let scratch = Scratch::new();
+        class(scratch.write("list", list), &["add", "5B", "list"]).exits(0);
+        class(&scratch, &["add", "5B", "list"]).exits(0).says("Added: nobody new");
+        assert_eq!(grid(&scratch), "Ana Lee, Ben Roy", "{list}");
+    }
+}
+
+#[test]
+fn a_teacher_goes_from_an_export_to_rulings_to_the_grid_to_worksheets() {
+    let scratch = class_of("Ana, Ben, Cy, Dev");
+    let answers = "Name,add,times\nAna,all of it,6/7\nBen,All  of it,6/49\nCy,2/5,9/11\n";
+    grade(&scratch, answers)
+        .says("1. add: all of it Who: Ana, Ben")
+        .says("frax class rule 5B accept 1")
+        .says("Missing: Dev.");
+    assert_eq!(grid(&scratch), "Ana 0, Ben 1, Cy 0, Dev null");
+
+    class(&scratch, &["rule", "5B", "accept", "1", "99"])
+        .exits(2)
+        .complains("no answer numbered 99");
+    assert_eq!(grid(&scratch), "Ana 0, Ben 1, Cy 0, Dev null");
+    class(&scratch, &["rule", "5B", "accept", "1"]).exits(0).says("accepted for Ana, Ben");
+    class(&scratch, &["rule", "5B", "reject", "2"]).exits(0);
+    class(&scratch, &["rule", "5B"]).says("No answer is waiting");
+    assert_eq!(grid(&scratch), "Ana 1, Ben 2, Cy 0, Dev null");
+
+    let before = book(&scratch);
+    assert!(!grade(&scratch, answers).says("2 of 2").says("already").out.contains("For your eye"));
+    assert!(book(&scratch) == before);
+    insta::assert_snapshot!(class(&scratch, &["show", "5B"]).out);
+
+    scratch.run(&["print", "worksheet", "--class", "5B", "--seed", "1", "-o", "w.html"]).exits(0);
+    let page = scratch.read("w.html");
+    let keys: Vec<&str> = page.split("Answer key: ").skip(1).collect();
+    let watches = |key: &&str| {
+        ["keep-denominator", "across"].map(|it| key.matches(&format!("Watch for {it}")).count())
+    };
+    assert_eq!(keys.iter().map(watches).collect::<Vec<_>>(), [[10, 0], [0, 0], [0, 10], [0, 0]]);
+    assert_eq!(
+        page.matches("class=\"question").count() - page.matches("class=\"questions").count(),
+        40
+    );
+}
+
+#[test]
+fn any_mark_can_be_overruled_and_the_ruling_taken_back() {
+    let scratch = class_of("Cy");
+    grade(&scratch, "Name,add\nCy,2/5\n");
+    let reteach = || class(&scratch, &["show", "5B", "--json"]).json()["reteach"].clone();
+    class(&scratch, &["rule", "5B", "accept", "--student", "cy", "--exercise", "ADD"]).exits(0);
+    assert_eq!((grid(&scratch).as_str(), reteach()), ("Cy 1", json!([])));
+    class(&scratch, &["rule", "5B", "undo", "1"]).exits(0);
+    assert_eq!((grid(&scratch).as_str(), reteach()), ("Cy 0", json!(["across"])));
+}
+
+#[test]
+fn a_mistake_in_homework_comes_back_in_practice() {
+    let scratch = class_of("Cy");
+    grade(&scratch, "Name,add\nCy,2/5\n");
+    scratch.feed(&["practice", "--student", "Cy"], "").says("Question 1: adding This is like one");
+    scratch.run(&["progress"]).says("Homework: Week 1").says("across");
+}
+
+#[test]
+fn a_near_miss_is_queried_and_kept_apart_until_the_teacher_says() {
+    let scratch = class_of("Ana, Ben Roy, Sam Fox, Sam Lee");
+    let answers = "Name,add\nAnna,5/6\nben,5/6\nSam,5/6\nKit,1\n";
+    grade(&scratch, answers)
+        .says("Is it Ana? frax class rename Anna Ana")
+        .says("Is it Sam Fox or Sam Lee?")
+        .says("took ben for Ben Roy");
+    assert_eq!(
+        grid(&scratch),
+        "Ana null, Anna? 1, Ben Roy 1, Kit? 0, Sam? 1, Sam Fox null, Sam Lee null"
+    );
+    class(&scratch, &["rename", "Anna", "Ana"]).exits(0);
+    class(&scratch, &["rename", "Sam", "Sam Lee"]).exits(0);
+    class(&scratch, &["add", "5B", "--students", "Kit"]).exits(0);
+    grade(&scratch, answers).says("already").says("Missing: Sam Fox.");
+
+    // Next week Anna is known, but Sam could again be either.
+    grade(scratch.write("l.frax", LESSON.replace("2/7", "1/7").replace("1/2", "2/4")), answers);
+    assert_eq!(
+        grid(&scratch),
+        "Ana 1 1, Ben Roy 1 1, Kit 0 0, Sam? null 1, Sam Fox null null, Sam Lee 1 null"
+    );
+}
+
+#[test]
+fn a_match_on_part_of_a_name_is_put_right_by_adding_the_child() {
+    let (scratch, answers) = (class_of("Ben Roy"), "Name,add\nBen,2/5\n");
+    grade(&scratch, answers);
+    class(&scratch, &["add", "5B", "--students", "Ben"]).exits(0);
+    grade(&scratch, answers);
+    assert_eq!(grid(&scratch), "Ben 0, Ben Roy null");
+    class(&scratch, &["remove", "5B", "ben"]).exits(0);
+    assert_eq!(grid(&scratch), "Ben Roy null");
+    scratch.run(&["progress", "Ben"]).says("across");
+}
+
+#[test]
+fn namesakes_never_share_a_mark() {
+    let scratch = class_of("Sam");
+    grade(&scratch, "Name,Email,add\nSam,a@example.org,5/6\nSam,b@example.org,2/5\n");
+    assert_eq!(grid(&scratch), "Sam null, Sam (a@example.org)? 1, Sam (b@example.org)? 0");
+
+    let scratch = Scratch::new();
+    class(scratch.write("l.frax", LESSON), &["add", "6A", "--students", "Ana, Kit Lee"]).exits(0);
+    scratch.write("list", "Name,Student ID\nSam,1\nSam,2\nAna,3\nKit Lee,4\n");
+    class(&scratch, &["add", "5B", "list"])
+        .says("this one is Ana (5B)")
+        .says("Kit Lee is in 6A too");
+    grade(&scratch, "Name,Student ID,add\nSam,002,5/6\nAna,3,2/5\n");
+    assert_eq!(grid(&scratch), "Ana (5B) 0, Kit Lee null, Sam (1) null, Sam (2) 1");
+    assert_eq!(class(&scratch, &["show", "6A", "--json"]).json_lines()[0]["reteach"], json!([]));
+}
+
+#[test]
+fn another_classs_rows_are_not_given_to_this_ones_children() {
+    let scratch = class_of("Ana, Sam");
+    grade(&scratch, "Name,Class,add\nAna,5B,5/6\nSam,6A,5/6\nKit,6A,1\n")
+        .says("were not marked: Sam and Kit");
+    assert_eq!(grid(&scratch), "Ana 1, Sam null");
+}
+
+#[test]
+fn an_older_file_never_replaces_a_later_answer_and_nor_does_a_merge() {
+    let scratch = class_of("Ana");
+    grade(&scratch, "Name,Time,add\nAna,2026-10-06 9:00,5/6\n");
+    grade(&scratch, "Name,Time,add\nAna,2026-10-05 9:00,2/5\nAnna,2026-10-05 9:30,2/5\n")
+        .says("The book has later answers");
+    scratch.feed(&["practice", "--student", "Anna"], "skip\n");
+    class(&scratch, &["rename", "Anna", "Ana"]).says("the later answer counts");
+    assert_eq!(grid(&scratch), "Ana 1");
+    assert_eq!(scratch.run(&["progress", "--json"]).json()["attempts"], 2);
+}
+
+#[test]
+fn forgetting_leaves_no_trace_in_any_file() {
+    let scratch = home_with("progress-1");
+    scratch.write("l.frax", LESSON).write("list", "Name,Email\nZoë,zq@example.org\nBen,\n");
+    class(&scratch, &["add", "5B", "list"]).exits(0);
+    grade(&scratch, "Name,add\nZoë,my secret words\nBen,5/6\n");
+    class(&scratch, &["rule", "5B", "reject", "1"]).exits(0);
+    class(&scratch, &["rename", "Zoë", "Quillfeather"]).exits(0);
+    class(&scratch, &["forget", "Quill"]).exits(2).complains("no student called Quill");
+    class(&scratch, &["forget", "quillfeather"]).exits(0);
+    assert_eq!(std::fs::read_dir(scratch.path("home")).unwrap().count(), 1);
+    let text = String::from_utf8_lossy(&book(&scratch)).to_lowercase();
+    for trace in ["zoë", "quillfeather", "zq@", "secret", "edf0b661", "typing fractions"] {
+        assert!(!text.contains(trace), "{trace}");
+    }
+    assert_eq!(grid(&scratch), "Ben 1");
+}
+
+#[test]
+fn a_name_stays_text_in_the_book_and_in_every_output() {
+    let scratch = class_of("=1+1, <b>') --");
+    grade(&scratch, "Name,add\n=1+1,5/6\n");
+    ["m.csv", "m.html", "m.xlsx"]
+        .iter()
+        .for_each(|file| _ = class(&scratch, &["show", "5B", "-o", file]).exits(0));
+    assert!(scratch.read("m.csv").ends_with("\n'=1+1,1,1\n"));
+    assert!(scratch.read("m.html").contains("&lt;b&gt;')"));
+    let mut book: Xlsx<_> = calamine::open_workbook(scratch.path("m.xlsx")).unwrap();
+    assert_eq!(book.worksheet_range("Class").unwrap()[(2, 0)], Data::String("=1+1".into()));
+}
+
+#[test]
+fn what_cannot_be_done_is_named_and_changes_nothing() {
+    let scratch = class_of("Ana");
+    let (before, crowd) =
+        (book(&scratch), (0..1000).map(|it| format!("s{it},")).collect::<String>());
+    let refused: [(&[&str], &str); 6] = [
+        (&["grade", "--sample", "--class", "5C"], "no class called 5C. The book has 5B"),
+        (&["class", "add", "6A", "--students", " , "], "no names"),
+        (&["class", "add", "6A", "--students", &"x".repeat(101)], "1 to 100 characters"),
+        (&["class", "add", "5B", "--students", &crowd], "limit for a class is 1,000"),
+        (&["class", "rename", "Anna", "Ann"], "Did you mean Ana?"),
+        (&["class", "rule", "5B", "accept"], "say which answers"),
+    ];
+    refused.iter().for_each(|(args, message)| _ = scratch.run(args).exits(2).complains(message));
+    assert!(book(&scratch) == before);
+    class(&scratch, &["rename", "5B", "6B"]).exits(0);
+    assert_eq!(
+        class(&scratch, &["list", "--json"]).json(),
+        json!({"class": "6B", "students": 1, "homework": 0})
+    );
+}
