@@ -25,8 +25,6 @@ struct Head {
 
 #[derive(Serialize, Deserialize)]
 pub(super) struct Step {
-    /// The ticks before it that showed nothing new, joined. In milliseconds.
-    pub(super) waited: u64,
     pub(super) input: Input,
     pub(super) answers: Vec<Answer>,
 }

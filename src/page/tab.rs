@@ -45,10 +45,6 @@ pub(crate) struct Tab {
     visit: Visit,
     /// Of the journal, had every step been written in it.
     size: Size,
-    /// The ticks that are not yet in the journal, in milliseconds.
-    waited: u64,
-    /// What the last step drew.
-    shown: String,
 }
 
 impl Letter {
@@ -71,8 +67,7 @@ impl Receipt {
 
 impl Tab {
     pub(crate) fn new(seed: u64, venue: Venue) -> Self {
-        let visit = Visit::new(seed, venue);
-        Self { venue, visit, size: Size::default(), waited: 0, shown: String::new() }
+        Self { venue, visit: Visit::new(seed, venue), size: Size::default() }
     }
 
     pub(crate) fn answer(&mut self, letter: Letter, host: &mut dyn Host) -> Receipt {
@@ -81,7 +76,11 @@ impl Tab {
             Letter::Do { input, .. } if input.is_fleeting() => {
                 Receipt { frame: Some(self.take(input, host).0), ..Receipt::default() }
             }
-            Letter::Do { input, .. } => self.advance(input, host),
+            Letter::Do { input, .. } => {
+                let (frame, step) = self.take(input, host);
+                let receipt = self.write(&step, &frame, host);
+                Receipt { frame: Some(frame), ..receipt }
+            }
         }
     }
 
@@ -101,11 +100,8 @@ impl Tab {
     fn replay(text: &str, venue: Venue) -> Result<Self, JournalError> {
         let (seed, steps) = journal::read(text)?;
         let mut tab = Self { size: Size::default().with(text), ..Self::new(seed, venue) };
-        for Step { waited, input, answers } in steps {
+        for Step { input, answers } in steps {
             let mut host = Playback::new(answers);
-            if waited > 0 {
-                tab.visit.take(&Input::Tick { milliseconds: waited }, &mut host);
-            }
             tab.visit.take(&input, &mut host);
             if !host.was_followed() {
                 return Err(JournalError::Damaged);
@@ -118,27 +114,12 @@ impl Tab {
     fn take(&mut self, input: Input, host: &mut dyn Host) -> (Frame, Step) {
         let mut recording = Recording { host, answers: Vec::new() };
         let frame = self.visit.receive(&input, &mut recording);
-        (frame, Step { waited: self.waited, input, answers: recording.answers })
-    }
-
-    fn advance(&mut self, input: Input, host: &mut dyn Host) -> Receipt {
-        let (frame, step) = self.take(input, host);
-        let mut receipt = Receipt::default();
-        match step.input {
-            Input::Tick { milliseconds } if frame.html == self.shown && step.answers.is_empty() => {
-                self.waited = self.waited.saturating_add(milliseconds);
-            }
-            _ => {
-                self.shown.clone_from(&frame.html);
-                receipt = self.write(&step, &frame, host);
-            }
-        }
-        Receipt { frame: Some(frame), ..receipt }
+        (frame, Step { input, answers: recording.answers })
     }
 
     fn write(&mut self, step: &Step, frame: &Frame, host: &mut dyn Host) -> Receipt {
         let (line, was_full) = (step.line(), self.size.is_full());
-        (self.size, self.waited) = (self.size.with(&line), 0);
+        self.size = self.size.with(&line);
         let forgets = frame.effects.iter().any(|effect| matches!(effect, Effect::Forget { .. }));
         // Starting afresh empties the log, so it waits for a change of screen as long as it can.
         let is_due =

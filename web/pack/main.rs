@@ -16,7 +16,11 @@ const MAX_BYTES: usize = 3_000_000;
 fn main() -> Result<(), Box<dyn Error>> {
     let mut wasm = Vec::new();
     std::io::stdin().read_to_end(&mut wasm)?;
-    let mut bound = Bindgen::new().input_bytes("frax", wasm).remove_name_section(true).no_modules(true)?.generate_output()?;
+    let mut bound = Bindgen::new()
+        .input_bytes("frax", wasm)
+        .remove_name_section(true)
+        .no_modules(true)?
+        .generate_output()?;
 
     let mut zipped = GzEncoder::new(Vec::new(), Compression::best());
     zipped.write_all(&bound.wasm_mut().emit_wasm())?;

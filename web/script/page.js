@@ -52,7 +52,7 @@ function showFrame(frame) {
   const [log, latest] = [document.getElementById("log")?.lastElementChild, latestSaid()];
   morph(app, frame.html);
   document.title = frame.title;
-  frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
+  for (const effect of frame.effects) effects[effect.effect]?.(effect);
   if (restoreDrafts()) typeset();
   showTouch();
   if (history.state?.screen !== frame.screen) {

@@ -16,9 +16,9 @@ function beadsOf(control) {
 
 /** @param {Event} event */
 function liftBeads({ target }) {
-  document.querySelectorAll(".bead.lifted").forEach((bead) => bead.classList.remove("lifted"));
+  for (const bead of document.querySelectorAll(".bead.lifted")) bead.classList.remove("lifted");
   if (target instanceof Element) {
-    beadsOf(target.closest("[data-slides]")).forEach((bead) => bead.classList.add("lifted"));
+    for (const bead of beadsOf(target.closest("[data-slides]"))) bead.classList.add("lifted");
   }
 }
 
@@ -37,7 +37,7 @@ function dragBeads(start, press) {
   const shift = (/** @type {number} */ pixels) => {
     farthest = Math.max(farthest, Math.abs(pixels));
     const units = Math.max(-110, Math.min(110, pixels / scale));
-    shapes.forEach((shape) => (shape.style.transform = pixels ? `translateX(${units}px)` : ""));
+    for (const shape of shapes) shape.style.transform = pixels ? `translateX(${units}px)` : "";
   };
   const drop = (/** @type {PointerEvent} */ end) => {
     dragging.abort();

@@ -23,7 +23,7 @@ inEachForm("it asks for nothing but itself, from a file or a static host", singl
     const page = await site.open(address);
     await typeLines(page, "1/2 + 1/3 = 5/6");
     assert.deepEqual(await verdicts(page), ["correct"]);
-    await typeLines(page, "play frax --players Ana,easy");
+    await typeLines(page, "play frax --players Ana,computer");
   }
   assert.deepEqual(site.requests, addresses);
 });
@@ -62,11 +62,10 @@ function inputs() {
     });
   });
   const line = (text) => ({ act: "line", text });
-  const ticks = Array(20).fill({ act: "tick", milliseconds: 5000 });
   return [
     ...lines.map(line),
     ...["practice", ...Array(30).fill(["explain", "skip"]).flat(), "quit"].map(line),
-    ...["frax", "nim", "oddly", "sliders"].flatMap((game) => [line(`play ${game} --players easy,hard`), ...ticks]),
+    ...["frax", "nim", "oddly", "sliders"].map((game) => line(`play ${game} --players computer,computer-easy`)),
   ];
 }
 

@@ -108,17 +108,18 @@ fn a_reload_shows_the_same_question_though_progress_has_moved_on() {
 }
 
 #[test]
-fn a_reload_brings_back_a_game_against_the_clock_without_a_line_for_each_tick() {
-    let mut browser = Browser::typing(&["play frax --players easy,hard"]);
-    let mut frames = vec![browser.receipt["frame"]["html"].clone()];
-    for tick in 0..300 {
-        browser.send(&json!({"act": "tick", "milliseconds": 200 + tick % 7}));
-        frames.push(browser.receipt["frame"]["html"].clone());
+fn a_reload_brings_back_a_race_to_call_at_any_second() {
+    let mut browser = Browser::typing(&["play frax --players Ana,computer,computer"]);
+    let html = browser.receipt["frame"]["html"].as_str().unwrap();
+    let bid = html.split("&quot;").find(|text| text.starts_with("bid ")).unwrap().to_owned();
+    browser.type_line(&bid);
+    let mut seconds = 0;
+    while browser.receipt["frame"]["ticking"] == true && seconds < 100 {
+        browser.send(&json!({"act": "tick", "milliseconds": 1000}));
+        browser.assert_a_reload_changes_nothing();
+        seconds += 1;
     }
-    browser.assert_a_reload_changes_nothing();
-    frames.dedup();
-    assert!((3..100).contains(&frames.len()), "{}", frames.len());
-    assert_eq!(browser.journal.lines().count(), 1 + frames.len());
+    assert!((2..100).contains(&seconds), "{seconds}");
 }
 
 #[test]
