@@ -71,6 +71,7 @@ jobs:
         env:
           FRAX_FORMS: single
         run: |
+          cargo build --locked
           npm --prefix web ci
           npm --prefix web test
       - uses: actions/upload-artifact@v7
