@@ -48,9 +48,10 @@ pub(crate) struct Tab {
 }
 
 impl Letter {
-    pub(crate) fn read(text: &str) -> Result<Self, Receipt> {
+    pub(crate) fn read(text: &str) -> Result<Self, Box<Receipt>> {
         serde_json::from_str(text).map_err(|error| {
-            Receipt::saying(format!("frax could not read what this page sent: {error}. Reload it."))
+            let notice = format!("frax could not read what this page sent: {error}. Reload it.");
+            Box::new(Receipt::saying(notice))
         })
     }
 }

@@ -86,7 +86,7 @@ async fn converse(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Refusa
         let hall = Arc::clone(hall);
         let work = tokio::task::spawn_blocking(move || {
             let receipt = Letter::read(&text).map(|letter| hall.answer(&mut tab, letter));
-            (tab, receipt.unwrap_or_else(|refusal| refusal).json())
+            (tab, receipt.unwrap_or_else(|refusal| *refusal).json())
         });
         let receipt;
         (tab, receipt) = work.await.or(Err(Refusal::Crashed))?;
