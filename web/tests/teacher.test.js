@@ -214,6 +214,16 @@ inEachForm("a lesson outlasts a reload, Back, a closed tab, a second tab and ope
   assert.doesNotMatch(journal, /Pizza|base64/);
 });
 
+inEachForm("a lesson and an answer that a browser stored in format 1 still open", async (site) => {
+  const stored = JSON.parse(readFileSync(join(root, "tests/formats/browser-corner-1.json"), "utf8"));
+  await (await site.open()).evaluate((stored) => void Object.assign(localStorage, stored), stored);
+  const page = await writing(site);
+  assert.equal(await editor(page).inputValue(), LESSON);
+  const child = await arrive(site, site.url + fragment(LESSON), "Mia");
+  await press(child, "Stop");
+  assert.match(await handedIn(child), /'5\/6,sixths,,\n$/);
+});
+
 for (const [trouble, name] of [["full", "QuotaExceededError"], ["blocked", "SecurityError"]]) {
   inEachForm(`with storage ${trouble}, a lesson can be saved and work handed in`, async (site, t) => {
     await site.context.addInitScript((name) => {

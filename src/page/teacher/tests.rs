@@ -89,8 +89,8 @@ fn upload(name: &str, bytes: impl AsRef<[u8]>) -> Upload {
 }
 
 /// The names in a hand-in, each answer as marking read it, and its verdict.
-fn marked(csv: &str) -> (Vec<String>, Vec<(String, &'static str)>) {
-    let draft = Draft::new(LESSON.to_owned());
+fn marked(lesson: &str, csv: &str) -> (Vec<String>, Vec<(String, &'static str)>) {
+    let draft = Draft::new(lesson.to_owned());
     let exercises = draft.written_exercises().unwrap();
     let wanted = Wanted { title: &draft.title, exercises: Some(&exercises), ..Wanted::default() };
     let mut collector = Collector::new(wanted);
@@ -114,9 +114,56 @@ fn a_hand_in_holds_answers_as_text_and_is_marked_as_typed() {
          \"Zoë O'Neil, Jr\",'5th <b>grade,2026-10-25T18:00:00.000Z,'5/6,'=3/6+2/6; =5/6,'0.250000001,,,\n"
     );
     let answers = [("5/6", "correct"), ("0.250000001", "wrong"), ("", "blank")];
-    let (names, marks) = marked(&csv);
+    let (names, marks) = marked(LESSON, &csv);
     assert_eq!(names, ["Zoë O'Neil, Jr"]);
     assert_eq!(marks, answers.map(|(answer, verdict)| (answer.to_owned(), verdict)));
+}
+
+#[test]
+fn what_the_page_accepted_is_marked_correct_however_many_lines_it_took() {
+    let (sum, round) = ("problem 2/3 + 1/4", "goal 1 1/2\nbids 2/3, 3/4, 1/6");
+    let story = "say How much is left?\nproblem 3/4 - 1/3\nhide\nunit litres";
+    let steps = "problem 2/3 + 1/4\nshow steps";
+    // A bar parts the answer from its working.
+    let cases: &[(&str, &[&str])] = &[
+        (sum, &["3/7", "11/12"]),
+        (sum, &["2/3 + 1/4 = 8/12 + 3/12", "11/12"]),
+        (sum, &["2/3 = 8/12", "1/4 = 2/12", "1/4 = 3/12", "= 11/12"]),
+        (sum, &["11/12|because 2/3 is 9/12"]),
+        (sum, &["eleven twelfths"]),
+        (steps, &["11/12", "2/3 + 1/4 = 8/12 + 3/12 = 11/24", "8/12 + 3/12 = 11/12"]),
+        (steps, &["11/12|2/3 + 1/4 = 8/12 + 3/12 = 11/12"]),
+        (story, &["3/4 - 1/3 = 9/12 - 4/12", "5/12 of a litre"]),
+        ("problem 6/8\nform lowest", &["6/8", "3/4"]),
+        ("problem 5/9 ? 7/12", &["5/9 = 20/36", "7/12 = 21/36", "<"]),
+        ("problem 3/4 = ?/12", &["3 x 3 = 9", "9"]),
+        ("problem 1/4 - 1/2", &["-1/4"]),
+        (round, &["score", "no score", "2/3 + 3/4 + 1/6 = 8/12 + 9/12 + 2/12 = 19/12 > 1 1/2"]),
+        (
+            round,
+            &["2/3 + 3/4 = 17/12", "17/12 + 1/6 = 19/12", "19/12 is more than 18/12", "no score"],
+        ),
+        ("spot 1/2 + 1/3 = 3/6 + 2/6 = 5/12", &["2|he added the bottoms"]),
+        ("say Which?\noption 2/3\nright 4/8", &["A", "B|4/8 = 1/2"]),
+        ("order 3/4, 2/3, 7/12", &["7/12, 2/3, 3/4|twelfths"]),
+        ("shade 3/4 of 12", &["9"]),
+        ("picture bar 3/8\nanswer 3/8", &["3/8|I counted"]),
+        ("play nim --beads 5,3", &["slide 2 top"]),
+    ];
+    let mut disagreements = Vec::new();
+    for (question, lines) in cases {
+        let (lesson, mut tab) = (format!("exercise a\n{question}\nend"), Tab::new());
+        tab.open_link(&lesson, "Mia");
+        for (answer, why) in lines.iter().map(|line| line.split_once('|').unwrap_or((line, ""))) {
+            tab.send(&Input::Answer { answer: answer.to_owned(), why: why.to_owned() });
+        }
+        let (solved, csv) = (tab.visit.session.finished().unwrap().tally.solved, tab.hand_in());
+        let verdict = marked(&lesson, &csv).1[0].1;
+        if (solved, verdict) != (1, "correct") {
+            disagreements.push(format!("{lines:?}: solved {solved}, {verdict}: {csv}"));
+        }
+    }
+    assert!(disagreements.is_empty(), "{disagreements:#?}");
 }
 
 #[test]
