@@ -51,7 +51,7 @@ pub(crate) fn shortcut(visit: &Visit, screen: Screen) -> Markup {
         @match homework.taker {
             Taker::Teacher if screen == Screen::Activity => (enter("quiet", Room::Write, html! { (Icon::Write) span.wide-only { "Back to writing" } })),
             Taker::Child if !is_in_sight && screen != Screen::Teacher => (go("", Screen::Homework, html! {
-                (Icon::Share) span.wide-only { @if is_begun(visit, homework) { "Hand in" } @else { "From your teacher" } }
+                (Icon::Share) span.wide-only[screen != Screen::Home] { @if is_begun(visit, homework) { "Hand in" } @else { "From your teacher" } }
             })),
             _ => {},
         }
