@@ -99,10 +99,17 @@ impl<'a> Register<'a> {
         });
         let class = class_key(class);
         let has_this_class = all.iter().any(|person| person.class == class);
+        // Where two or more write the class in another way and all are on the list, it is this class.
+        let mut groups: HashMap<&str, (usize, usize)> = HashMap::new();
+        for person in all.iter().filter(|_| has_this_class) {
+            let (size, strangers) = groups.entry(&person.class).or_default();
+            *size += 1;
+            *strangers += usize::from(self.find(person, false, is_comparable).is_none());
+        }
         let claim = |(signature, person): (&Signature, &Known)| {
             let key = signature.key();
-            let is_elsewhere =
-                has_this_class && !person.class.contains(&class) && !class.contains(&person.class);
+            let is_like_this = person.class.contains(&class) || class.contains(&person.class);
+            let elsewhere = groups.get(person.class.as_str()).filter(|_| !is_like_this);
             match self.members.iter().position(|member| member.signed.contains(&key)) {
                 Some(member) => match self.find(person, false, is_comparable) {
                     // The child of that very name has since been put on the list.
@@ -112,12 +119,8 @@ impl<'a> Register<'a> {
                     _ => Placing::Member(member, Match::AsBefore),
                 },
                 // One child alone may have mistyped the class.
-                None if is_elsewhere => {
-                    match all.iter().filter(|it| it.class == person.class).count() {
-                        1 => Placing::Stranger,
-                        _ => Placing::OtherClass,
-                    }
-                }
+                None if matches!(elsewhere, Some((1, _))) => Placing::Stranger,
+                None if matches!(elsewhere, Some((_, 1..))) => Placing::OtherClass,
                 None if signature.is_unsigned() => Placing::Stranger,
                 None => self
                     .find(person, signature.name.is_empty(), is_comparable)

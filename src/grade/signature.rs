@@ -161,7 +161,10 @@ impl Signing {
             || self.names.is_empty() && !signature.email.is_empty();
         if signature.name.is_empty() && !is_known_otherwise {
             signature.place = place().into();
-            signature.id = Box::default();
+            // With no column of names, a bare ID is as likely to be the row's.
+            if self.names.is_empty() {
+                signature.id = Box::default();
+            }
         }
         Some(signature)
     }

@@ -178,6 +178,10 @@ fn another_classs_rows_are_not_given_to_this_ones_children() {
     grade(&scratch, "Name,Class,add\nAna,5B,5/6\nSam,6A,5/6\nKit,6A,1\n")
         .says("were not marked: Sam and Kit");
     assert_eq!(grid(&scratch), "Ana 1, Sam null");
+
+    let scratch = class_of("Ana, Kit, Sam");
+    grade(&scratch, "Name,Class,add\nAna,5B,5/6\nSam,Mrs Lee,5/6\nKit,mrs lee,1\n");
+    assert_eq!(grid(&scratch), "Ana 1, Kit 0, Sam 1");
 }
 
 #[test]
