@@ -59,6 +59,16 @@ impl Entry {
         if let Item::Line(said) = &self.item { said.keyword } else { None }
     }
 
+    /// Roughly how long it takes, counting a line as 1.
+    pub(super) fn length(&self) -> usize {
+        const QUESTION: usize = 6;
+        match &self.item {
+            Item::Line(_) | Item::Picture(_) => 1,
+            Item::Ask(_) | Item::Exercise(..) => QUESTION,
+            Item::Practice(practice) => QUESTION * practice.count.unwrap_or(1),
+        }
+    }
+
     pub(super) fn is_narration(&self) -> bool {
         matches!(self.keyword(), Some(Keyword::Say | Keyword::Title))
     }

@@ -9,7 +9,8 @@ use super::file::Lesson;
 use super::script::Script;
 use super::worklog::Worklog;
 use crate::engine::{
-    Body, Command, Engine, Mode, Pace, Prompt, Proof, Refusal, Reply, Scope, Sender, Tone, View,
+    Body, Command, Engine, Event, Mode, Pace, Prompt, Proof, Refusal, Reply, Scope, Sender, Tone,
+    View,
 };
 use crate::exercise::{
     Bookmark, Dealer, Drill, Effort, Exercise, Freshness, Practice, Progress, Record,
@@ -88,7 +89,12 @@ impl Run {
     pub(crate) fn headway(&self) -> Option<(usize, usize)> {
         match self.drilling.filter(|_| self.name.is_none()) {
             Some((practice, done)) => Some((done, practice.count?)),
-            None => Some((self.script.next, self.script.lesson.entries.len())),
+            None => {
+                let length = |entries: &[Entry]| entries.iter().map(Entry::length).sum();
+                let entries = &self.script.lesson.entries;
+                let done = self.script.next - usize::from(matches!(self.stage, Stage::Asking(..)));
+                Some((length(&entries[..done]), length(entries)))
+            }
         }
     }
 
@@ -232,9 +238,11 @@ impl Run {
                 Pace::WithPauses => {
                     entry.is_narration() && out.events.len() > EVENTS_BEFORE_A_PAUSE
                 }
+                Pace::MoveByMove if has_moved => {
+                    entry.is_narration() || entry.is_a_move() || entry.keyword().is_none()
+                }
                 Pace::MoveByMove => {
-                    has_moved
-                        && (entry.is_narration() || entry.is_a_move() || entry.keyword().is_none())
+                    !matches!(entry.item, Item::Line(_)) && fills_a_screen(&out.events)
                 }
             };
             if is_time_to_pause {
@@ -364,4 +372,12 @@ fn credit(drill: Drill, out: &mut Reply) -> Drill {
         }
         None => drill,
     }
+}
+
+/// Whether a page should stop here, before the next picture or question.
+fn fills_a_screen(events: &[Event]) -> bool {
+    let is_a_picture = |event: &Event| matches!(event.body, Body::Picture(_));
+    let is_talked_through =
+        events.iter().any(is_a_picture) && !events.last().is_some_and(is_a_picture);
+    is_talked_through || events.len() > EVENTS_BEFORE_A_PAUSE / 2
 }

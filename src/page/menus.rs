@@ -13,8 +13,11 @@ use crate::games::rack::Row;
 use crate::lesson::Listing;
 use crate::syntax::read_cards;
 
-/// Each game's name, title and pitch, and for a rack game the beads in its picture.
-const GAMES: [(&str, &str, &str, Option<[[u8; 3]; 2]>); 4] = [
+/// The beads in two rows of a rack.
+type Cover = [[u8; 3]; 2];
+
+/// Each game's name, title and pitch, and for a rack game its picture.
+const GAMES: [(&str, &str, &str, Option<Cover>); 4] = [
     (
         "frax",
         "FRAX",
