@@ -6,7 +6,7 @@
 //! assert_eq!(report.first_wrong(), Some(2));
 //! ```
 
-// Without both hosts, some of the engine is never called.
+// Some of the library is called only by the command line or the server.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
 // In layers: each module uses only those before it.
