@@ -99,7 +99,11 @@ impl Style {
         side_by_side(&circles, (room / (4 * RADIUS as usize + 5)).max(1))
     }
 
-    #[expect(clippy::float_arithmetic, reason = "it only places characters")]
+    #[expect(
+        clippy::float_arithmetic,
+        clippy::disallowed_types,
+        reason = "it only places characters"
+    )]
     fn circle(self, shaded: usize, slices: usize) -> Vec<String> {
         use std::f64::consts::TAU;
         let (radius, slice) = (f64::from(RADIUS), TAU / slices as f64);

@@ -56,7 +56,7 @@ function stepThroughMoves(event) {
   const group = document.querySelector("[data-arrows]");
   if (!step || !group || event.altKey || event.target instanceof HTMLInputElement) return;
   const moves = [...group.querySelectorAll("button")];
-  const at = moves.findIndex((move) => move === document.activeElement);
+  const at = moves.findIndex((move) => move.matches(":focus"));
   moves.at(at < 0 ? 0 : (at + step) % moves.length)?.focus();
   event.preventDefault();
 }

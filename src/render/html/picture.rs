@@ -110,7 +110,7 @@ fn circles(parts: Parts) -> Markup {
 }
 
 /// The outline of the slice that starts at twelve o'clock.
-#[expect(clippy::float_arithmetic, reason = "it only places a corner")]
+#[expect(clippy::float_arithmetic, clippy::disallowed_types, reason = "it only places a corner")]
 fn first_slice(slices: usize) -> String {
     let arc = format!("A{RADIUS} {RADIUS} 0 0 1");
     if slices == 1 {
