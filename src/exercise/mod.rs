@@ -4,6 +4,7 @@ mod answer;
 mod best_card;
 mod best_move;
 mod by_name;
+mod chosen;
 mod discuss;
 mod draft;
 mod estimate;

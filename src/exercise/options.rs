@@ -5,23 +5,16 @@ use std::sync::Arc;
 
 use thiserror::Error;
 
+use super::chosen::{Entry, chosen, lettered};
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting};
 use super::reasoned::{self, Sums};
 use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{
-    Amount, Expr, Message, Piece, Text, Words, is_known_word, listed, message, read_expression,
-    squeezed,
-};
+use crate::syntax::{Amount, Expr, Message, Piece, Text, Words, listed, message, squeezed};
 
 pub(super) const KIND: Kind =
     Kind { words: &["option", "right"], start: || Box::<Options>::default() };
-
-/// A number in words, like "one and three quarters", is no longer than this.
-const LONGEST_NUMBER: usize = 5;
-/// How many other words may go with each option in an answer.
-const PADDING: usize = 12;
 
 #[derive(Debug, Error)]
 enum Unfit {
@@ -47,16 +40,6 @@ struct Options {
     fractions: Vec<Amount>,
 }
 
-struct Entry {
-    letter: char,
-    text: String,
-    squeezed: String,
-    word_count: usize,
-    /// So that ½ chooses 1/2.
-    maths: Option<Expr>,
-    is_right: bool,
-}
-
 impl Draft for Options {
     fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let text = rest.required("option 3/4, or right 4/6")?.text;
@@ -78,8 +61,9 @@ impl Draft for Options {
     }
 
     fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
-        let is_another =
-            |entry: &&Entry| self.lettered(&entry.squeezed).is_some_and(|it| it != entry.letter);
+        let is_another = |entry: &&Entry| {
+            lettered(&self.entries, &entry.squeezed).is_some_and(|it| it != entry.letter)
+        };
         let unfit = match (self.entries.len(), self.entries.iter().find(is_another)) {
             (0, _) => return Ok(None),
             _ if self.right().is_empty() => Unfit::NoneRight,
@@ -117,67 +101,6 @@ fn fractions_in(words: &str) -> Vec<Amount> {
 impl Options {
     fn right(&self) -> BTreeSet<char> {
         self.entries.iter().filter(|entry| entry.is_right).map(|entry| entry.letter).collect()
-    }
-
-    fn lettered(&self, word: &str) -> Option<char> {
-        let letter = word.parse::<char>().ok()?.to_ascii_uppercase();
-        self.entries.iter().any(|entry| entry.letter == letter).then_some(letter)
-    }
-
-    /// The option whose own words start at `start`, and where they end. The longest wins.
-    fn spelled_at(&self, words: &Words<'_>, start: usize) -> Option<(usize, char)> {
-        let in_words = self.entries.iter().filter_map(|entry| {
-            let end = start + entry.word_count;
-            (squeezed(words.between(start, end)?) == entry.squeezed).then_some((end, entry.letter))
-        });
-        // An option's closing stop may be left off.
-        let ends = (start + 1..=words.count())
-            .take(self.entries.iter().map(|it| it.word_count).max()?.max(LONGEST_NUMBER));
-        let loosely = ends.filter_map(|end| {
-            let text = words.between(start, end)?;
-            let maths =
-                (end - start <= LONGEST_NUMBER).then(|| read_expression(text).ok()).flatten();
-            let is_it = |entry: &&Entry| {
-                maths.is_some() && entry.maths == maths
-                    || start + entry.word_count == end + 1 && entry.squeezed == squeezed(text)
-            };
-            Some((end, self.entries.iter().find(is_it)?.letter))
-        });
-        loosely.chain(in_words).max_by_key(|(end, _)| *end)
-    }
-
-    /// The options that `text` chooses, if it does nothing else.
-    fn chosen(&self, text: &str) -> Option<BTreeSet<char>> {
-        let whole = squeezed(text);
-        if let Some(entry) = self.entries.iter().find(|entry| entry.squeezed == whole) {
-            return Some([entry.letter].into());
-        }
-        let (words, mut chosen, mut at) = (Words::of(text), BTreeSet::new(), 0);
-        let longest: usize = self.entries.iter().map(|entry| entry.word_count + PADDING).sum();
-        (words.count() <= longest).then_some(())?;
-        while let Some(word) = words.between(at, at + 1) {
-            if let Some((end, letter)) = self.spelled_at(&words, at) {
-                chosen.insert(letter);
-                at = end;
-                continue;
-            }
-            at += 1;
-            let letters: Option<Vec<char>> =
-                word.chars().map(|c| self.lettered(&c.to_string())).collect();
-            let is_article =
-                word == "a" && self.spelled_at(&words, at).is_some_and(|(_, it)| it != 'A');
-            let is_a_run = |run: &Vec<char>| {
-                run.len() == 1 || run.is_sorted_by(|a, b| a < b) && !is_known_word(word)
-            };
-            match letters.filter(is_a_run) {
-                _ if is_article => {}
-                Some(letters) => chosen.extend(letters),
-                None if words.is_padding(at - 1)
-                    || ["option", "options"].contains(&&*squeezed(word)) => {}
-                None => return None,
-            }
-        }
-        Some(chosen).filter(|chosen| !chosen.is_empty())
     }
 
     fn mark_chosen(&self, chosen: &BTreeSet<char>) -> Judgement {
@@ -265,18 +188,18 @@ impl Question for Options {
 
     fn mark(&self, answer: &str) -> Judgement {
         let mark_alone = |text: &str| {
-            let mut chosen = self.chosen(text)?;
+            let mut letters = chosen(&self.entries, text)?;
             if self.right().len() > 1 {
                 let words = Words::of(answer);
-                chosen.extend(
+                letters.extend(
                     words
                         .explained()
                         .take(self.entries.len())
-                        .filter_map(|it| self.chosen(it))
+                        .filter_map(|it| chosen(&self.entries, it))
                         .flatten(),
                 );
             }
-            Some(self.mark_chosen(&chosen))
+            Some(self.mark_chosen(&letters))
         };
         reasoned::mark(answer, self.sums, mark_alone).unwrap_or_else(|| {
             let letters = listed(self.entries.iter().map(|entry| entry.letter), "or");
