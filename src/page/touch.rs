@@ -64,12 +64,13 @@ fn parts(blank: &Picture) -> Markup {
 fn control(touch: &Touch) -> Markup {
     html! {
         @match touch {
-            Touch::Pick(choices, picks) => div.options {
+            Touch::Pick(choices, picks) => div.pickables {
                 @for (index, choice) in choices.iter().enumerate() {
-                    button.option aria-pressed="false" data-letter=(choice.letter) aria-label=(choice.line())
+                    button.pickable aria-pressed="false" data-letter=(choice.letter)
                         data-only[*picks == Picks::One] data-focus[index == 0] {
                         b { (choice.letter) }
-                        span { (maths(&choice.text)) }
+                        span.unseen { (choice.text) }
+                        span aria-hidden="true" { (maths(&choice.text)) }
                     }
                 }
             },
@@ -82,7 +83,10 @@ fn control(touch: &Touch) -> Markup {
             },
             Touch::Order(numbers) => div.tiles-in-order {
                 @for (index, number) in numbers.iter().enumerate() {
-                    button aria-pressed="false" data-number=(number) aria-label=(number) data-focus[index == 0] { (formula(number)) }
+                    button aria-pressed="false" data-number=(number) data-focus[index == 0] {
+                        span.unseen { (number) }
+                        span aria-hidden="true" { (formula(number)) }
+                    }
                 }
             },
         }
