@@ -1,9 +1,9 @@
 //! `frax serve`: the engine stays in the program, and a browser reaches it over a WebSocket.
 
-mod class;
 mod classes;
 mod connection;
 mod gate;
+mod live;
 mod once;
 mod server;
 

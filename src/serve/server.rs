@@ -10,10 +10,10 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::{MethodRouter, get};
 use axum::serve::ListenerExt;
 
-use super::class::{self, Room, RoomError, own_addresses};
 use super::classes::{self, OpenBook};
 use super::connection::{self, Hall, MakeHost};
 use super::gate::{self, Gate};
+use super::live::{self, Room, RoomError, own_addresses};
 use crate::book::Book;
 use crate::page::{STYLE, served};
 
@@ -75,15 +75,17 @@ impl Server {
     }
 
     /// Until the program is stopped, which needs no warning: nothing is held only here.
-    pub(crate) fn run(self, make_host: MakeHost) -> Result<(), ServeError> {
+    pub(crate) fn run(self, make_host: MakeHost, open_book: OpenBook) -> Result<(), ServeError> {
         let on_the_network = self.room().map_or(&[][..], |room| room.invitation().0);
         let gate = Arc::new(Gate::new(self.address, on_the_network));
         let socket = get(connection::accept).with_state(Arc::new(Hall::new(make_host)));
+        let book = classes::routes(open_book);
         let pages = match &self.room {
-            Some(room) => class::routes(Arc::clone(room), self.address.port(), socket),
+            Some(room) => live::routes(Arc::clone(room), self.address.port(), socket, book),
             None => Router::new()
                 .route("/", file("text/html; charset=utf-8", served::document()))
-                .route("/socket", socket),
+                .route("/socket", socket)
+                .merge(book),
         };
         let routes = pages
             .route(served::STYLE_PATH, file("text/css; charset=utf-8", STYLE.to_owned()))
@@ -92,7 +94,7 @@ impl Server {
             .layer(axum::middleware::from_fn_with_state(gate, gate::guard));
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(runtime.block_on(async {
-            let _clock = self.room.map(|room| tokio::spawn(class::keep_time(room)));
+            let _clock = self.room.map(|room| tokio::spawn(live::keep_time(room)));
             // A receipt that follows a pushed frame must not wait for that to be acknowledged.
             let listener = tokio::net::TcpListener::from_std(self.listener)?
                 .tap_io(|stream| _ = stream.set_nodelay(true));

@@ -83,7 +83,13 @@ fn a_device_hears_nothing_of_another_hand_or_secret_bid() {
 #[test]
 fn a_device_acts_only_as_its_own_child() {
     let (_scratch, room, [mut ana, mut ben, _cy]) = open();
-    for path in ["/teacher/socket", "/projector/socket?key=0", "/corner/socket"] {
+    for path in [
+        "/teacher/socket",
+        "/projector/socket?key=0",
+        "/corner/socket",
+        "/classes",
+        "/classes/forget",
+    ] {
         assert_eq!(room.connect(path, 2).err(), Some(403));
     }
     let mut stranger = room.connect("/socket", 9).unwrap();

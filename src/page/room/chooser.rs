@@ -9,7 +9,7 @@ use super::roll::Class;
 use crate::exercise::TOPICS;
 use crate::games::GAMES;
 use crate::page::icons::Icon;
-use crate::page::menus::{game_title, lesson_titles};
+use crate::page::menus::{game_title, lessons};
 use crate::page::protocol::Change;
 use crate::page::setup;
 
@@ -54,8 +54,8 @@ impl Console {
                     },
                     _ => div.offers #lessons {
                         label.button { (Icon::Open) "A lesson of your own" input.unseen type="file" data-send=(json(&Order::SetFile { files: Vec::new() })); }
-                        @for ((name, title), number) in lesson_titles().zip(1..) {
-                            (tap("", &set(Wanted::Lesson(name.to_owned())), html! { small { (number) } (title) }))
+                        @for lesson in lessons() {
+                            (tap("", &set(Wanted::Lesson(lesson.name.to_owned())), html! { small { (lesson.number) } (lesson.title) }))
                         }
                     },
                 }

@@ -38,9 +38,10 @@ struct Porter {
 /// One of the connections that an address may have.
 struct Ticket(Arc<Porter>, IpAddr);
 
-/// `corner` is the socket of an ordinary `frax serve`, which reaches the whole class book.
-pub(crate) fn routes(room: Arc<Room>, port: u16, corner: MethodRouter) -> Router {
+/// `corner` is the socket of an ordinary `frax serve`, and `book` has the class book's pages.
+pub(crate) fn routes(room: Arc<Room>, port: u16, corner: MethodRouter, book: Router) -> Router {
     let porter = Arc::new(Porter { room, port, connections: Mutex::default() });
+    let key = from_fn_with_state(Arc::clone(&porter), ask_for_key);
     let page = || get(Html(served::document()));
     let for_the_teacher = Router::new()
         .route("/teacher", page())
@@ -49,8 +50,9 @@ pub(crate) fn routes(room: Arc<Room>, port: u16, corner: MethodRouter) -> Router
         .route("/projector/socket", get(projector))
         .route("/corner", page())
         .route_service("/corner/socket", corner)
-        .route_layer(from_fn_with_state(Arc::clone(&porter), ask_for_key));
-    for_the_teacher.route("/", get(front_page)).route("/socket", get(device)).with_state(porter)
+        .route_layer(key.clone());
+    let for_all = for_the_teacher.route("/", get(front_page)).route("/socket", get(device));
+    for_all.with_state(porter).merge(book.route_layer(key))
 }
 
 fn in_query(query: Option<&str>, name: &str) -> Option<String> {
