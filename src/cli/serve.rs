@@ -51,7 +51,7 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
             )
         }
     };
-    screen.say(Tone::Note, format!("{news} Leave this window open; Ctrl+C stops it."))?;
+    screen.say(Tone::Note, &format!("{news} Leave this window open; Ctrl+C stops it."))?;
     screen.flush()?;
     if !args.no_open && open::that_detached(server.url()).is_err() {
         screen.warn("frax: no browser could be opened, so type that address into one");

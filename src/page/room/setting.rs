@@ -1,5 +1,7 @@
 //! Makes a task of what the teacher chose, or says why it cannot be set.
 
+use std::sync::Arc;
+
 use super::plan::{Kind, Plan, Seating, Task};
 use super::roll::Child;
 use crate::engine::{Engine, Mode};
@@ -62,7 +64,7 @@ impl Setter<'_> {
         if text.len() > MAX_LESSON_BYTES {
             return Err(Unfit::Long);
         }
-        let lesson = Lesson::read(&text);
+        let lesson = Arc::new(Lesson::read(&text));
         match check(&lesson).faults.first() {
             Some(fault) => Err(Unfit::Faulty(fault.located_in(name))),
             None => Ok(self.task(title_of(&lesson, name), kind(text), lesson.question_count())),

@@ -271,7 +271,7 @@ impl Table {
     }
 
     fn end_call(&mut self, caller: usize, why: &str, host: &mut dyn Host) {
-        self.act(Some(caller), &Action::Done, Reply::saying(Tone::Note, why), host);
+        self.act(Some(caller), &Action::Done, Reply::saying(Tone::Note, why.to_owned()), host);
         self.seats[caller].visit.clear_boxes();
     }
 

@@ -83,7 +83,7 @@ fn as_a_file(draft: &Draft, fragment: &str, venue: Venue) -> Markup {
                 Venue::SingleFile => div.row {
                     button.go data-do="saveCopy" data-fragment=(fragment) data-name=(file_name(&draft.title, "html")) { (Icon::Save) "Download the file" }
                 },
-                Venue::Served => p {
+                Venue::Served | Venue::Class | Venue::Seat(_) => p {
                     "That takes the single-file frax. Get it from frax's releases, or make it with "
                     code { "web/build" } ". Save this lesson, open it there, and press Share."
                 },
