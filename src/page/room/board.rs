@@ -131,7 +131,11 @@ impl Console {
                     h3 { (typeset(mistake.summary)) }
                     b.count { (by.len()) span.unseen { " made it" } }
                 }
-                p.example { (typeset(&by[0].tried.text)) }
+                p.example {
+                    // An answer alone means nothing without its question.
+                    @if !by[0].tried.text.contains('=') { small { (typeset(&by[0].go.question)) " → " } }
+                    (typeset(&by[0].tried.text))
+                }
                 p.by { @for seen in by { span.mended[seen.go.effort.solved] { (seen.child.name) @if seen.go.effort.solved { " ✓" } } " " } }
                 @if is_first { (advice) } @else { details { summary { "What to do" } (advice) } }
             }

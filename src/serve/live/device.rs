@@ -50,11 +50,9 @@ impl Device {
             let is_named = plan.child_at(&self.id).is_some();
             if !may_enter || is_named {
                 None
-            } else if plan.devices.contains_key(&child) {
-                Some(Turned::Taken)
             } else {
-                plan.devices.insert(child, self.id.clone());
-                None
+                let holder = plan.devices.entry(child).or_insert_with(|| self.id.clone());
+                (*holder != self.id).then_some(Turned::Taken)
             }
         })?;
         Ok(())
