@@ -162,23 +162,28 @@ impl Gaps {
         sides.iter().all(Expr::is_single) && relations.iter().all(|sign| *sign == Relation::Equal)
     }
 
-    /// The example with all its fractions in pieces of one size, and that size.
+    /// The example with all its fractions in pieces of one size, and that size. One size is no help
+    /// with a product, so then each side is worked out instead.
     fn in_one_size(&self) -> (Vec<Expr>, Number) {
         let sides = self.sides(&self.example);
+        if sides.iter().any(|side| matches!(side, Expr::Product(_) | Expr::Power(..))) {
+            let worked = |side: &Expr| match side.value() {
+                Ok(value) if !side.is_single() => Expr::simplest(&value),
+                _ => side.clone(),
+            };
+            return (sides.iter().map(worked).collect(), Number::ONE);
+        }
         let singles = sides.iter().flat_map(Expr::nodes).filter(|node| node.is_single());
         let bottom = singles
             .filter_map(|it| Amount::of(it.clone()))
             .fold(Number::ONE, |all, it| all.lcm(&it.bottom()));
-        let rename = |side: &Expr| match side {
-            Expr::Product(_) | Expr::Power(..) => {
-                side.value().map_or(side.clone(), |it| Expr::simplest(&it))
-            }
-            _ => side.rewritten(&mut |node| {
+        let rename = |side: &Expr| {
+            side.rewritten(&mut |node| {
                 node.value()
                     .ok()
                     .filter(|_| node.is_single() && bottom != Number::ONE)
                     .map(|it| Expr::in_parts(&it, &bottom))
-            }),
+            })
         };
         (sides.iter().map(rename).collect(), bottom)
     }
@@ -200,13 +205,18 @@ impl Question for Gaps {
     }
 
     fn key(&self) -> Option<Key> {
-        let (sides, (renamed, _)) = (self.sides(&self.example), self.in_one_size());
+        let (sides, (renamed, bottom)) = (self.sides(&self.example), self.in_one_size());
         let answer = Message::joined(self.example.iter().flatten(), ", ");
         let reason = match self.is_renaming() {
             true => Some(SAME_TO_BOTH.into()),
             false => (renamed != sides).then(|| {
                 message!(
-                    "In pieces of one size, it is easy to check: {all}.",
+                    "{how}, it is easy to check: {all}.",
+                    how = if bottom == Number::ONE {
+                        "With each side worked out"
+                    } else {
+                        "In pieces of one size"
+                    },
                     all = self.written(&renamed)
                 )
             }),

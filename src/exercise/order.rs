@@ -14,6 +14,8 @@ use crate::syntax::{
 pub(super) const KIND: Kind = Kind { words: &["order"], start: || OneLine::start(Order::read) };
 
 const MAX_NUMBERS: usize = 12;
+const BY_PIECES: &str =
+    "They all have the same top. The bigger the bottom, the smaller the pieces.";
 
 #[derive(Debug, Error)]
 enum Unsortable {
@@ -61,6 +63,13 @@ impl Order {
 
     fn bottom(&self) -> Number {
         self.numbers.iter().fold(Number::ONE, |common, number| common.lcm(&number.bottom()))
+    }
+
+    /// Whether they are fractions with one top, which the size of their pieces puts in order.
+    fn share_a_top(&self) -> bool {
+        self.numbers.windows(2).all(|two| {
+ matches!((&two[0].face, &two[1].face), (Expr::Fraction { top, .. }, Expr::Fraction { top: other, .. }) if top == other)
+ })
     }
 
     fn mark_alone(&self, text: &str) -> Option<Judgement> {
@@ -155,7 +164,9 @@ impl Question for Order {
         let parts = parts_name(&bottom, &Number::ZERO);
         let mut reasons =
             vec![message!("They are all in {parts}, so compare how many there are.", parts)];
-        if !renamed.is_empty() {
+        if self.share_a_top() {
+            reasons = vec![BY_PIECES.into()];
+        } else if !renamed.is_empty() {
             reasons.insert(
                 0,
                 message!(
@@ -179,7 +190,10 @@ impl Question for Order {
         let start = Message::joined(self.sorted().first(), "");
         vec![
             "Which are less than a half, and which are more? Which are close to a whole?".into(),
-            message!("Think of them all in {parts}. Then compare the tops.", parts),
+            match self.share_a_top() {
+                true => BY_PIECES.into(),
+                false => message!("Think of them all in {parts}. Then compare the tops.", parts),
+            },
             message!("The {first} is {start}. Which comes next?", first = self.first(), start),
         ]
     }

@@ -70,10 +70,10 @@ proptest! {
     fn a_gap_is_worked_backwards_with_every_step(
         numbers in prop::array::uniform2((1..30i64, 1..13i64)),
         sign in prop::sample::select(&["+", "-", "x", "÷"][..]),
-        shape in 0..3,
+        shape in 0..5,
     ) {
         let [a, b] = numbers.map(|(top, bottom)| crate::number::Number::ratio(top, bottom).mixed());
-        let text = [format!("? {sign} {a} = {b}"), format!("{a} {sign} ? = {b}"), format!("{b} = ?/12 {sign} {a}")];
+        let text = [format!("? {sign} {a} = {b}"), format!("{a} {sign} ? = {b}"), format!("{b} = ?/12 {sign} {a}"), format!("5 x {b} = ? {sign} {a}"), format!("{a} x {b} = 4 + 1 {sign} ?")];
         if let Ok(problem) = Problem::read(&text[shape as usize], None, Show::Steps) {
             assert_worked(&problem.into())?;
         }

@@ -6,6 +6,9 @@ use super::why::{landmark, shares_whole_and_top};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, Op, Relation, message, parts_name};
 
+/// More copies of one fraction than this are told as lots of it.
+const MAX_LISTED: usize = 4;
+
 impl Link<'_> {
     /// `None` where there is nothing short and certain to say.
     pub(crate) fn reason(self) -> Option<Message> {
@@ -63,6 +66,11 @@ fn why_equal(left: &Expr, right: &Expr) -> Option<Message> {
             return (product == *bottom)
                 .then(|| "Tops times tops, and bottoms times bottoms.".into());
         }
+        (Expr::Product(factors), Expr::Whole(result)) => {
+            if let Some(reason) = by_shares(factors, result) {
+                return Some(reason);
+            }
+        }
         _ => {}
     }
     let (before, after) = (Terms::of(left), Terms::of(right));
@@ -98,6 +106,28 @@ fn why_equal(left: &Expr, right: &Expr) -> Option<Message> {
     counted(&many).filter(|_| one.len() == 1)
 }
 
+/// "One quarter of 20 is 5, and 3 of those make 15."
+fn by_shares(factors: &[(Op, Expr)], result: &Number) -> Option<Message> {
+    let [(_, Expr::Fraction { top, bottom }), (Op::Multiply, Expr::Whole(amount))] = factors else {
+        return None;
+    };
+    let share = amount.checked_div(bottom).filter(Number::is_whole)?;
+    let one = parts_name(bottom, &Number::ONE);
+    Some(match *top == Number::ONE {
+        true => {
+            message!("{amount} shared into {bottom} equal parts is {share}.", amount, bottom, share)
+        }
+        false => message!(
+            "One {one} of {amount} is {share}, and {top} of those make {result}.",
+            one,
+            amount,
+            share,
+            top,
+            result
+        ),
+    })
+}
+
 fn divides(factors: &[(Op, Expr)]) -> bool {
     factors.iter().any(|(op, _)| *op == Op::Divide)
 }
@@ -113,6 +143,11 @@ fn counted(terms: &[Term]) -> Option<Message> {
     };
     let tops = Expr::sum(terms.iter().map(top).collect::<Option<_>>()?);
     let count = tops.value().ok()?;
+    let is_repeated = terms.len() > MAX_LISTED && terms.iter().all(|term| *term == terms[0]);
+    let tops = match tops.first_number().filter(|_| is_repeated) {
+        Some(each) => message!("{lots} x {each}", lots = terms.len(), each),
+        None => message!("{tops}", tops),
+    };
     Some(message!(
         "{tops} {parts} make {count} {counted}.",
         tops,

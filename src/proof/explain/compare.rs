@@ -39,18 +39,23 @@ pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
         (Expr::in_parts(&value, &bottom), Expr::in_parts(&other_value, &bottom));
     let parts = parts_name(&bottom, &Number::ZERO);
     let nudge = "These are hard to compare as they stand. What size of piece would fit both?";
+    let is_ready = other_renamed == *other;
     if renamed != ours {
+        let which = if is_ready { "this" } else { "both" };
         chain.steps.push(Step::to(
             renamed.clone(),
-            message!("To compare with {other}, write both in {parts}.", other, parts),
+            message!("To compare with {other}, write {which} in {parts}.", other, which, parts),
             nudge,
         ));
     }
     if renamed != other_renamed {
-        let method = message!("Write {other} in {parts}, then compare the tops.", other, parts);
+        let method = match is_ready {
+            true => message!("Both are in {parts}, so compare the tops.", parts),
+            false => message!("Write {other} in {parts}, then compare the tops.", other, parts),
+        };
         chain.steps.push(Step { relation, result: other_renamed.clone(), method, nudge });
     }
-    if other_renamed != *other {
+    if !is_ready {
         chain.steps.push(Step::to(
             other.clone(),
             message!("That is {other}, written in {parts}.", other, parts),

@@ -12,6 +12,9 @@ pub(super) fn chains(
     missing: &Number,
 ) -> Vec<WorkedChain> {
     let mut known = rewrite::work_out(start);
+    if known.last() == filled && !known.steps.is_empty() {
+        return vec![known];
+    }
     let other = equation.filled(&Expr::simplest(&(&missing.abs() + &Number::ONE)));
     let other = other.map(|(left, right)| if equation.is_on_the_right() { right } else { left });
     let Some(backwards) = other.and_then(|other| backwards(known.last(), filled, &other)) else {

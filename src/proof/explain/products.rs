@@ -6,7 +6,8 @@ use crate::proof::whole_and_part::WholeAndPart;
 use crate::syntax::{Expr, Op, message, parts_name};
 
 pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
-    exact_division(&factors)
+    sharing(&factors)
+        .or_else(|| in_like_pieces(&factors))
         .or_else(|| improper(&factors))
         .or_else(|| turn_over(&factors))
         .unwrap_or_else(|| multiply(&factors))
@@ -25,13 +26,43 @@ fn product(
     )
 }
 
-/// 40 ÷ 5 = 8
-fn exact_division(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
+/// 40 ÷ 5 = 8, and 7 ÷ 10 = 7/10
+fn sharing(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
     let [(_, all), (Op::Divide, shares)] = factors else { return None };
     let (Expr::Whole(all), Expr::Whole(shares)) = (all.expr(), shares.expr()) else { return None };
-    let each = all.checked_div(&shares).filter(Number::is_whole)?;
-    let method = message!("Share {all} into {shares} equal parts.", all, shares);
-    Some(Step::to(Expr::Whole(each), method, "Which times table helps here?"))
+    let each = all.checked_div(&shares)?;
+    if each.is_whole() {
+        let method = message!("Share {all} into {shares} equal parts.", all, shares);
+        return Some(Step::to(Expr::Whole(each), method, "Which times table helps here?"));
+    }
+    let [one, many] = [Number::ONE, Number::ZERO].map(|count| parts_name(&shares, &count));
+    let method =
+        message!("Cut each whole into {many}. A share is one {one} from every whole.", many, one);
+    let nudge = "Share out one whole first. How much of it goes in each share?";
+    Some(Step::to(Expr::Fraction { top: all, bottom: shares }, method, nudge))
+}
+
+/// 7/8 ÷ 1/8 = 7, and 6/7 ÷ 2/7 = 6 ÷ 2
+fn in_like_pieces(factors: &[(Op, WholeAndPart)]) -> Option<Step> {
+    let [(_, all), (Op::Divide, each)] = factors else { return None };
+    let (Expr::Fraction { top: all, bottom }, Expr::Fraction { top: each, bottom: other }) =
+        (all.expr(), each.expr())
+    else {
+        return None;
+    };
+    (bottom == other).then_some(())?;
+    let parts = parts_name(&bottom, &Number::ZERO);
+    let nudge = "The pieces are all one size. How many times does the second fit into the first?";
+    if each == Number::ONE {
+        return Some(Step::to(
+            Expr::Whole(all),
+            message!("Count how many {parts} there are.", parts),
+            nudge,
+        ));
+    }
+    let tops =
+        Expr::Product(vec![(Op::Multiply, Expr::Whole(all)), (Op::Divide, Expr::Whole(each))]);
+    Some(Step::to(tops, message!("Both are in {parts}, so divide the tops.", parts), nudge))
 }
 
 /// 3/5 x 40 = 3 x (40 ÷ 5), where that is the whole problem

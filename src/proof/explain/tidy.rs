@@ -105,6 +105,9 @@ pub(super) fn renaming(from: &Expr, to: &Expr) -> Option<Message> {
         .checked_div(&from.bottom())
         .filter(|_| from.whole.is_none() && to.whole.is_none())?;
     match (factor.numerator(), factor.denominator()) {
+        (up, down) if up == down => {
+            Some("The pieces are the same size, so there must be as many.".into())
+        }
         (up, down) if down == Number::ONE => {
             Some(message!("Multiply the top and the bottom by {up}.", up))
         }
