@@ -113,7 +113,7 @@ impl State {
             Action::Deck(line) => {
                 let count = self.deck.add(line.clone()).map_err(Refusal::breaking)?;
                 out.say(
-                    Tone::Plain,
+                    Tone::Advice,
                     format!("That pile has {} for the next game of FRAX.", counted(count, "card")),
                 );
                 Ok(())

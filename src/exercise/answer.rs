@@ -7,7 +7,9 @@ use super::problem::add_form;
 use super::{Key, Parts, Picture, Question, Wording};
 use crate::number::Number;
 use crate::proof::{Asks, Form, Judgement, Problem, Show, Solution, Story, Task, Verdict, judge};
-use crate::syntax::{Amount, Expr, Label, Message, Text, counted, message, parts_name};
+use crate::syntax::{
+    Amount, Expr, Label, Message, Text, asks_to_round, counted, message, parts_name, rounded_result,
+};
 
 pub(super) const KIND: Kind =
     Kind { words: &["answer", "form", "unit"], start: || Box::<Unfinished>::default() };
@@ -41,12 +43,18 @@ impl Draft for Unfinished {
         }
         let mut story = Story::hiding(setting.words);
         story.unit = unit;
-        let asks = Asks::Value { expr: amount.face.clone(), value: amount.value.clone() };
-        let task = Problem { asks, form, show: Show::Total, story }.into();
         let picture = setting.pictures.iter().find(|picture| shown(picture) == amount.value);
+        // A slip on the way to a decimal starts from the fraction that the picture shows.
+        let expr = match (&amount.face, picture) {
+            (Expr::Decimal(_) | Expr::Percent(_), Some(picture)) => reading(picture).2,
+            (face, _) => face.clone(),
+        };
+        let asks = Asks::Value { expr, value: amount.value.clone() };
+        let task = Problem { asks, form, show: Show::Total, story }.into();
         Ok(Some(Arc::new(Answer {
             picture: picture.copied().cloned(),
             is_unasked: setting.words.is_empty(),
+            is_rounded: asks_to_round(setting.words),
             amount,
             form,
             task,
@@ -62,6 +70,8 @@ struct Answer {
     picture: Option<Picture>,
     /// The teacher says nothing, and leaves the picture to ask.
     is_unasked: bool,
+    /// The question asks for a rounded number.
+    is_rounded: bool,
 }
 
 /// The number that `picture` shows.
@@ -161,6 +171,11 @@ impl Question for Answer {
     }
 
     fn mark(&self, answer: &str) -> Judgement {
+        let answer = self
+            .is_rounded
+            .then(|| rounded_result(answer, &self.amount.value))
+            .flatten()
+            .unwrap_or(answer);
         let mut judgement = judge(answer, &self.task);
         let is_plainly_wrong = judgement.verdict == Verdict::Wrong && judgement.mistake.is_none();
         if let Some(given) = Amount::alone(answer).filter(|_| is_plainly_wrong) {

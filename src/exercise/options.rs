@@ -111,7 +111,11 @@ fn fractions_in(words: &str) -> Vec<Amount> {
         }
         _ => None,
     };
-    Message::prose(words).pieces().iter().filter_map(fraction).collect()
+    let mut fractions: Vec<Amount> =
+        Message::prose(words).pieces().iter().filter_map(fraction).collect();
+    let mut seen = BTreeSet::new();
+    fractions.retain(|it| seen.insert(it.face.clone()));
+    fractions
 }
 
 impl Options {
@@ -148,6 +152,29 @@ impl Options {
 
     /// The options that `text` chooses, if it does nothing else.
     fn chosen(&self, text: &str) -> Option<BTreeSet<char>> {
+        let one = || self.chosen_in_short(text).or_else(|| self.chosen_by_place(text));
+        self.chosen_in_full(text).or_else(|| Some([one()?].into()))
+    }
+
+    /// "The second one". With no "one", a "third" may be a fraction.
+    fn chosen_by_place(&self, text: &str) -> Option<char> {
+        let words = Words::of(text);
+        words.point_to_one().then_some(())?;
+        let place = Text::new(text).step_number(self.entries.len()).ok()?;
+        Some(self.entries.get(place.checked_sub(1)?)?.letter)
+    }
+
+    /// The only option that has the words of `text` in it.
+    fn chosen_in_short(&self, text: &str) -> Option<char> {
+        let words = Words::of(text);
+        let mut fitting = self.entries.iter().filter(|entry| {
+            words.count() <= entry.word_count + PADDING
+                && words.are_short_for(&Words::of(&entry.text))
+        });
+        fitting.next().filter(|_| fitting.next().is_none()).map(|entry| entry.letter)
+    }
+
+    fn chosen_in_full(&self, text: &str) -> Option<BTreeSet<char>> {
         let whole = squeezed(text);
         if let Some(entry) = self.entries.iter().find(|entry| entry.squeezed == whole) {
             return Some([entry.letter].into());
@@ -228,7 +255,14 @@ impl Options {
 
     /// Each option in its simplest form, where they are numbers and that shows something.
     fn worked_out(&self) -> Option<Message> {
-        let amounts = self.entries.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
+        // "8 hundredths" and a row of decimals are about place value, which simplifying would hide.
+        let is_in_words = |entry: &&Entry| {
+            entry.text.contains(char::is_alphabetic)
+                && entry.maths.as_ref().is_some_and(Expr::is_single)
+        };
+        let in_digits = self.entries.iter().filter(|entry| !is_in_words(entry));
+        let amounts = in_digits.filter_map(|entry| Amount::of(entry.maths.clone()?));
+        amounts.clone().find(|it| it.face.has_a_bar() || !it.face.is_single())?;
         let changed =
             amounts.filter(|it| it.face != Expr::simplest(&it.value) && it.value != Number::ZERO);
         let lines: Vec<Message> = changed

@@ -9,7 +9,7 @@ use super::reasoned::{self, Sums};
 use super::{Key, NumberLine, Picture, PictureError, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Message, Op, Text, counted, message};
+use crate::syntax::{Amount, Message, Op, Text, counted, message};
 
 pub(super) const KIND: Kind = Kind { words: &["place"], start: || Box::<Unfinished>::default() };
 
@@ -75,7 +75,7 @@ impl Place {
                 Some(value.denominator().to_count().filter(|place| *place == self.steps)?)
             }
             Some(_) => None,
-            None => Some(Text::new(text).step_number().ok()?),
+            None => Some(Text::new(text).step_number(self.line.steps).ok()?),
         };
         let (verdict, message) = match steps {
             Some(steps) if steps == self.steps => (
@@ -157,7 +157,7 @@ impl Question for Place {
             message!(
                 "{number} is {way} more than {start}.",
                 number,
-                way = Expr::simplest(&way),
+                way = line.written(&way),
                 start
             )
         });
@@ -166,7 +166,7 @@ impl Question for Place {
             times = Op::Multiply,
             steps,
             by = line.by,
-            way = if from_start.is_some() { Expr::simplest(&way) } else { number.face.clone() }
+            way = if from_start.is_some() { line.written(&way) } else { number.face.clone() }
         );
         Some(Key {
             answer: steps.to_string(),

@@ -6,7 +6,7 @@ use super::draft::{DraftError, Kind, OneLine};
 use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
 use crate::proof::{Judgement, Task, Verdict, Working};
-use crate::syntax::{InMessage, Message, ReadError, Text, message};
+use crate::syntax::{InMessage, Message, ReadError, Text, message, squeezed};
 
 pub(super) const KIND: Kind = Kind { words: &["spot"], start: || OneLine::start(read_line) };
 
@@ -80,10 +80,15 @@ impl Question for Spot {
     }
 
     fn mark(&self, answer: &str) -> Judgement {
-        let step_in = |text: &str| Text::new(text).step_number();
+        let step_in = |text: &str| Text::new(text).step_number(self.steps.len());
         // In a reason, a number that is no step's is only part of the reason.
         let mark_alone = |text: &str| {
-            let step = step_in(text).ok().filter(|step| (1..=self.steps.len()).contains(step))?;
+            let quoted =
+                || self.steps.iter().position(|step| squeezed(&step.to_string()) == squeezed(text));
+            let step = step_in(text)
+                .ok()
+                .or_else(|| Some(quoted()? + 1))
+                .filter(|step| (1..=self.steps.len()).contains(step))?;
             Some(self.mark_step(step))
         };
         reasoned::mark(answer, Sums::Unchecked, mark_alone).unwrap_or_else(|| {

@@ -44,6 +44,7 @@ impl Working {
     /// Settles what the numbers that stand alone in newly heard text come to.
     fn concluded(&self, heard: Heard, task: &Task) -> Result<Self, Cause> {
         let endings = task.problem().and_then(|problem| Endings::of(problem, &heard));
+        let leads_up = endings.as_ref().is_some_and(Endings::leads_up_to_the_last);
         let (mut number, mut suspect) = (None, None);
         let (query, answer) = match endings.as_ref().map(Endings::choose) {
             Some(ending @ (Ending::Right(given) | Ending::Wrong(given))) => {
@@ -67,7 +68,11 @@ impl Working {
                 number.map_or(Ok(()), |number| working.give(number, problem))?;
             }
             Some(problem) if working.query.is_none() || answer != Answer::NotFound => {
-                working.take_as_answers(first, problem)?
+                working.take_as_answers(first, problem, leads_up)?;
+                // The 25/100 that a sum comes to is not the 25 that the gap wants, until it is put there.
+                let held =
+                    number.filter(|it| answer == Answer::Right && problem.is_in_its_fraction(it));
+                held.map_or(Ok(()), |number| working.give(number, problem))?;
             }
             None if working.manner != Manner::Signs && working.link_count() > 0 => {
                 working.drop_mentions(first)
@@ -123,13 +128,20 @@ impl Working {
     }
 
     /// Makes a claim about the problem of each expression that stands alone, from chain `first` on.
-    fn take_as_answers(&mut self, first: usize, problem: &Problem) -> Result<(), Cause> {
+    /// With `leads_up`, those before the last are steps towards it.
+    fn take_as_answers(
+        &mut self,
+        first: usize,
+        problem: &Problem,
+        leads_up: bool,
+    ) -> Result<(), Cause> {
         let (count, is_a_jotting) = (self.chains.len(), problem.jottings());
         let operands =
             self.links().flat_map(|link| link.left.expr.children()).filter(|part| part.is_single());
         let operands: Vec<_> = operands.filter_map(|part| part.value().ok()).collect();
         let is_a_jotting = |value: &_| {
-            is_a_jotting(value) || operands.contains(value) && Some(value) != problem.answer()
+            is_a_jotting(value)
+                || (leads_up || operands.contains(value)) && Some(value) != problem.answer()
         };
         let new = self.chains.iter_mut().enumerate().skip(first);
         let answers = new.filter(|(index, chain)| {

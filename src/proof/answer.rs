@@ -68,20 +68,28 @@ pub(super) fn find_answer<'a>(
     }
 }
 
+impl Problem {
+    /// Whether `link` says how the two numbers of a comparison stand, however they are written.
+    pub(super) fn is_compared_by(&self, link: Link<'_>) -> bool {
+        self.compared().is_some_and(|(left, right)| {
+            let (left, right) = (left.value().ok(), right.value().ok());
+            [(&left, &right), (&right, &left)].contains(&(&link.left.value, &link.right.value))
+        })
+    }
+}
+
 /// How the answer in `working` stands, whatever its steps.
 pub(super) fn holds(problem: &Problem, working: &Working) -> Answer {
-    let Some((left, right)) = problem.compared() else {
+    if problem.compared().is_none() {
         let gives_wrong =
             working.links().any(|link| !link.holds() && link.left.expr == *problem.subject());
         return match working.answer {
             Answer::NotFound if gives_wrong => Answer::Wrong,
             answer => answer,
         };
-    };
-    let values = [left.value().ok(), right.value().ok()];
+    }
     let compares_them = |link: &Link<'_>| {
-        let sides = [link.left, link.right].map(|side| side.value.clone());
-        (sides == values || sides == [values[1].clone(), values[0].clone()])
+        problem.is_compared_by(*link)
             && (link.relation.is_strict() || link.relation == Relation::Equal)
     };
     let mut answers = working.links().filter(compares_them).map(|link| link.holds());
@@ -134,9 +142,12 @@ fn last_number<'a>(problem: &Problem, working: &'a Working, value: &Number) -> O
         for link in chain.links().filter(|link| {
             link.relation == Relation::Equal && link.left.value.as_ref() == Some(value)
         }) {
-            let sides = [&link.left.expr, &link.right.expr];
-            let answers =
-                sides.into_iter().filter(|side| side.is_single() && !problem.is_repeated_by(side));
+            // A side that came from the question is not the student's way of writing it.
+            let left = Some(&link.left.expr).filter(|_| !link.origin.is_from_task());
+            let answers = left
+                .into_iter()
+                .chain([&link.right.expr])
+                .filter(|side| side.is_single() && !problem.is_repeated_by(side));
             // 5/6 = 10/12 still gives 5/6, as a check on it.
             let in_form = |answer: &&Expr| problem.form.is_none_or(|form| form.fits(answer));
             found = answers

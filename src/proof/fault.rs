@@ -69,22 +69,32 @@ impl Working {
         let step = if is_secret { link.right.expr.in_message() } else { link.in_message() };
         let is_the_problem =
             task.problem().is_some_and(|problem| problem.subject().value().ok() == link.left.value);
+        let tried = task.problem().and_then(|problem| problem.tried_in_gap(link));
         let misuse = misused_sign(link).filter(|_| {
-            !is_secret && (!is_the_problem || link.right.expr.first_number().is_some())
+            !is_secret
+                && tried.is_none()
+                && (!is_the_problem || link.right.expr.first_number().is_some())
         });
         let dashed = slip::dashed_mixed_number(link);
         let named = diagnose(link, if is_secret { Telling::Story } else { Telling::InNumbers });
+        let named =
+            named.filter(|(mistake, _)| task.problem().is_none_or(|it| it.can_show(link, mistake)));
         let (mistake, diagnosis) =
             named.filter(|_| dashed.is_none() && !self.may_be_misread).unzip();
         // With no question, 3/4 x 5 = 15/20 is more likely a mistake than a renaming.
         let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none());
         let is_misused_sign = misuse.is_some();
-        let explanation = dashed.or(misuse).or(diagnosis).unwrap_or_else(|| match is_secret {
-            true => message!(
+        let explanation = dashed.or(misuse).or(diagnosis).unwrap_or_else(|| match tried {
+            _ if is_secret => message!(
                 "{step} is not the answer. Read the story again: what does it ask you to find?",
                 step
             ),
-            false => slip::describe(link, matches!(task, Task::Claims)),
+            _ if link.values().is_none() => slip::describe(link, false),
+            Some((tried, known)) => slip::misfit(tried, known),
+            None if task.problem().is_some_and(|it| it.is_compared_by(link)) => {
+                slip::wrong_sign(link)
+            }
+            None => slip::describe(link, matches!(task, Task::Claims)),
         });
         let answer = task.problem().map(|_| self.answer_to(task));
         let is_sure = self.manner != Manner::InPart

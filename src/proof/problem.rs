@@ -4,6 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeSet;
 use std::fmt;
 
+use super::holder::Holder;
 use super::terms::Terms;
 use super::{Form, Show, Story};
 use crate::number::Number;
@@ -27,7 +28,7 @@ pub(crate) enum Asks {
     /// `5/9 ? 7/12`
     Compare { left: Expr, right: Expr, order: std::cmp::Ordering },
     /// `3/4 = ?/12`, where `known` is 3/4, `filled` is 9/12 and `missing` is 9.
-    Gap { equation: Gapped, known: Expr, filled: Expr, missing: Number },
+    Gap { equation: Gapped, known: Expr, filled: Expr, missing: Number, holder: Option<Holder> },
 }
 
 impl Problem {
@@ -88,6 +89,27 @@ impl Problem {
         }
     }
 
+    /// The 16 of 16/2, if the problem asks how many halves there are and that is how many.
+    pub(super) fn count_in(&self, pieces: &Expr) -> Option<Expr> {
+        let Expr::Fraction { top, bottom } = pieces else { return None };
+        let piece = Expr::Fraction { top: Number::ONE, bottom: bottom.clone() };
+        let is_counted = match &self.asks {
+            Asks::Value { expr: Expr::Product(factors), .. } => {
+                factors.last() == Some(&(Op::Divide, piece))
+            }
+            Asks::Gap { filled: Expr::Product(factors), .. } => {
+                factors.contains(&(Op::Multiply, piece))
+            }
+            _ => false,
+        };
+        (is_counted && self.answer() == Some(top)).then(|| Expr::Whole(top.clone()))
+    }
+
+    /// Whether the question lies wholly in the teacher's words, so that its one number is the answer.
+    pub(super) fn is_only_an_answer(&self) -> bool {
+        self.story.is_hidden && matches!(&self.asks, Asks::Value { expr, .. } if expr.is_single())
+    }
+
     /// Whether `expr` is the problem again, which answers nothing unless it was in the asked form already.
     pub(super) fn is_repeated_by(&self, expr: &Expr) -> bool {
         let is_done = self.form.is_some_and(|form| form.fits(expr))
@@ -105,9 +127,13 @@ impl Problem {
         self.gap_filler(answer).is_some()
     }
 
-    /// What goes in the gap, if `answer` is the missing number alone.
+    /// What goes in the gap, if `answer` is the missing number alone, or in the fraction that holds it.
     pub(super) fn gap_filler(&self, answer: &Expr) -> Option<Expr> {
-        let Asks::Gap { equation, .. } = &self.asks else { return None };
+        let Asks::Gap { equation, known, missing, holder, .. } = &self.asks else { return None };
+        if let Some(filler) = holder.as_ref().and_then(|holder| holder.filler_in(answer)) {
+            let renames_the_other_side = filler != missing && answer.value() == known.value();
+            return (!renames_the_other_side).then(|| Expr::Whole(filler.clone()));
+        }
         let value = answer.value().ok().filter(|value| value.is_whole() && !answer.has_a_bar());
         match (answer, value) {
             (Expr::Percent(number), _) if equation.is_a_percentage() => Some(Expr::clone(number)),
@@ -132,6 +158,11 @@ impl Problem {
             Asks::Value { value: answer, .. } if value != answer => {
                 value.is_whole() && !answer.is_whole() || parts.contains(value)
             }
+            Asks::Gap { known, filled, missing, .. } if value != missing => filled
+                .children()
+                .into_iter()
+                .chain([known])
+                .any(|part| part.value().as_ref() == Ok(value)),
             _ => false,
         }
     }
@@ -186,7 +217,7 @@ fn fill(equation: Gapped) -> Result<Asks, Cause> {
     difference(&missing).ok_or(Cause::UnsolvableGap)?;
     let (left, right) = equation.filled(&Expr::simplest(&missing)).ok_or(Cause::UnsolvableGap)?;
     let (known, filled) = if equation.is_on_the_right() { (left, right) } else { (right, left) };
-    Ok(Asks::Gap { equation, known, filled, missing })
+    Ok(Asks::Gap { holder: Holder::of(&equation), equation, known, filled, missing })
 }
 
 impl InMessage for Problem {

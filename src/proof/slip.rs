@@ -1,9 +1,10 @@
 //! Says how the two sides of a false link differ, with no guess at why.
 
 use super::Link;
+use super::link::Side;
 use super::terms::{Terms, Unit, cancel, sum_of};
 use crate::number::Number;
-use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
+use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message, parts_name};
 
 /// While a question is open, values are kept back (`with_values` is false): one might be the answer.
 pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
@@ -35,11 +36,12 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     }
     if link.relation != Relation::Equal {
         return message!(
-            "{values}{left} is {stands} {right}. Write both with one denominator to see why.",
+            "{values}{left} is {stands} {right}. {how}",
             values,
             left,
             stands = stands(left_value, right_value),
-            right
+            right,
+            how = how_to_compare(left, right)
         );
     }
     if let Some(meant) = with_long_bar(right)
@@ -111,6 +113,48 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
             )
         }
     }
+}
+
+/// For a comparison that is still open, so it does not say which sign is right.
+pub(super) fn wrong_sign(link: Link<'_>) -> Message {
+    message!(
+        "{link} is not true. {how}",
+        link,
+        how = how_to_compare(&link.left.expr, &link.right.expr)
+    )
+}
+
+fn how_to_compare(left: &Expr, right: &Expr) -> Message {
+    match (left, right) {
+        _ if !left.is_single() || !right.is_single() => {
+            "Work out each side, then compare them.".into()
+        }
+        (Expr::Fraction { bottom, .. }, Expr::Fraction { bottom: other, .. })
+            if bottom == other =>
+        {
+            message!(
+                "Both are in {parts}, so look at how many each has.",
+                parts = parts_name(bottom, &Number::ZERO)
+            )
+        }
+        (Expr::Fraction { top, .. }, Expr::Fraction { top: other, .. }) if top == other => {
+            "Both have as many pieces, so think about the size of the pieces.".into()
+        }
+        (Expr::Whole(_) | Expr::Decimal(_), Expr::Whole(_) | Expr::Decimal(_)) => {
+            "Compare them one place at a time, starting from the left.".into()
+        }
+        _ => "Write both with one denominator, then compare them.".into(),
+    }
+}
+
+/// For a number that was `tried` in a sum's gap, and does not make the `known` side.
+pub(super) fn misfit(tried: &Side, known: &Side) -> Message {
+    message!(
+        "That number does not fit: {tried} is {stands} than {known}. Work backwards from {known}.",
+        tried = tried.expr,
+        stands = if tried.value < known.value { "less" } else { "more" },
+        known = known.expr
+    )
 }
 
 /// The question to ask of `17/5 = 3-2/5`, which would be true if the dash were a space.

@@ -27,6 +27,13 @@ impl Wanted<'_> {
         match self {
             Self::Clarity(query) => query.message.clone(),
             Self::Value(value) => ask_for_value(problem, working, value),
+            Self::Form(
+                answer @ Expr::Mixed { top, bottom, .. },
+                Form::Mixed | Form::LowestMixed,
+            ) if top >= bottom => message!(
+                "{answer} has the right value. But its fraction has a whole in it. Put that with the other wholes.",
+                answer
+            ),
             Self::Form(answer, form) => message!(
                 "{answer} has the right value. Now write it {form}.",
                 answer,

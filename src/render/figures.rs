@@ -29,8 +29,8 @@ impl Style {
         };
         let drawn: String =
             lines.iter().map(|line| format!("{}\n", [INDENT, line].concat().trim_end())).collect();
-        // ASCII is for screen readers too, and a circle of characters is hard for anyone to count.
-        match self.ascii || matches!(figure, Figure::Circles(_)) {
+        // ASCII is for screen readers too. Anyone else counts the parts, which is often the question.
+        match self.ascii {
             true => drawn + &self.paragraph(Tone::Maths, &picture.description().to_string()),
             false => drawn,
         }

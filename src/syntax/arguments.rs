@@ -102,7 +102,7 @@ impl<'a> Text<'a> {
     }
 
     /// The answer to "which step is wrong?": 2; step two; the second one
-    pub(crate) fn step_number(self) -> Result<usize, ReadError> {
+    pub(crate) fn step_number(self, last: usize) -> Result<usize, ReadError> {
         super::limits::check_length(self.text)?;
         let tokens = Tokens::word_by_word(self.text).map(|tokens| tokens.list).unwrap_or_default();
         let place = |token: &Token| match token.meaning {
@@ -110,6 +110,12 @@ impl<'a> Text<'a> {
             | Meaning::Place(place)
             | Meaning::Part(place)
             | Meaning::Parts(place) => Some(place as usize),
+            _ if super::vocabulary::LAST
+                .iter()
+                .any(|it| it.eq_ignore_ascii_case(token.span.text_in(self.text))) =>
+            {
+                Some(last)
+            }
             _ => small_count(token),
         };
         let is_harmless = |token: &Token| {

@@ -42,7 +42,8 @@ pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
             } else {
                 text
             };
-            let (top, bottom) = top.split_once(['/', '}', '⁄', '∕', '／']).ok_or(Cause::Tangled)?;
+            let (top, bottom) =
+                top.split_once(['/', '}', '⁄', '∕', '／', '\\']).ok_or(Cause::Tangled)?;
             fraction(whole(top)?, whole(bottom)?)
         }
         Rule::vulgar => {

@@ -12,8 +12,10 @@ impl Call {
     pub(crate) fn read(text: &str) -> Result<Self, ReadError> {
         let tokens = Tokens::read(text)?;
         let reading = Reader::new(text, &tokens, Names::default(), Choices::default()).reading();
-        match reading.map(|reading| reading.statements).as_deref() {
-            Ok([Statement::Call(call, _)]) => Ok(*call),
+        let mut statements = reading.map(|reading| reading.statements).unwrap_or_default();
+        statements.retain(|statement| !matches!(statement, Statement::So));
+        match statements.as_slice() {
+            [Statement::Call(call, _)] => Ok(*call),
             _ => Err(Cause::Usage("score, no score, less, equal or more").at(Span::of_text(text))),
         }
     }

@@ -3,7 +3,7 @@
 use super::Span;
 use super::token::Token;
 use super::tokens::Tokens;
-use super::vocabulary::Meaning;
+use super::vocabulary::{Meaning, YES};
 
 /// An answer is short, so it is looked for only this far into a text.
 const MAX_ANSWER_TOKENS: usize = 80;
@@ -55,6 +55,35 @@ impl<'a> Words<'a> {
                 || matches!(token.meaning, Comma | FullStop | NewLine | Break | Query)
                 || matches!(token.meaning, Open(_) | Close(_) | Operator(super::Op::Add))
         })
+    }
+
+    /// Whether these words are some of `longer`, and mean no other: "eraser" of "The eraser".
+    pub(crate) fn are_short_for(&self, longer: &Words<'_>) -> bool {
+        let (own, all) = (self.telling(), longer.telling());
+        let denies = |words: &[(&Token, String)]| {
+            words.iter().any(|(token, _)| matches!(token.meaning, Meaning::Not | Meaning::No))
+        };
+        let mut rest = all.iter();
+        own.iter().any(|(token, _)| token.is_said)
+            && denies(&own) == denies(&all)
+            && own.iter().all(|(_, word)| rest.any(|(_, other)| other == word))
+    }
+
+    /// Whether this has the shape of "the second one".
+    pub(crate) fn point_to_one(&self) -> bool {
+        matches!(self.telling().as_slice(), [_, (one, _)] if one.meaning == Meaning::Count(1))
+    }
+
+    /// The words that are more than padding, in lower case.
+    fn telling(&self) -> Vec<(&Token, String)> {
+        let words =
+            self.tokens.iter().map(|token| (token, token.span.text_in(self.text).to_lowercase()));
+        let tells = |at, token: &Token| !self.is_padding(at) && token.meaning != Meaning::Article;
+        words
+            .enumerate()
+            .filter(|(at, (token, word))| tells(*at, token) || word == YES)
+            .map(|(_, word)| word)
+            .collect()
     }
 
     fn cut_at(&self, index: usize) -> Option<Cut> {

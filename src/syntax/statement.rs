@@ -35,6 +35,8 @@ pub(crate) enum Statement {
     /// What came before is the answer: "… because", "… which is the answer".
     Because,
     IsTheAnswer,
+    /// What comes next follows from what came before.
+    So,
     /// What comes next is the same again, or else another guess.
     Or,
     /// Words that were not understood, and may have changed the subject.

@@ -114,6 +114,9 @@ impl Tokens {
             _ => {
                 let meaning =
                     if rule == Rule::exponent { Meaning::Exponent } else { Meaning::Number };
+                if rule == Rule::fraction && typed.contains('\\') {
+                    self.notes.push(format!("I read {typed} as {}.", typed.replace('\\', "/")));
+                }
                 let number = Some(literal::build(pair).map_err(|cause| cause.at(span))?);
                 self.list.push(Token { meaning, number, span, is_said: false });
             }

@@ -271,3 +271,36 @@ fn a_finished_lesson_is_ticked_and_offers_the_next() {
         .exits(2)
         .complains("No lesson has the standard 9.XY");
 }
+
+#[test]
+fn a_wrong_sign_or_filler_is_not_told_the_right_one() {
+    let lesson = "exercise a\nproblem 2/6 ? 5/6\nend\nexercise b\nproblem ? x 4 = 1/3\nend\n";
+    let run = take(lesson, ">\n=\n<\n4/3\n").says("Both are in sixths").says("does not fit");
+    assert!(!run.out.contains("less than 5/6") && !run.out.contains("looks like"), "{}", run.out);
+}
+
+#[test]
+fn each_solution_takes_the_way_that_a_teacher_would() {
+    let questions = [
+        "problem 7 ÷ 10",
+        "problem 7/8 = ? x 1/8",
+        "problem 6/7 ÷ 2/7",
+        "problem 0.61 = ?/100",
+        "problem 3/4 ? 5/8",
+        "problem 20 < ? x 40 < 40",
+        "order 1/3, 1/8, 1/2",
+        "say What is the 8 worth in 2.58?\noption 8 tenths\nright 8 hundredths",
+        "say Ana has 1/2 and Ben 1/4. Who has 1/2?\nright Ana\noption Ben",
+        "picture line 2/10 to 3/10 by 1/100\nplace 25/100",
+        "picture line 0% to 100% by 10% at 70%\nanswer 70%",
+        "picture circle 3/4\nanswer 3/4",
+    ];
+    let exercises =
+        questions.iter().zip(1..).map(|(it, at)| format!("exercise q{at}\n{it}\nend\n"));
+    let shown = "deck frax: 40 each of 1/2\n3/4 of 20 = 15\n20 x 3/7 = 60/7\n".to_owned();
+    let lesson = exercises.fold(shown, |lesson, exercise| lesson + &exercise);
+    let scratch = Scratch::new();
+    insta::assert_snapshot!(
+        scratch.write("l.frax", lesson).run(&["lesson", "replay", "l.frax"]).exits(0).out
+    );
+}

@@ -1,11 +1,14 @@
 //! A number line.
 
 use crate::number::Number;
+use crate::proof::Form;
 use crate::syntax::{Amount, Expr};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NumberLine {
     pub(crate) from: Number,
+    /// The first number and the last, as the teacher wrote them.
+    pub(crate) ends: Box<[Expr; 2]>,
     /// The length of one step.
     pub(crate) by: Amount,
     /// At least 1.
@@ -25,11 +28,24 @@ impl NumberLine {
         steps.filter(|steps| *steps <= self.steps)
     }
 
-    /// The number at a mark, as a decimal if the step is one.
     pub(crate) fn number_at(&self, steps: usize) -> Expr {
-        let value = self.value_at(steps);
-        let decimal = Expr::decimal(&value).filter(|_| matches!(self.by.face, Expr::Decimal(_)));
-        decimal.unwrap_or_else(|| Expr::simplest(&value))
+        let [first, last] = &*self.ends;
+        match steps {
+            0 => first.clone(),
+            _ if steps == self.steps => last.clone(),
+            _ => self.written(&self.value_at(steps)),
+        }
+    }
+
+    /// `value` in the way that the step is written.
+    pub(crate) fn written(&self, value: &Number) -> Expr {
+        let like_the_step = match self.by.face {
+            Expr::Decimal(_) => Form::Decimal.written(value),
+            Expr::Percent(_) => Form::Percent.written(value),
+            _ if value.is_whole() => None,
+            _ => Some(Expr::in_parts(value, &self.by.bottom().lcm(&value.denominator()))),
+        };
+        like_the_step.unwrap_or_else(|| Expr::simplest(value))
     }
 
     /// What is written under a mark: the ends have a number, and the wholes if steps are parts of one.

@@ -108,14 +108,15 @@ fn line(text: Text<'_>) -> Result<Picture, PictureError> {
     let (from, rest) = two(text, &["to"], usage)?;
     let (to, rest) = two(rest, &["by"], usage)?;
     let (by, at) = rest.around(&["at"]).map_or((rest, None), |(by, at)| (by, Some(at)));
-    let (from, to, by) = (from.number(usage)?.value, to.number(usage)?.value, by.number(usage)?);
+    let (from, to, by) = (from.number(usage)?, to.number(usage)?, by.number(usage)?);
+    let (ends, from, to) = (Box::new([from.face, to.face]), from.value, to.value);
     let steps =
         (&to - &from).checked_div(&by.value).filter(|_| from < to && by.value.is_positive());
     let steps = match steps.ok_or(PictureError::Backwards)? {
         steps if steps > Number::count(MAX_PARTS) => return Err(PictureError::TooManySteps),
         steps => steps.to_count().ok_or(PictureError::Uneven)?,
     };
-    let mut line = NumberLine { from, by, steps, arrow: None };
+    let mut line = NumberLine { from, ends, by, steps, arrow: None };
     if let Some(at) = at {
         line.arrow =
             Some(line.steps_to(&at.number(usage)?.value).ok_or(PictureError::OffTheMarks)?);

@@ -72,14 +72,33 @@ impl<'a> Endings<'a> {
             }
             _ => value == self.answer && !self.problem.is_repeated_by(expr),
         };
+        let is_concluded = || {
+            self.heard.outcomes.last().is_some_and(|last| std::ptr::eq(last, outcome))
+                && self.leads_up_to_the_last()
+        };
         // The 4 in "4 of the squares" is only the problem's own 4.
         let is_an_echo = || {
             *role == Role::Mention
                 && self.heard.outcomes.len() > 1
                 && matches!(expr, Expr::Whole(_))
                 && self.given().contains(value)
+                && !self.problem.is_only_an_answer()
+                && !is_concluded()
         };
-        has_the_value && expr.is_single() && *role != Role::Part && !is_an_echo()
+        // In 1/2 + ?/8 = 1, the 4/8 of 1/2 = 4/8 is the half, and not yet what is missing.
+        let renames_a_given = || match (&self.problem.asks, &outcome.work) {
+            (Asks::Gap { filled, .. }, Some(work)) => {
+                self.problem.is_in_its_fraction(expr)
+                    && work.is_single()
+                    && filled.children().contains(&work)
+            }
+            _ => false,
+        };
+        has_the_value
+            && expr.is_single()
+            && *role != Role::Part
+            && !is_an_echo()
+            && !renames_a_given()
     }
 
     fn is_predicted(&self, outcome: &Outcome) -> bool {

@@ -52,7 +52,9 @@ impl<'a> Endings<'a> {
         let given = self.given();
         let is_taken_on =
             !given.contains(self.answer) && after.iter().any(|outcome| outcome.uses(self.answer));
-        let is_a_check = given.contains(&last.value) || last.value == *self.answer;
+        let is_a_check = given.contains(&last.value)
+            || last.value == *self.answer
+            || self.problem.subject().value().as_ref() == Ok(&last.value);
         let is_a_landmark = || self.landmarks().contains(&last.value);
         match self.problem.asks {
             _ if is_a_check => false,

@@ -45,6 +45,19 @@ impl Endings<'_> {
             && !is_in_another_unit()
     }
 
+    /// Whether the numbers before the last one only lead up to it: `15/4 so 15`, or `15, 30, 45`.
+    pub(in crate::proof) fn leads_up_to_the_last(&self) -> bool {
+        let outcomes = &self.heard.outcomes;
+        let is_lone = |outcome: &Outcome| outcome.expr.is_single() && outcome.work.is_none();
+        let [first, .., last] = outcomes.as_slice() else { return false };
+        let counts_up = || {
+            outcomes.iter().zip(1..).all(|(outcome, count)| {
+                is_lone(outcome) && outcome.value == &first.value * &Number::count(count)
+            }) && (outcomes.len() > 2 || self.landmarks().contains(&first.value))
+        };
+        is_lone(last) && (self.heard.before_so == Some(outcomes.len() - 1) || counts_up())
+    }
+
     /// Whether the working goes on from `outcome`, which makes it a step even if it was called an answer.
     pub(super) fn is_used_later(&self, outcome: &Outcome) -> bool {
         let mut later =
@@ -80,7 +93,10 @@ impl Endings<'_> {
                 .cloned()
                 .collect()
         };
-        let (earlier, later) = (rivals(before), rivals(after));
+        let (mut earlier, later) = (rivals(before), rivals(after));
+        if after.is_empty() && self.leads_up_to_the_last() {
+            earlier.retain(|rival| rival.role == Role::Answer);
+        }
         let all = || earlier.iter().chain(&later);
         let landmarks = if all().next().is_some() { self.landmarks() } else { return false };
         let is_earned = is_marked || right.role == Role::Worked;

@@ -38,6 +38,15 @@ impl<'a> Endings<'a> {
         {
             return Ending::Queried(query, Answer::NotFound);
         }
+        if expr.has_a_bar()
+            && outcome.work.as_ref().is_none_or(|work| !work.is_single())
+            && self.problem.is_worth_its_fraction(value)
+        {
+            let query = Query::sure(
+                "That is the right amount. Now rename it to fit the fraction with the gap.",
+            );
+            return Ending::Queried(query, Answer::NotFound);
+        }
         let is_given =
             self.given().contains(value) || self.problem.parts_either_way_up().contains(value);
         let is_flipped = !self.given().contains(value) || value.is_whole();

@@ -53,7 +53,10 @@ impl Listener<'_> {
             }
             _ => return self.mention(right),
         };
-        let side = side(expr, right.span)?;
+        let count = self
+            .as_a_count(&expr, right.span)
+            .filter(|count| self.last_side().is_some_and(|left| left.value == count.value().ok()));
+        let side = side(count.unwrap_or(expr), right.span)?;
         let Some(left) = self.last_side() else { return Ok(()) };
         if left.stands(joint.relation, &side) {
             self.push(joint.relation, side, right.label);

@@ -21,6 +21,8 @@ pub(super) struct Heard {
     pub(super) working: Working,
     /// Kept only for a problem.
     pub(super) outcomes: Vec<Outcome>,
+    /// How many of them came before the last "so".
+    pub(super) before_so: Option<usize>,
     /// The last thing that was left out for being denied, rough or one of several.
     pub(super) hedge: Option<(Hedge, Span)>,
     /// A remainder that stands in place of a fraction.
@@ -100,6 +102,7 @@ impl Heard {
         let heard = Self {
             working,
             outcomes: Vec::new(),
+            before_so: None,
             hedge: None,
             has_remainder: false,
             is_unfinished: false,
@@ -140,6 +143,13 @@ impl Listener<'_> {
 
     fn is_signs(&self) -> bool {
         self.heard.working.manner == Manner::Signs
+    }
+
+    /// "16 halves" as 16, where the question is how many halves.
+    fn as_a_count(&self, pieces: &Expr, span: Span) -> Option<Expr> {
+        let said = span.text_in(self.text);
+        let is_named = said.ends_with(['s', 'S']) && !said.contains('/');
+        self.problem().filter(|_| is_named)?.count_in(pieces)
     }
 
     /// Marks the last result as the answer, if it was the last thing said.

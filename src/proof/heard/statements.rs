@@ -36,6 +36,9 @@ impl Listener<'_> {
             Statement::Or => {
                 self.or = if or == Or::AmongGuesses { Or::SaidAgain } else { Or::Said }
             }
+            Statement::So => {
+                (self.heard.before_so, self.or) = (Some(self.heard.outcomes.len()), or)
+            }
             Statement::PassedOver => (self.is_lost, self.or) = (true, or),
             Statement::Hedged(hedge, span) => self.heard.hedge = Some((hedge, span)),
         }
@@ -122,7 +125,7 @@ impl Listener<'_> {
     /// A phrase about which nothing is claimed. Its own steps may go on from it.
     pub(super) fn lone(&mut self, phrase: Phrase, role: Role) -> Done {
         let expr = match phrase.says {
-            Says::Expr(expr) => expr,
+            Says::Expr(expr) => self.as_a_count(&expr, phrase.span).unwrap_or(expr),
             Says::List(items) => sum(items),
             Says::Remainder(..) => return self.lone_remainder(phrase),
             _ => return self.mention(phrase),

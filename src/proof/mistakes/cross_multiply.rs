@@ -14,11 +14,19 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<Message> {
     let pair = change.pair_with(Op::Multiply)?;
-    let did = match pair.written.iter().find(|number| matches!(number, Expr::Whole(_))) {
-        Some(whole) => message!("multiplied the bottom by {whole}", whole),
-        None => "multiplied each top by the other bottom".into(),
-    };
-    change.wrote([pair.multiplied([false, true]), pair.multiplied([true, false])]).then(|| {
+    let (did, guesses) =
+        match pair.written.iter().position(|number| matches!(number, Expr::Whole(_))) {
+            // 2/3 of 60 = 90 divides by the top, which is another slip.
+            Some(at) => (
+                message!("multiplied the bottom by {whole}", whole = pair.written[at]),
+                vec![pair.multiplied([at == 0, at == 1])],
+            ),
+            None => (
+                "multiplied each top by the other bottom".into(),
+                vec![pair.multiplied([false, true]), pair.multiplied([true, false])],
+            ),
+        };
+    change.wrote(guesses).then(|| {
         let ([a, b], [c, d]) = (&pair.tops, &pair.bottoms);
         let why = change.why_not("But that is a way to divide, not to multiply.");
         message!(

@@ -17,6 +17,10 @@ pub(super) const MISTAKE: Mistake = Mistake {
 fn find(change: &Change) -> Option<Message> {
     let pair =
         change.pair_with(Op::Divide).filter(|pair| !matches!(pair.written[0], Expr::Whole(_)))?;
+    // 1/4 ÷ 2 = 1/2 works on one part only, or multiplies.
+    if matches!(pair.written[1], Expr::Whole(_)) && pair.tops[0] < pair.tops[1] {
+        return None;
+    }
     let larger_by_smaller = |[a, b]: &[Number; 2]| a.max(b).checked_div(a.min(b));
     let (top, bottom) = (larger_by_smaller(&pair.tops)?, larger_by_smaller(&pair.bottoms)?);
     let (also, otherwise) = match top.is_whole() && bottom.is_whole() {

@@ -19,6 +19,7 @@ fn find(link: Link<'_>) -> Option<Message> {
     let suspects: Vec<(&Expr, Expr)> = sides
         .iter()
         .flat_map(|side| side.nodes())
+        .filter(|node| !holds_a_broken_whole(node, link))
         .filter_map(|node| Some((node, spaced(node)?)))
         .collect();
     let holds_with = |mend: &dyn Fn(&Expr) -> Option<Expr>| {
@@ -36,6 +37,22 @@ fn find(link: Link<'_>) -> Option<Message> {
         meant,
         typed
     ))
+}
+
+/// In 3 1/6 = 2 + 11/6, the fraction is meant to be improper: a whole was traded for ten parts.
+fn holds_a_broken_whole(fraction: &Expr, link: Link<'_>) -> bool {
+    let had_more = |kept: &Number| {
+        link.left
+            .expr
+            .nodes()
+            .iter()
+            .any(|node| matches!(node, Expr::Mixed { whole, .. } if whole > kept))
+    };
+    link.right
+        .expr
+        .children()
+        .windows(2)
+        .any(|two| matches!(two, [Expr::Whole(kept), next] if *next == fraction && had_more(kept)))
 }
 
 /// 11/5 as 1 1/5, if its last digits make a proper fraction in lowest terms.

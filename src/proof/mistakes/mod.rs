@@ -97,7 +97,27 @@ impl Problem {
         let (left, right) = self.claim_made_by(answer)?;
         let chain = Chain::implied(answer.in_message(), left, Relation::Equal, right).ok()?;
         let link = chain.links().next().filter(|link| !link.holds())?;
-        diagnose(link, self.telling()).map(|(mistake, _)| mistake)
+        diagnose(link, self.telling())
+            .map(|(mistake, _)| mistake)
+            .filter(|it| self.can_show(link, it))
+    }
+
+    /// Trying a number in a gap, or choosing a sign, works out no sum, and so shows no method for one.
+    pub(in crate::proof) fn can_show(&self, link: Link<'_>, mistake: &Mistake) -> bool {
+        let misjudges_size = [
+            &bigger_numbers::MISTAKE,
+            &same_to_both::MISTAKE,
+            &digits_as_decimal::MISTAKE,
+            &rounded::MISTAKE,
+        ];
+        if link.origin.is_implied()
+            && self.is_compared_by(link)
+            && link.left.expr.is_single()
+            && link.right.expr.is_single()
+        {
+            return misjudges_size.contains(&mistake);
+        }
+        self.tried_in_gap(link).is_none() || mistake.is_typing_slip()
     }
 
     pub(in crate::proof) fn telling(&self) -> Telling {

@@ -15,7 +15,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
 };
 
 fn find(change: &Change) -> Option<Message> {
-    let pair = change.pair()?;
+    let pair = change.pair().filter(|pair| !keeps_the_leftover(pair, &change.after))?;
     let [a, b] = &pair.written;
     let only_sign_changed = |op: Op| match &change.after {
         Expr::Sum(parts) | Expr::Product(parts) => {
@@ -54,6 +54,16 @@ fn find(change: &Change) -> Option<Message> {
         why,
         advice
     ))
+}
+
+/// 2 1/2 ÷ 3/4 = 3 1/4 counts the three that fit, and puts beside them the 1/4 that is left over.
+fn keeps_the_leftover(pair: &Pair, answer: &Expr) -> bool {
+    let [Ok(all), Ok(each)] = pair.written.each_ref().map(Expr::value) else { return false };
+    let Some(fit) = all.checked_div(&each).map(|it| it.floor()) else { return false };
+    pair.op == Op::Divide
+        && fit.is_positive()
+        && matches!(answer, Expr::Mixed { .. })
+        && answer.value() == Ok(&fit + &(&all - &(&fit * &each)))
 }
 
 fn results(pair: &Pair, op: Op) -> Vec<Written> {

@@ -32,6 +32,7 @@ impl Reader<'_> {
                 self.statements.extend(match meaning {
                     Because => Some(Statement::Because),
                     Or => Some(Statement::Or),
+                    Break if self.is_said(start) => Some(Statement::So),
                     _ => None,
                 });
                 hedge = hedge.filter(|_| meaning == Or || meaning == If);
@@ -179,6 +180,7 @@ impl Reader<'_> {
     fn retract(&mut self, hedge: Hedge) {
         let is_a_bare_topic = |last: &mut Statement| match last {
             Statement::Chain(first, steps) => first.topic().is_some() && steps.is_empty(),
+            Statement::So => true,
             _ => false,
         };
         while self.statements.pop_if(is_a_bare_topic).is_some() {}

@@ -167,7 +167,8 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Wrong, "incorrect|false|a mistake|too small|too low|too little|❌|✗|✘|👎"),
     (Right, "right|correct|true"),
     (Roughly, "almost|around|approx|approximately|close to|near|near to|ish|or so|somewhere"),
-    (Roughly, "rounded|rounds to|rounded to"),
+    (Roughly, "rounded|rounds to|rounded to|rounds up to|rounds down to|round to|round up to"),
+    (Roughly, "round down to|closer to|closest to|nearer|nearer to|nearest to"),
     (Topic(About::It), "it"),
     (
         Topic(About::That),
@@ -274,6 +275,19 @@ pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("mustnt", "must not"),
     ("dividedby", "divided by"),
 ];
+
+/// A question with one of these words asks for a number that is not exact.
+pub(in crate::syntax) const ASKS_TO_ROUND: [&str; 8] =
+    ["round", "rounds", "rounded", "nearest", "closest", "estimate", "roughly", "approximately"];
+
+/// Words that say how far a number was rounded.
+pub(in crate::syntax) const HOW_FAR: [&str; 4] = ["nearest", "place", "places", "dp"];
+
+/// What names the step at the end.
+pub(in crate::syntax) const LAST: [&str; 2] = ["last", "final"];
+
+/// Filler in working, but a whole answer to a question with options.
+pub(in crate::syntax) const YES: &str = "yes";
 
 /// What makes a plural of a number in digits: `15s`.
 pub(in crate::syntax) const PLURAL_ENDING: &str = "s";

@@ -7,8 +7,8 @@ mod meaning;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
+pub(super) use english::{ASKS_TO_ROUND, HOW_FAR, LAST, NUMBERS, PLURAL_ENDING, YES};
 use english::{CONTRACTIONS, KEY_WORDS, SIGNS, WORDS};
-pub(super) use english::{NUMBERS, PLURAL_ENDING};
 pub(super) use meaning::Meaning;
 pub(crate) use meaning::Topic;
 use rustc_hash::FxBuildHasher;

@@ -1,0 +1,35 @@
+//! What a student may put in a gap that is only a part of its side.
+
+use std::mem::discriminant;
+
+use super::link::Side;
+use super::{Asks, Link, Problem};
+use crate::number::Number;
+use crate::syntax::Expr;
+
+impl Problem {
+    /// Whether `answer` gives a number for the gap inside the fraction that holds it.
+    pub(super) fn is_in_its_fraction(&self, answer: &Expr) -> bool {
+        matches!(&self.asks, Asks::Gap { holder: Some(holder), .. } if holder.filler_in(answer).is_some())
+    }
+
+    /// Whether `value` is what the fraction that holds the gap is worth, as 1/4 is for `25/100`.
+    pub(super) fn is_worth_its_fraction(&self, value: &Number) -> bool {
+        let Asks::Gap { holder: Some(holder), missing, .. } = &self.asks else { return false };
+        holder.worth(missing).as_ref() == Some(value)
+    }
+
+    /// The side with the gap and then the other, if `link` only tries a number in a sum's gap.
+    pub(super) fn tried_in_gap<'a>(&self, link: Link<'a>) -> Option<(&'a Side, &'a Side)> {
+        let Asks::Gap { known, filled, .. } = &self.asks else { return None };
+        let is_refilled = |side: &Expr| {
+            let (parts, own) = (side.children(), filled.children());
+            discriminant(side) == discriminant(filled)
+                && parts.len() == own.len()
+                && parts.into_iter().zip(own).filter(|(part, own)| part != own).count() == 1
+        };
+        [(link.left, link.right), (link.right, link.left)].into_iter().find(|(tried, other)| {
+            !filled.is_single() && other.expr == *known && is_refilled(&tried.expr)
+        })
+    }
+}
