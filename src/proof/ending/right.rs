@@ -54,7 +54,7 @@ impl<'a> Endings<'a> {
             !given.contains(self.answer) && after.iter().any(|outcome| outcome.uses(self.answer));
         let is_a_check = given.contains(&last.value)
             || last.value == *self.answer
-            || self.problem.subject().value().as_ref() == Ok(&last.value);
+            || self.is_the_other_side(last);
         let is_a_landmark = || self.landmarks().contains(&last.value);
         match self.problem.asks {
             _ if is_a_check => false,

@@ -40,9 +40,15 @@ impl Endings<'_> {
             && (is_alike || outcome.role == Role::Answer)
             && !self.is_right(outcome)
             && !self.given().contains(&outcome.value)
+            && !self.is_the_other_side(outcome)
             && !self.problem.parts_either_way_up().contains(&outcome.value)
             && !self.is_used_later(outcome)
             && !is_in_another_unit()
+    }
+
+    /// Whether `outcome` is what the side with no gap makes, as at the end of a check.
+    pub(super) fn is_the_other_side(&self, outcome: &Outcome) -> bool {
+        matches!(&self.problem.asks, Asks::Gap { known, .. } if known.value().as_ref() == Ok(&outcome.value))
     }
 
     /// Whether the numbers before the last one only lead up to it: `15/4 so 15`, or `15, 30, 45`.
