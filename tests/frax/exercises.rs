@@ -297,7 +297,7 @@ fn each_solution_takes_the_way_that_a_teacher_would() {
     ];
     let exercises =
         questions.iter().zip(1..).map(|(it, at)| format!("exercise q{at}\n{it}\nend\n"));
-    let shown = "deck frax: 40 each of 1/2\n3/4 of 20 = 15\n20 x 3/7 = 60/7\n".to_owned();
+    let shown = "deck frax: 40 each of 1/2\n3/4 of 20 = 15\n20 x 3/4 = 15\n".to_owned();
     let lesson = exercises.fold(shown, |lesson, exercise| lesson + &exercise);
     let scratch = Scratch::new();
     insta::assert_snapshot!(

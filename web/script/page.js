@@ -55,7 +55,7 @@ function showFrame(frame) {
   // A new step or question is read from its top.
   if (opening && !opening.isConnected) document.querySelector("main")?.scrollTo(0, 0);
   document.title = frame.title;
-  frame.effects.forEach((effect) => effects[effect.effect]?.(effect));
+  for (const effect of frame.effects) effects[effect.effect]?.(effect);
   if (restoreDrafts()) typeset();
   showTouch();
   if (history.state?.screen !== frame.screen) {
