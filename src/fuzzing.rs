@@ -2,8 +2,11 @@
 
 use std::sync::Arc;
 
+use serde_json::{Value, json};
+
 use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
 use crate::lesson::{Lesson, check};
+use crate::page::{Letter, Tab, Venue, pack_link};
 use crate::proof::{Problem, Round, Show, Task, Verdict, judge};
 use crate::render::{Style, html};
 use crate::session::{MemoryHost, Session};
@@ -71,4 +74,86 @@ pub fn lesson(text: &str) {
 /// Lines typed at the prompt.
 pub fn lines(text: &str) {
     sit(text.lines(), "");
+}
+
+/// A tab of a browser, with the script's part played here.
+struct Browser {
+    tab: Tab,
+    host: MemoryHost,
+    journal: String,
+    html: String,
+}
+
+impl Browser {
+    fn open(journal: &str) -> Self {
+        let (tab, host) = (Tab::new(0, Venue::Served), MemoryHost::default());
+        let mut browser = Self { tab, host, journal: journal.to_owned(), html: String::new() };
+        let receipt = browser.post(&json!({"resume": {"seed": 7, "journal": journal}}).to_string());
+        assert!(receipt["notice"].is_null(), "a reload fails: {journal}");
+        browser
+    }
+
+    fn post(&mut self, letter: &str) -> Value {
+        let receipt = Letter::read(letter)
+            .map_or_else(|refusal| refusal, |letter| self.tab.answer(letter, &mut self.host));
+        let receipt = json!(receipt);
+        if let Some(text) = receipt["journal"]["replace"].as_str() {
+            text.clone_into(&mut self.journal);
+        }
+        self.journal += receipt["journal"]["append"].as_str().unwrap_or_default();
+        if let Some(html) = receipt["frame"]["html"].as_str() {
+            assert!(!html.contains("<script"), "text became markup: {html}");
+            html.clone_into(&mut self.html);
+        }
+        receipt
+    }
+
+    fn send(&mut self, input: &Value) {
+        self.post(&json!({"do": {"id": "", "input": input}}).to_string());
+    }
+
+    /// Presses one of the controls on the page, with `text` in every box.
+    fn press(&mut self, number: usize, text: &str) {
+        let controls = self.html.split("data-send=\"").skip(1);
+        let controls: Vec<_> = controls.filter_map(|rest| rest.split('"').next()).collect();
+        let Some(control) = controls.get(number % controls.len().max(1)) else { return };
+        let Ok(mut input) = serde_json::from_str::<Value>(&control.replace("&quot;", "\"")) else {
+            return;
+        };
+        for field in ["text", "answer", "name", "pasted"].into_iter().filter(|_| !text.is_empty()) {
+            input[field] = text.into();
+        }
+        self.send(&input);
+    }
+}
+
+/// What a page sends, a line at a time, and then a reload. A line is a letter or an input in JSON,
+/// or `@N TEXT` to press the Nth control, or else it is typed.
+pub fn letters(text: &str) {
+    let mut browser = Browser::open("");
+    for line in text.lines() {
+        let (head, rest) = line.split_once(' ').unwrap_or((line, ""));
+        match (serde_json::from_str::<Value>(line), head.strip_prefix('@').map(str::parse)) {
+            (Ok(input), _) if input.get("act").is_some() => browser.send(&input),
+            (_, Some(Ok(number))) => browser.press(number, rest),
+            _ if line.starts_with('{') => drop(browser.post(line)),
+            _ => browser.send(&json!({"act": "line", "text": line})),
+        }
+    }
+    Browser::open(&browser.journal);
+}
+
+/// The fragment of a shared link, or a lesson to put in one, since few changed fragments would
+/// get past the checksum. A child opens it, takes it and hands it in.
+pub fn link(text: &str) {
+    let fragment = if text.starts_with("#lesson") { text.to_owned() } else { pack_link(text) };
+    let mut browser = Browser::open("");
+    browser.send(&json!({"act": "teacher", "deed": "arrive", "fragment": fragment}));
+    browser.send(&json!({"act": "teacher", "deed": "begin", "name": "Mia"}));
+    for line in ["", "hint", "1", "skip"].repeat(2) {
+        browser.send(&json!({"act": "line", "text": line}));
+    }
+    browser.send(&json!({"act": "chore", "chore": "hand-in", "time": "", "kept": [], "name": ""}));
+    browser.send(&json!({"act": "chore", "chore": "save-hand-in"}));
+    Browser::open(&browser.journal);
 }

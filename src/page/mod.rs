@@ -43,9 +43,11 @@ pub(crate) use document::served;
 pub use document::single_file;
 pub use locker::{Storage, StorageError};
 pub use single::SingleFile;
-#[cfg(feature = "serve")]
+#[cfg(any(feature = "serve", fuzzing))]
 pub(crate) use tab::{Letter, MAX_LETTER_BYTES, MAX_LETTER_MEGABYTES, Receipt, Tab};
-#[cfg(feature = "serve")]
+#[cfg(fuzzing)]
+pub(crate) use teacher::pack_link;
+#[cfg(any(feature = "serve", fuzzing))]
 pub(crate) use visit::Venue;
 
 macro_rules! from_web {

@@ -29,7 +29,7 @@ pub(super) enum LinkError {
     Faulty,
 }
 
-pub(super) fn pack(lesson: &str) -> String {
+pub(crate) fn pack(lesson: &str) -> String {
     let mut bytes = compress_to_vec_zlib(lesson.as_bytes(), BEST_COMPRESSION);
     // So the link ends in a letter. Chat programs leave a last - or _ out of it.
     bytes.push(0);
