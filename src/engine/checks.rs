@@ -64,7 +64,7 @@ impl Table {
         match (holding, &self.board) {
             (Holding::Score, Board::Frax(board)) => Some(board.game.seats.get(seat)?.score()),
             (Holding::Bonus, Board::Frax(board)) => {
-                Some((board.game.seats.get(seat)?.bonuses.len() as i64).into())
+                Some((board.game.seats.get(seat)?.bonuses.size() as i64).into())
             }
             (Holding::Chips, Board::Rack(board)) if board.rules.start().is_auction() => {
                 Some(i64::from(*board.position.chips.get(seat)?).into())

@@ -197,7 +197,7 @@ fn assert_scores_add_up(before: &Game, after: &Game, settled: Option<&crate::pro
         let bid = settled
             .filter(|round| has_settled && round.total <= round.goal.value)
             .map_or(Number::ZERO, |round| round.bids[seat].value.clone());
-        let bonuses = Number::ratio(new.bonuses.len() as i64 - old.bonuses.len() as i64, 20);
+        let bonuses = Number::ratio(new.bonuses.size() as i64 - old.bonuses.size() as i64, 20);
         assert_eq!(&new.score() - &old.score(), &bid + &bonuses);
     }
 }

@@ -1,5 +1,7 @@
 //! Everything that an action can change, and where each goes: to the game, or to the desk.
 
+use std::sync::Arc;
+
 use super::action::Action;
 use super::desk::Desk;
 use super::event::{Reply, Tone, Undo};
@@ -19,7 +21,7 @@ pub(super) struct State {
     /// How the last proof stands.
     pub(super) standing: Option<Standing>,
     pub(super) mode: Mode,
-    deck: Deck,
+    deck: Arc<Deck>,
     /// For the next game that names no seed.
     pub(super) seed: u64,
 }
@@ -31,7 +33,7 @@ impl State {
             table: None,
             standing: None,
             mode,
-            deck: Deck::default(),
+            deck: Arc::default(),
             seed,
         }
     }
@@ -72,7 +74,7 @@ impl State {
         let seed = setup.seed.unwrap_or(self.seed);
         self.table = Some(Table::start(setup, deck.unwrap_or(&self.deck), seed, self.mode, out)?);
         self.seed = Chance::new(self.seed, u64::MAX).below(1 << 30) as u64;
-        self.deck.close();
+        Arc::make_mut(&mut self.deck).close();
         self.desk.clear_for_game();
         Ok(())
     }
@@ -111,7 +113,8 @@ impl State {
                 ))
             }
             Action::Deck(line) => {
-                let count = self.deck.add(line.clone()).map_err(Refusal::breaking)?;
+                let count =
+                    Arc::make_mut(&mut self.deck).add(line.clone()).map_err(Refusal::breaking)?;
                 out.say(
                     Tone::Plain,
                     format!("That pile has {} for the next game of FRAX.", counted(count, "card")),

@@ -32,6 +32,12 @@ enum Repr {
     Big(Arc<BigRational>),
 }
 
+impl Default for Number {
+    fn default() -> Self {
+        Self::ZERO
+    }
+}
+
 impl Number {
     pub(crate) const ZERO: Self = Self(Repr::Small(Ratio::new_raw(0, 1)));
     pub(crate) const ONE: Self = Self(Repr::Small(Ratio::new_raw(1, 1)));

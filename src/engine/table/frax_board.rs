@@ -103,7 +103,7 @@ impl FraxBoard {
         let seat_view = |(index, seat): (usize, &Seat)| SeatView {
             player: players[index].clone(),
             score: seat.score(),
-            bonuses: seat.bonuses.len(),
+            bonuses: seat.bonuses.size(),
             laid: match seat.laid.first() {
                 None => Face::NotLaid,
                 Some(_) if game.bids_are_face_up() => Face::Up(seat.laid.clone()),

@@ -179,7 +179,7 @@ impl FraxBoard {
             rank: 1 + seats.iter().filter(|other| other.score() > seat.score()).count(),
             name: player.name.clone(),
             score: seat.score(),
-            bonuses: seat.bonuses.len(),
+            bonuses: seat.bonuses.size(),
         };
         let mut scores: Vec<Score> = turn.players.iter().zip(seats).map(score).collect();
         scores.sort_by_key(|score| score.rank);

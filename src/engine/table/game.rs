@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::frax_board::FraxBoard;
 use super::rack::RackBoard;
-use super::turn::{Mode, Taken, Turn};
+use super::turn::{Mode, Record, Taken, Turn};
 use crate::engine::action::Action;
 use crate::engine::event::Reply;
 use crate::engine::help::Situation;
@@ -22,8 +22,7 @@ pub(in crate::engine) struct Table {
     pub(in crate::engine) setup: Arc<Setup>,
     pub(in crate::engine) board: Board,
     seed: u64,
-    /// The lines that replay the game so far.
-    pub(in crate::engine) record: Vec<Arc<str>>,
+    pub(in crate::engine) record: Record,
 }
 
 #[derive(Clone)]
@@ -40,11 +39,11 @@ impl Table {
         mode: Mode,
         out: &mut Reply,
     ) -> Result<Self, Refusal> {
-        let mut record: Vec<Arc<str>> = Vec::new();
+        let mut record = Record::default();
         if matches!(setup.rules, Rules::Frax(_)) {
-            record.extend(deck.lines().into_iter().map(Arc::from));
+            record.extend(deck.lines());
         }
-        record.push(setup.play_line(seed).into());
+        record.push_back_mut(setup.play_line(seed));
         let mut turn = Turn { players: &setup.players, mode, record: &mut record, out };
         let board = match &setup.rules {
             Rules::Frax(rules) => {
@@ -102,8 +101,9 @@ impl Table {
 
     /// Makes the moves that need nobody, then asks the person whose turn it is.
     fn go_on(&mut self, mode: Mode, out: &mut Reply) -> Result<(), Refusal> {
+        let mut solved = rack::Solved::default();
         // A computer acts like anyone else, so it is held to the same rules.
-        while let Some((seat, action)) = self.unasked_move(mode) {
+        while let Some((seat, action)) = self.unasked_move(mode, &mut solved) {
             self.pass_to_board(seat, &action, mode, out)?;
         }
         let mut turn = Turn { players: &self.setup.players, mode, record: &mut self.record, out };
@@ -115,7 +115,11 @@ impl Table {
         Ok(())
     }
 
-    fn unasked_move(&self, mode: Mode) -> Option<(Option<usize>, Action)> {
+    fn unasked_move(
+        &self,
+        mode: Mode,
+        solved: &mut rack::Solved,
+    ) -> Option<(Option<usize>, Action)> {
         let (players, waiting) = (self.players(), self.waiting());
         if let Board::Frax(board) = &self.board
             && let Some(seat) = waiting.iter().find(|seat| board.is_passing(**seat))
@@ -128,7 +132,9 @@ impl Table {
             return None;
         }
         match (waiting.first(), &self.board) {
-            (Some(&seat), _) => Some((Some(seat), self.computer_move(seat, players[seat].level?)?)),
+            (Some(&seat), _) => {
+                Some((Some(seat), self.computer_move(seat, players[seat].level?, solved)?))
+            }
             (None, Board::Frax(board))
                 if players.people().is_empty() && board.game.goal.is_some() =>
             {
@@ -138,7 +144,12 @@ impl Table {
         }
     }
 
-    fn computer_move(&self, seat: usize, level: Level) -> Option<Action> {
+    fn computer_move(
+        &self,
+        seat: usize,
+        level: Level,
+        solved: &mut rack::Solved,
+    ) -> Option<Action> {
         // A stream for each move, so that a resumed game goes on as it would have.
         let chance = &mut Chance::new(self.seed, self.record.len() as u64);
         match &self.board {
@@ -146,7 +157,7 @@ impl Table {
                 frax::computer_move(&board.game, seat, level, chance).map(Action::Card)
             }
             Board::Rack(board) => {
-                rack::computer_move(&*board.rules, &board.position, seat, level, chance)
+                rack::computer_move(&*board.rules, &board.position, seat, level, chance, solved)
                     .map(|chosen| Action::Rack(chosen.into()))
             }
         }
@@ -226,7 +237,7 @@ impl Table {
     pub(in crate::engine) fn saved(&self) -> String {
         ["frax 1", SAVED_GAME]
             .into_iter()
-            .chain(self.record.iter().map(|line| &**line))
+            .chain(self.record.iter().map(String::as_str))
             .flat_map(|line| [line, "\n"])
             .collect()
     }

@@ -1,10 +1,13 @@
 //! What a board needs while it takes an action.
 
-use std::sync::Arc;
+use rpds::VectorSync;
 
 use crate::engine::event::{Audience, Body, Event, Reply, Tone};
 use crate::games::Players;
 use crate::syntax::listed;
+
+/// The lines that replay a game. Each action copies the table, so copies share their lines.
+pub(super) type Record = VectorSync<String>;
 
 /// Where the lines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,13 +29,13 @@ pub(in crate::engine) enum Taken {
 pub(super) struct Turn<'a> {
     pub(super) players: &'a Players,
     pub(super) mode: Mode,
-    pub(super) record: &'a mut Vec<Arc<str>>,
+    pub(super) record: &'a mut Record,
     pub(super) out: &'a mut Reply,
 }
 
 impl Turn<'_> {
-    pub(super) fn write(&mut self, line: impl Into<Arc<str>>) {
-        self.record.push(line.into());
+    pub(super) fn write(&mut self, line: impl Into<String>) {
+        self.record.push_back_mut(line.into());
     }
 
     pub(super) fn write_move(&mut self, seat: usize, chosen: impl std::fmt::Display) {

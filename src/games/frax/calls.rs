@@ -28,15 +28,18 @@ impl Game {
         let card = self.bonuses.iter().cycle().nth(self.bonuses_given % self.bonuses.len().max(1));
         let value = card.map_or(Number::ZERO, |card| card.value.clone());
         self.bonuses_given += 1;
-        self.seats[seat].bonuses.push(value.clone());
-        self.seats[seat].failures_in_a_row = 0;
+        let seat = &mut self.seats[seat];
+        seat.score = &seat.score + &value;
+        seat.bonuses.push_mut(value.clone());
+        seat.failures_in_a_row = 0;
         value
     }
 
     pub(crate) fn penalise(&mut self, seat: usize) -> Penalty {
         let seat = &mut self.seats[seat];
-        let cards = self.rules.penalty.min(seat.bonuses.len());
-        seat.bonuses.truncate(seat.bonuses.len() - cards);
+        let cards = self.rules.penalty.min(seat.bonuses.size());
+        seat.score = &seat.score - &seat.bonuses.iter().take(cards).sum();
+        (0..cards).for_each(|_| _ = seat.bonuses.pop_mut());
         seat.done = true;
         seat.failures_in_a_row += 1;
         if seat.failures_in_a_row < 2 {

@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use rpds::StackSync;
+
 use super::deck::Pile;
 use super::{Cards, Deck, DeckError, HAND_SIZE, Rules, Style};
 use crate::games::Chance;
@@ -37,9 +39,9 @@ pub(crate) struct Seat {
     pub(crate) claim: Option<Card>,
     /// Has had their say in this phase.
     pub(super) done: bool,
-    /// The bids that have scored.
-    pub(super) won: Vec<Number>,
-    pub(crate) bonuses: Vec<Number>,
+    /// The bids that have scored, and the BONUS cards.
+    pub(super) score: Number,
+    pub(crate) bonuses: StackSync<Number>,
     pub(super) failures_in_a_row: usize,
     /// The last round in which they may not call.
     pub(crate) banned_through: usize,
@@ -57,7 +59,7 @@ pub(crate) enum Phase {
 
 impl Seat {
     pub(crate) fn score(&self) -> Number {
-        self.won.iter().chain(&self.bonuses).sum()
+        self.score.clone()
     }
 
     /// The bid under its multipliers.
@@ -171,13 +173,14 @@ impl Game {
         let scores = self.to_prove().is_some_and(|round| round.order().is_le());
         let is_dealt = self.rules.cards != Cards::Paper;
         for seat in &mut self.seats {
-            let bid = seat.bid().filter(|_| scores);
-            seat.won.extend(bid.map(|bid| bid.value));
+            if let Some(bid) = seat.bid().filter(|_| scores) {
+                seat.score = &seat.score + &bid.value;
+            }
             self.cards.discards.extend(seat.laid.drain(..).filter(|_| is_dealt));
             seat.claim = None;
         }
         self.goals.discards.extend(self.goal.take().filter(|_| is_dealt));
-        let reached = |target: &Number| self.seats.iter().any(|seat| seat.score() >= *target);
+        let reached = |target: &Number| self.seats.iter().any(|seat| seat.score >= *target);
         if self.round == self.rules.rounds || self.rules.target.as_ref().is_some_and(reached) {
             self.enter(Phase::Over);
         } else {
@@ -187,8 +190,10 @@ impl Game {
 
     /// Those with the highest score, once the game is over.
     pub(crate) fn winners(&self) -> Option<Vec<usize>> {
-        let best =
-            self.seats.iter().map(Seat::score).max().filter(|_| self.phase == Phase::Over)?;
+        if self.phase != Phase::Over {
+            return None;
+        }
+        let best = self.seats.iter().map(Seat::score).max()?;
         Some((0..self.seats.len()).filter(|seat| self.seats[*seat].score() == best).collect())
     }
 

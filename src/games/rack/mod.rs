@@ -17,5 +17,5 @@ use position::{Stage, in_row};
 pub(crate) use rules::Rules;
 use rules::{MAX_BEADS, read_rows};
 pub(super) use sliders::Sliders;
-pub(crate) use solver::{Outcome, Solver, computer_move};
+pub(crate) use solver::{Outcome, Solved, Solver, computer_move};
 pub(crate) use typed::{BadMove, Wanted, legal, read_move};

@@ -1,6 +1,8 @@
 //! Perfect play for every rack game, by one search.
 
-use std::collections::HashMap;
+use std::mem::take;
+
+use rustc_hash::FxHashMap;
 
 use super::{Move, Position, Rules};
 use crate::games::{Chance, Level};
@@ -27,12 +29,16 @@ impl Outcome {
 pub(crate) struct Solver<'a> {
     rules: &'a dyn Rules,
     seat: usize,
-    known: HashMap<Position, Outcome>,
+    known: FxHashMap<Position, Outcome>,
 }
+
+/// What has been worked out for each seat of one game, for its next moves.
+#[derive(Default)]
+pub(crate) struct Solved([FxHashMap<Position, Outcome>; 2]);
 
 impl<'a> Solver<'a> {
     pub(crate) fn new(rules: &'a dyn Rules, seat: usize) -> Self {
-        Self { rules, seat, known: HashMap::new() }
+        Self { rules, seat, known: FxHashMap::default() }
     }
 
     pub(crate) fn outcome(&mut self, position: &Position) -> Outcome {
@@ -87,6 +93,7 @@ pub(crate) fn computer_move(
     seat: usize,
     level: Level,
     chance: &mut Chance,
+    solved: &mut Solved,
 ) -> Option<Move> {
     let seen = position.without_secrets();
     let slips = match level {
@@ -94,7 +101,9 @@ pub(crate) fn computer_move(
         Level::Medium => chance.one_in(4),
         Level::Strong => false,
     };
-    let best = if slips { Vec::new() } else { Solver::new(rules, seat).best_moves(&seen) };
+    let mut solver = Solver { rules, seat, known: take(&mut solved.0[seat]) };
+    let best = if slips { Vec::new() } else { solver.best_moves(&seen) };
+    solved.0[seat] = solver.known;
     let moves = if best.is_empty() { rules.moves(&seen, seat) } else { best };
     chance.pick(&moves).copied()
 }
