@@ -1,5 +1,7 @@
 //! Gathers a class's answers from the rows of its sheets. Nothing is marked yet, and nothing is dropped in silence.
 
+use std::collections::HashSet;
+
 use super::gathered::Gathered;
 use super::handed::read_time;
 use super::headers::key;
@@ -14,7 +16,7 @@ const MAX_ANSWERS: usize = 1_000_000;
 
 pub(crate) struct Collector<'a> {
     wanted: Wanted<'a>,
-    titles: Vec<Titles>,
+    titles: Titles,
     /// Only counts, so that files past the limit are refused before they fill the memory.
     is_counting: bool,
     count: usize,
@@ -218,17 +220,18 @@ impl<'a> Collector<'a> {
     /// A response goes to the exercise that its question names, or else to the one with its number.
     fn take_responses(&mut self, all: &[Response], mut take: impl FnMut(usize) -> Cell) {
         let named = all.iter().map(|response| {
-            let best = Titles::best(&self.titles, &key(&take(response.question?).text()));
+            let best = self.titles.best(&key(&take(response.question?).text()));
             best.filter(|(by, _)| !matches!(by, Naming::Number | Naming::NumberInFront))
                 .map(|it| it.1)
         });
         let named: Vec<Option<usize>> = named.collect();
         let is_in_order =
             all.iter().zip(&named).all(|(it, at)| at.is_none_or(|at| at + 1 == it.number));
+        let mut taken = HashSet::new();
         for (index, response) in all.iter().enumerate() {
             let numbered =
                 Some(response.number - 1).filter(|at| is_in_order && *at < self.titles.len());
-            match named[index].filter(|at| !named[..index].contains(&Some(*at))).or(numbered) {
+            match named[index].filter(|at| taken.insert(*at)).or(numbered) {
                 Some(exercise) => {
                     let answer = Some(take(response.answer)).filter(|cell| cell.text() != "-");
                     self.gathered.is_set[exercise] = true;

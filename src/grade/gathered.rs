@@ -105,14 +105,14 @@ impl Gathered {
     }
 
     /// The column for a row of one answer. With nothing to say which it is, it is that student's next.
-    pub(super) fn column(&mut self, label: Option<String>, titles: &[Titles]) -> usize {
+    pub(super) fn column(&mut self, label: Option<String>, titles: &Titles) -> usize {
         let given = &mut self.given[self.student as usize];
         *given += 1;
         let label = label.unwrap_or_else(|| {
             if self.class.has_lesson { "(empty)".to_owned() } else { given.to_string() }
         });
         *self.columns.entry(key(&label)).or_insert_with_key(|key| {
-            Titles::best(titles, key).map(|(_, index)| index).unwrap_or_else(|| {
+            titles.best(key).map(|(_, index)| index).unwrap_or_else(|| {
                 self.class.columns.push(Column { label, exercise: None });
                 self.class.columns.len() - 1
             })

@@ -51,7 +51,7 @@ impl Wanted<'_> {
     pub(super) fn find_header(
         self,
         rows: &[Vec<String>],
-        titles: &[Titles],
+        titles: &Titles,
     ) -> Result<(usize, Layout), HeaderError> {
         let filled = |row: &[String]| row.iter().filter(|text| !text.is_empty()).count();
         let names_students = |row: &[String]| self.signing(row).main_column().is_some();
@@ -108,7 +108,7 @@ impl Wanted<'_> {
     }
 
     /// `None` if no column of `row` would hold answers.
-    pub(super) fn layout(self, row: &[String], titles: &[Titles]) -> Option<Layout> {
+    pub(super) fn layout(self, row: &[String], titles: &Titles) -> Option<Layout> {
         let (keys, mut roles) = keys_and_roles(row);
         let find = |wanted: &str| keys.iter().position(|key| key == wanted);
         let (answer, exercise) = (find("proof").or(find("answer")), find("exercise"));

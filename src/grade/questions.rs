@@ -38,7 +38,7 @@ pub(super) fn responses(keys: &[String]) -> Vec<Response> {
 pub(super) fn match_columns(
     keys: &[String],
     roles: &[Option<Role>],
-    titles: &[Titles],
+    titles: &Titles,
 ) -> Vec<Asked> {
     let first_name = roles.iter().position(|role| role.is_some_and(Role::is_a_name));
     let (mut matches, mut workings) = (Vec::new(), Vec::new());
@@ -49,14 +49,12 @@ pub(super) fn match_columns(
         }
         // A form's own columns come first, and are questions only if an exercise has that very ID.
         let is_the_forms = roles[column].map(|_| Reverse(column));
-        for (exercise, titles) in titles.iter().enumerate() {
-            let naming =
-                titles.naming(key).filter(|by| is_the_forms.is_none() || *by == Naming::Id);
-            matches.extend(naming.map(|naming| (is_the_forms, naming, column, exercise)));
-        }
+        let named =
+            titles.named_by(key).filter(|(by, _)| is_the_forms.is_none() || *by == Naming::Id);
+        matches.extend(named.map(|(naming, exercise)| (is_the_forms, naming, column, exercise)));
     }
     matches.sort();
-    let mut found: Vec<Option<Asked>> = titles.iter().map(|_| None).collect();
+    let mut found: Vec<Option<Asked>> = (0..titles.len()).map(|_| None).collect();
     let mut taken = HashSet::new();
     let asked = |exercise, column, naming| Asked {
         exercise,
@@ -113,8 +111,8 @@ fn questions(keys: &[String], exercises: usize) -> impl Iterator<Item = (usize, 
 }
 
 /// The exercise of a header like `add why`, `Q2 (working)` or `add why: How do you know?`
-fn working_for(key: &str, titles: &[Titles]) -> Option<(Naming, usize)> {
-    let named = |title: &str| Titles::best(titles, title).filter(|(by, _)| *by <= Naming::Number);
+fn working_for(key: &str, titles: &Titles) -> Option<(Naming, usize)> {
+    let named = |title: &str| titles.best(title).filter(|(by, _)| *by <= Naming::Number);
     let lead = key.split_once(": ").map_or(key, |(lead, _)| lead);
     let owner = |header: &str| {
         let header = header.trim_end_matches(['?', ')', ']']);

@@ -1,12 +1,21 @@
 //! The ways in which a header may name an exercise.
 
 use std::cmp::Reverse;
+use std::collections::{BTreeSet, HashMap};
 
 use super::headers::key;
 use crate::exercise::Exercise;
 use crate::syntax::Message;
 
+/// Those of a lesson's exercises, in order.
 pub(super) struct Titles {
+    each: Vec<Title>,
+    /// The exercises that a header may name, if it starts with this or has this sum in it.
+    by_text: HashMap<String, Vec<usize>>,
+    lengths: BTreeSet<usize>,
+}
+
+struct Title {
     id: String,
     says: Vec<String>,
     numbers: Vec<String>,
@@ -31,10 +40,44 @@ pub(super) enum Naming {
 }
 
 impl Titles {
-    pub(super) fn of(exercises: &[Exercise]) -> Vec<Self> {
-        exercises.iter().zip(1..).map(|(exercise, number)| Self::new(exercise, number)).collect()
+    pub(super) fn of(exercises: &[Exercise]) -> Self {
+        let each: Vec<Title> = exercises
+            .iter()
+            .zip(1..)
+            .map(|(exercise, number)| Title::new(exercise, number))
+            .collect();
+        let mut by_text = HashMap::<_, Vec<_>>::new();
+        for (index, Title { id, says, numbers, sum }) in each.iter().enumerate() {
+            let sum = Some(sum).filter(|sum| !sum.is_empty());
+            for text in says.iter().chain(numbers).chain([id]).chain(sum) {
+                by_text.entry(text.clone()).or_default().push(index);
+            }
+        }
+        Self { each, lengths: by_text.keys().map(String::len).collect(), by_text }
     }
 
+    pub(super) fn len(&self) -> usize {
+        self.each.len()
+    }
+
+    /// Each exercise that `key` names, and how.
+    pub(super) fn named_by(&self, key: &str) -> impl Iterator<Item = (Naming, usize)> {
+        let sum = sum_in(key);
+        let starts = [key, unbracketed(key)].into_iter().flat_map(|key| {
+            self.lengths.range(..=key.len()).filter_map(|length| key.get(..*length))
+        });
+        let found = starts.chain([sum.as_str()]).filter_map(|text| self.by_text.get(text));
+        let found: BTreeSet<usize> = found.flatten().copied().collect();
+        found.into_iter().filter_map(|index| Some((self.each[index].naming(key)?, index)))
+    }
+
+    /// The exercise that `key` names most surely.
+    pub(super) fn best(&self, key: &str) -> Option<(Naming, usize)> {
+        self.named_by(key).min()
+    }
+}
+
+impl Title {
     fn new(exercise: &Exercise, number: usize) -> Self {
         let whole = Message::joined(&exercise.says, " ");
         let says = exercise.says.iter().chain([&whole]).map(|text| key(&text.to_string()));
@@ -49,16 +92,8 @@ impl Titles {
         }
     }
 
-    /// The exercise that `key` names most surely.
-    pub(super) fn best(all: &[Self], key: &str) -> Option<(Naming, usize)> {
-        all.iter()
-            .enumerate()
-            .filter_map(|(index, titles)| Some((titles.naming(key)?, index)))
-            .min()
-    }
-
-    pub(super) fn naming(&self, key: &str) -> Option<Naming> {
-        let after = |title: &str| key.trim_start_matches(['[', '(']).strip_prefix(title);
+    fn naming(&self, key: &str) -> Option<Naming> {
+        let after = |title: &str| unbracketed(key).strip_prefix(title);
         let leads = |title: &String| {
             after(title).is_some_and(|rest| {
                 rest == ")" || [". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
@@ -84,6 +119,10 @@ impl Titles {
         ];
         tests.into_iter().find(|(passed, _)| *passed).map(|(_, naming)| naming)
     }
+}
+
+fn unbracketed(key: &str) -> &str {
+    key.trim_start_matches(['[', '('])
 }
 
 /// From the first digit to the last, so that `What is 1/2 + 1/3?` is `1/2+1/3`.
