@@ -1,7 +1,5 @@
 //! `frax check`
 
-use std::fs::File;
-use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -110,12 +108,8 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
 
 fn check_file(path: &Path, task: &Task, args: &Args, screen: &mut Screen) -> Outcome {
     let unreadable = |error| Failure::with_file("read", path, &error);
-    let input: Box<dyn Read> = if path == Path::new("-") {
-        Box::new(io::stdin())
-    } else {
-        Box::new(File::open(path).map_err(unreadable)?)
-    };
-    let mut lines = Lines::new(input).map_err(unreadable)?;
+    let lines = if path == Path::new("-") { Lines::of_stdin() } else { Lines::of_file(path) };
+    let mut lines = lines.map_err(unreadable)?;
     let mut worst = Exit::Fine;
     for number in 1.. {
         if lines.may_wait() {

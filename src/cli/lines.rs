@@ -1,7 +1,11 @@
 //! Reads lines in bounded memory, however the text was saved.
 
 use std::borrow::Cow;
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
+use std::path::Path;
+
+use same_file::Handle;
 
 use crate::grade::Decoded;
 use crate::syntax::limits::MAX_LINE;
@@ -15,13 +19,34 @@ pub(super) struct Lines<'a> {
     after_return: bool,
 }
 
+/// Reading the file that the output is added to would never end.
+fn refuse_own_output(input: io::Result<Handle>) -> io::Result<()> {
+    match (input, Handle::stdout()) {
+        (Ok(input), Ok(output)) if input == output && input.as_file().metadata()?.is_file() => {
+            Err(io::Error::other("the output goes to that file too. Send it to another"))
+        }
+        _ => Ok(()),
+    }
+}
+
 impl<'a> Lines<'a> {
-    pub(super) fn new(input: impl Read + 'a) -> io::Result<Self> {
-        Ok(Self {
+    pub(super) fn of_stdin() -> io::Result<Self> {
+        refuse_own_output(Handle::stdin())?;
+        Ok(Self::new(io::stdin()))
+    }
+
+    pub(super) fn of_file(path: &Path) -> io::Result<Self> {
+        let file = File::open(path)?;
+        refuse_own_output(file.try_clone().and_then(Handle::from_file))?;
+        Ok(Self::new(file))
+    }
+
+    fn new(input: impl Read + 'a) -> Self {
+        Self {
             input: BufReader::with_capacity(1 << 16, Box::new(Decoded::new(input))),
             line: Vec::new(),
             after_return: false,
-        })
+        }
     }
 
     /// Whether the next line may have to be waited for, so that output should be flushed first.

@@ -1,14 +1,16 @@
 //! Zip files: which kind of file one is, and whether it is small enough to open.
 
-use std::io::{self, BufReader, Cursor, Read};
+use std::io::{self, BufRead, BufReader, Cursor, Read};
 
 use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::SheetError;
-use super::workbook::{MAX_CELLS, TOO_MANY_CELLS, damaged};
+use super::workbook::{MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, TOO_MUCH_TEXT, damaged};
 
 const MAX_UNPACKED: u64 = 200 << 20;
+/// What a tag holds beyond this is counted as text.
+const LONG_TAG: usize = 4096;
 
 pub(super) type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
@@ -32,19 +34,36 @@ pub(super) fn open(bytes: &[u8]) -> Result<Zipped<'_>, SheetError> {
 
 /// An archive may lie about its sizes, so they are measured too.
 fn check_size(archive: &mut Archive<'_>) -> Result<(), SheetError> {
-    let mut room = MAX_UNPACKED;
+    let (mut room, mut text_room) = (MAX_UNPACKED, MAX_TEXT);
     for index in 0..archive.len() {
         if archive.by_index_raw(index).map_err(damaged)?.encrypted() {
             return Err(SheetError::Locked);
         }
         let part = archive.by_index(index).map_err(damaged)?;
+        let is_xml = part.name().is_ok_and(|name| name.ends_with(".xml"));
         let size = match part.size() {
             said if said > room => said,
+            _ if is_xml => measure_xml(part.take(room + 1), &mut text_room)?,
             _ => io::copy(&mut part.take(room + 1), &mut io::sink()).map_err(damaged)?,
         };
         room = room.checked_sub(size).ok_or(SheetError::TooBig("200 MB unpacked"))?;
     }
     Ok(())
+}
+
+/// Its size. What stands between its tags is taken from `text_room`.
+fn measure_xml(part: impl Read, text_room: &mut usize) -> Result<u64, SheetError> {
+    let (mut part, mut size) = (BufReader::new(part), 0);
+    loop {
+        let text = part.skip_until(b'<').map_err(damaged)?;
+        if text == 0 {
+            return Ok(size);
+        }
+        let tag = part.skip_until(b'>').map_err(damaged)?;
+        size += (text + tag) as u64;
+        *text_room =
+            text_room.checked_sub(text - 1 + tag.saturating_sub(LONG_TAG)).ok_or(TOO_MUCH_TEXT)?;
+    }
 }
 
 /// An ods file says how often a row or a cell repeats, so a small one can stand for a vast sheet.
@@ -56,10 +75,18 @@ fn check_extent(content: impl Read) -> Result<(), SheetError> {
     let (mut reader, mut buffer) =
         (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
     let (mut earlier_sheets, mut this_sheet, mut rows, mut columns, mut widest) = (0, 0, 0, 0, 0);
+    let (mut rows_alike, mut copies, mut text) = (1, 1, 0usize);
     loop {
+        if text > MAX_TEXT {
+            return Err(TOO_MUCH_TEXT);
+        }
         buffer.clear();
         let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
             Event::Start(element) | Event::Empty(element) => element,
+            Event::Text(words) => {
+                text = text.saturating_add(words.len().saturating_mul(copies));
+                continue;
+            }
             Event::Eof => return Ok(()),
             _ => continue,
         };
@@ -68,10 +95,16 @@ fn check_extent(content: impl Read) -> Result<(), SheetError> {
                 (earlier_sheets, this_sheet, rows, widest) = (earlier_sheets + this_sheet, 0, 0, 0)
             }
             "table:table-row" => {
-                (rows, columns) = (rows + repeats(&element, "table:number-rows-repeated"), 0)
+                rows_alike = repeats(&element, "table:number-rows-repeated");
+                (rows, columns) = (rows + rows_alike, 0)
+            }
+            "text:s" => {
+                text = text.saturating_add(repeats(&element, "text:c").saturating_mul(copies))
             }
             "table:table-cell" | "table:covered-table-cell" => {
-                columns += repeats(&element, "table:number-columns-repeated");
+                copies = repeats(&element, "table:number-columns-repeated");
+                columns += copies;
+                copies = copies.saturating_mul(rows_alike);
                 let holds = |name: &str| name.starts_with("office:") || name == "table:formula";
                 if element.attributes().flatten().any(|attribute| holds(attribute.key.0)) {
                     widest = columns.max(widest);

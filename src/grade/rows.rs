@@ -8,7 +8,7 @@ use csv::ByteRecord;
 use super::{Cell, Row, SheetError};
 
 /// A cell cut here is still past the limit on a line, so it is unreadable and the rest go on.
-const MAX_CELL_BYTES: usize = 50_000;
+pub(super) const MAX_CELL_BYTES: usize = 50_000;
 const MAX_ROW_BYTES: usize = 16 << 20;
 const MAX_CELLS: usize = 20_000;
 

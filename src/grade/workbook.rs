@@ -8,6 +8,7 @@ use calamine::{
 };
 use jiff::civil::DateTime;
 
+use super::rows::MAX_CELL_BYTES;
 use super::{Cell, Dated, HeaderError, Intake, Row, Sheet, SheetError};
 use crate::syntax::SheetDate;
 
@@ -16,6 +17,10 @@ const MAX_COLUMNS: u32 = 16_384;
 pub(super) const MAX_CELLS: usize = 2_000_000;
 pub(super) const TOO_MANY_CELLS: SheetError =
     SheetError::TooBig("2,000,000 cells in xls or ods, counting the empty ones between");
+
+/// Text is held in memory, and a workbook can repeat a long text at almost no cost.
+pub(super) const MAX_TEXT: usize = 64 << 20;
+pub(super) const TOO_MUCH_TEXT: SheetError = SheetError::TooBig("64 MB of text in its cells");
 
 type Bytes<'a> = Cursor<&'a [u8]>;
 /// A cell with its row and column, counted from 0.
@@ -41,7 +46,7 @@ pub(super) fn read_xlsx(
                 let (place, format) =
                     (found.get_position(), format.map_or("", |it| &it.format_code));
                 let value = match found.get_value() {
-                    DataRef::SharedString(text) => Data::String((*text).to_owned()),
+                    DataRef::SharedString(text) => Data::String(cut(text)),
                     value => value.clone().into(),
                 };
                 (place, read_cell(&value, Some(format), formulas.get(&place)))
@@ -147,7 +152,14 @@ fn in_rows(cells: impl Iterator<Item = Placed>) -> impl Iterator<Item = Result<R
     let is_nothing = |cell: &Placed| {
         cell.as_ref().is_ok_and(|(at, cell)| cell.is_empty() || at.1 >= MAX_COLUMNS)
     };
-    let mut cells = cells.filter(move |cell| !is_nothing(cell)).fuse().peekable();
+    let mut room = MAX_TEXT;
+    let measured = cells.map(move |cell| {
+        if let Ok((_, Cell::Text(text))) = &cell {
+            room = room.checked_sub(text.len()).ok_or(TOO_MUCH_TEXT)?;
+        }
+        cell
+    });
+    let mut cells = measured.filter(move |cell| !is_nothing(cell)).fuse().peekable();
     std::iter::from_fn(move || {
         let number = match cells.peek()? {
             Ok(((row, _), _)) => *row,
@@ -164,6 +176,11 @@ fn in_rows(cells: impl Iterator<Item = Placed>) -> impl Iterator<Item = Result<R
     })
 }
 
+fn cut(text: &str) -> String {
+    let bytes = text.as_bytes();
+    String::from_utf8_lossy(bytes.get(..MAX_CELL_BYTES).unwrap_or(bytes)).into_owned()
+}
+
 fn read_cell(value: &Data, format: Option<&str>, formula: Option<&String>) -> Cell {
     // A formula that calls a function or names a cell is the teacher's own, and its result is what they mean.
     let is_the_teachers = |formula: &str| {
@@ -178,7 +195,7 @@ fn read_cell(value: &Data, format: Option<&str>, formula: Option<&String>) -> Ce
     let number = |digits: String| Cell::Number(Box::new((digits, format.map(String::from))));
     match value {
         Data::Empty => Cell::default(),
-        Data::String(text) => Cell::Text(text.as_str().into()),
+        Data::String(text) => Cell::Text(cut(text).into()),
         Data::Int(whole) => number(whole.to_string()),
         // From here on the number is exact digits, and no float touches the verdict.
         Data::Float(float) => number(float.to_string()),

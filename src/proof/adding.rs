@@ -74,7 +74,7 @@ impl Working {
             }
             _ => {}
         }
-        if working.link_count() > MAX_LINKS {
+        if working.link_count().max(working.lone_sides().count()) > MAX_LINKS {
             return Err(Cause::TooManyLinks);
         }
         Ok(working)

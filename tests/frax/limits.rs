@@ -1,6 +1,12 @@
 //! Each limit, just inside and just past it.
 
-use crate::support::{Scratch, frax};
+use std::fs::File;
+use std::io::{Cursor, Write};
+
+use rust_xlsxwriter::Workbook;
+use zip::write::SimpleFileOptions;
+
+use crate::support::{Scratch, frax, prompt};
 
 #[track_caller]
 fn holds_until(proof: impl Fn(usize) -> String, limit: usize, named: &str) {
@@ -81,4 +87,82 @@ fn checking_stops_in_a_file_that_is_no_lesson() {
             .exits(2)
             .says("200 problems, at which I stopped");
     }
+}
+
+#[test]
+fn numbers_that_stand_alone_in_an_open_round() {
+    let refusals = |lines| {
+        let round = "goal 1\nbids 1/3, 1/4\n".to_owned() + &"1/2\n".repeat(lines);
+        prompt(&round).matches("The limit is 200").count()
+    };
+    assert_eq!([200, 203].map(refusals), [0, 3]);
+}
+
+#[test]
+fn a_file_is_not_read_while_the_output_is_added_to_it() {
+    for args in [&["check", "--file", "p.txt"][..], &["check", "--file", "-"], &[]] {
+        let scratch = Scratch::new();
+        let path = scratch.write("p.txt", "1 = 1\n").path("p.txt");
+        let mut command = scratch.command(args);
+        command.stdin(File::open(&path).unwrap());
+        let run =
+            command.stdout(File::options().append(true).open(&path).unwrap()).output().unwrap();
+        assert_eq!(run.status.code(), Some(2));
+        assert!(String::from_utf8(run.stderr).unwrap().contains("the output goes to that file"));
+        assert_eq!(scratch.read("p.txt"), "1 = 1\n");
+    }
+}
+
+#[track_caller]
+fn is_refused(file: impl AsRef<[u8]>, cause: &str) {
+    Scratch::new().write("a", file).run(&["grade", "a"]).exits(2).complains(cause);
+}
+
+fn zipped(name: &str, text: &str) -> Vec<u8> {
+    let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+    zip.start_file(name, SimpleFileOptions::default().compression_level(Some(1))).unwrap();
+    zip.write_all(text.as_bytes()).unwrap();
+    zip.finish().unwrap().into_inner()
+}
+
+#[test]
+fn a_row() {
+    let row = |cells: usize| format!("name,proof\nAna,1=1{}\n", ",".repeat(cells - 2));
+    Scratch::new().write("a.csv", row(20_000)).run(&["grade", "a.csv"]).exits(0);
+    is_refused(row(20_001), "row 2: it is too long");
+    is_refused(format!("name,proof\nAna,{}\n", "1".repeat(17 << 20)), "20,000 cells and 16 MB");
+}
+
+#[test]
+fn a_workbook_packed_and_unpacked() {
+    is_refused([&b"PK\x03\x04"[..], &vec![0; 20 << 20]].concat(), "is 20 MB");
+    is_refused(zipped("a.csv", &" ".repeat((200 << 20) + 1)), "200 MB unpacked");
+}
+
+#[test]
+fn the_text_in_a_workbook_however_it_is_stored() {
+    let (mut book, long) = (Workbook::new(), "x".repeat(32_000));
+    let sheet = book.add_worksheet().write_row(0, 0, ["name", "proof"]).unwrap();
+    for row in 1..2200 {
+        sheet.write_row(row, 0, ["Ana", &long]).unwrap();
+    }
+    is_refused(book.save_to_buffer().unwrap(), "64 MB of text");
+    let one_string = format!("<si><t>{}</t></si>", "x".repeat(65 << 20));
+    is_refused(zipped("xl/sharedStrings.xml", &one_string), "64 MB of text");
+    is_refused(ods(100, 100, &long), "64 MB of text");
+}
+
+#[test]
+fn the_cells_of_an_ods_sheet() {
+    is_refused(ods(2001, 1000, "x"), "2,000,000 cells");
+}
+
+/// A sheet that is one cell, repeated.
+fn ods(rows: usize, columns: usize, text: &str) -> Vec<u8> {
+    let sheet = format!(
+        "<table:table><table:table-row table:number-rows-repeated='{rows}'>\
+         <table:table-cell table:number-columns-repeated='{columns}' office:value-type='string'>\
+         <text:p>{text}</text:p></table:table-cell></table:table-row></table:table>"
+    );
+    zipped("content.xml", &sheet)
 }
