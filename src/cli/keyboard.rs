@@ -37,11 +37,16 @@ pub(super) fn is_dumb() -> bool {
     })
 }
 
+/// On Windows a paste keeps its CRLF, and an empty line may stand for a pass.
+fn lines_of(typed: &str) -> VecDeque<String> {
+    typed.trim_end().replace("\r\n", "\n").split(['\n', '\r']).map(String::from).collect()
+}
+
 impl Keyboard {
     /// The next line, or `None` at the end of input.
     pub(super) fn read(&mut self, prompt: &Prompt) -> Outcome<Option<String>> {
         if self.pipe.is_none() && !io::stdin().is_terminal() {
-            self.pipe = Some(Lines::new(io::stdin()).map_err(unreadable)?);
+            self.pipe = Some(Lines::of_stdin().map_err(unreadable)?);
         }
         if let Some(lines) = &mut self.pipe {
             return Ok(lines.next().map_err(unreadable)?.map(String::from));
@@ -49,10 +54,11 @@ impl Keyboard {
         let (label, is_secret) = (format!("{}> ", prompt.label), prompt.privacy == Privacy::Secret);
         while self.pasted.is_empty() {
             match self.edit(&label, is_secret) {
-                Ok(text) => {
-                    self.pasted.extend(text.trim_end().split(['\n', '\r']).map(String::from))
-                }
+                Ok(text) => self.pasted = lines_of(&text),
                 Err(ReadlineError::Interrupted) => {}
+                // Ctrl+V, with no text on the clipboard.
+                #[cfg(windows)]
+                Err(ReadlineError::SystemError(_)) => {}
                 Err(ReadlineError::Io(error)) if error.kind() == io::ErrorKind::InvalidData => {
                     self.pasted.push_back(char::REPLACEMENT_CHARACTER.into())
                 }
@@ -135,3 +141,14 @@ impl rustyline::hint::Hinter for Typing {
 }
 impl rustyline::validate::Validator for Typing {}
 impl rustyline::Helper for Typing {}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn a_paste_has_the_same_lines_however_they_end() {
+        for end in ["\n", "\r\n", "\r"] {
+            assert_eq!(super::lines_of(&"a\nb\n\nc\n".replace('\n', end)), ["a", "b", "", "c"]);
+        }
+        assert_eq!(super::lines_of(""), [""]);
+    }
+}

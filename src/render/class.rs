@@ -78,7 +78,7 @@ impl Style {
             .map(|(column, number)| format!("{number} {}", column.label))
             .collect();
         let legend = LEGEND
-            .map(|(verdict, word)| format!("{} {word}", sign(verdict, self.ascii)))
+            .map(|(verdict, word)| format!("{} {word}", sign(verdict, self.for_marks().ascii)))
             .join("   ");
         let under = [key.join(", "), legend]
             .into_iter()
@@ -104,7 +104,7 @@ impl Style {
             let signs = report
                 .row_in(student, columns.clone())
                 .into_iter()
-                .map(|verdict| sign(verdict, self.ascii).to_owned());
+                .map(|verdict| sign(verdict, self.for_marks().ascii).to_owned());
             let total = format!("{} of {}", report.total(student), report.out_of(student));
             [clip(students[student].chars(), 60)].into_iter().chain(signs).chain([total]).collect()
         });

@@ -57,7 +57,7 @@ impl Style {
 
     fn course(self, rows: &[CourseRow]) -> String {
         self.columns(rows.iter().map(|CourseRow { label, title, standards, is_done }| {
-            let tick = if *is_done { self.pick(" ✓", " (done)") } else { "" };
+            let tick = if *is_done { self.for_marks().pick(" ✓", " (done)") } else { "" };
             let standards = (!standards.is_empty()).then(|| format!(" ({})", standards.join(", ")));
             vec![format!("{label}{tick}"), format!("{title}{}", standards.unwrap_or_default())]
         }))
@@ -65,8 +65,8 @@ impl Style {
 
     fn marked(self, holds: bool, step: &Message, comment: &Message) -> String {
         let (lead, colour) = match holds {
-            true => (self.pick("  ✓ ", "  yes: "), AnsiColor::Green),
-            false => (self.pick("  ✗ ", "  no: "), AnsiColor::Red),
+            true => (self.for_marks().pick("  ✓ ", "  yes: "), AnsiColor::Green),
+            false => (self.for_marks().pick("  ✗ ", "  no: "), AnsiColor::Red),
         };
         let lines = [glued(step), glued(comment)].join("\n");
         self.wrapped(lead, colour.on_default(), lines.trim_end())

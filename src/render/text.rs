@@ -17,6 +17,11 @@ impl Style {
         if self.ascii { ascii } else { fancy }
     }
 
+    /// The fonts of the old Windows console draw a tick and a cross as the same box.
+    pub(super) fn for_marks(self) -> Self {
+        Self { ascii: self.ascii || cfg!(windows), ..self }
+    }
+
     /// Text that cannot move the cursor or reorder the line, with frax's own signs in ASCII if wanted.
     pub(crate) fn plain(self, text: &str) -> String {
         let mut plain = String::with_capacity(text.len());

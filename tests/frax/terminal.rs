@@ -46,7 +46,11 @@ impl Terminal {
 #[test]
 fn a_round_with_completion_paste_history_and_control_keys() {
     let mut terminal = Terminal::open(&[], &[]);
-    terminal.sees("Try one of these").sees("frax> ").presses("nonsense\x03");
+    terminal
+        .sees("Try one of these")
+        .sees("open frax in a browser")
+        .sees("frax> ")
+        .presses("nonsense\x03");
     terminal.answers("\n", "").answers("frax> ", "goa\t 1 1/5").sees("The GOAL is 1 1/5");
     terminal
         .answers("frax> ", "\x1b[200~bids 3/5, 1/5, 1/6\n3/5 + 1/5 + 1/6 = 29/30\x1b[201~")
@@ -109,4 +113,21 @@ fn a_lesson_is_taken_with_wrong_answers_hints_and_a_skip() {
         .answers("show why> ", "quit")
         .sees("You solved 4 of 5 questions, and 2 at the first try.")
         .ends();
+}
+
+#[test]
+fn a_dumb_terminal_shows_no_secret_bid_and_no_hand() {
+    let dumb = [("TERM", "dumb")];
+    let mut terminal =
+        Terminal::open(&["play", "sliders", "--players", "Ana,Ben", "--chips", "20,20"], &dumb);
+    terminal.answers("Ana, in secret> ", "bid 17").sees("Ana made a secret bid");
+    assert!(!terminal.seen.contains("17"), "{}", terminal.seen);
+    terminal.answers("Ben, in secret> ", "bid 13").sees("Ana bid 17 and Ben bid 13");
+    terminal.answers("Ana> ", "quit").ends();
+    assert!(!terminal.seen.contains('\x1b'), "{}", terminal.seen);
+
+    let mut terminal = Terminal::open(&["play", "frax", "--players", "Ana,Ben"], &dumb);
+    terminal.answers("Ana, in secret> ", "hand").sees("This terminal cannot hide a hand");
+    terminal.answers("Ana, in secret> ", "quit").ends();
+    assert!(!terminal.seen.contains("hand:"), "{}", terminal.seen);
 }
