@@ -7,16 +7,14 @@ use thiserror::Error;
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
-use crate::games::rack::{
-    BadMove, Move, Outcome, Puzzle, Solver, Wanted, describe_moves, read_move,
-};
-use crate::games::{Player, Players, Rules, Setup};
+use crate::games::rack::{BadMove, Move, Outcome, Puzzle, Solver, describe_moves, read_move};
+use crate::games::{Players, Rules, Setup};
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Keyword, Line, Message, Text, is_known_word, misspelling_of, read_line};
+use crate::syntax::{Message, Text, read_line};
 
 pub(super) const KIND: Kind = Kind { words: &["play"], start: || Box::<Unfinished>::default() };
 
-/// The game as far as its moves have been read.
+/// The game at its start. Where any moves lead is in the setting.
 #[derive(Default)]
 struct Unfinished(Option<(Puzzle, Arc<Players>)>);
 
@@ -24,14 +22,6 @@ struct Unfinished(Option<(Puzzle, Arc<Players>)>);
 enum Unplayable {
     #[error("An exercise can play nim, oddly or sliders. For FRAX, use goal and bids.")]
     NotARack,
-    #[error("{}", .0.unknown(.1))]
-    Stranger(Players, String),
-    #[error("\"{}\" is not a move. In an exercise, only moves follow a play line.", .0.word())]
-    NotAMove(Keyword),
-    #[error("The game is over. Type review to look back at it, or play for another.")]
-    Over,
-    #[error("{} turn comes first: {}.", .0.owning(), describe_moves(.1))]
-    OutOfTurn(Player, Vec<Move>),
     #[error(
         "This position is lost or over for the player to move, so no move is best. Change the \
          beads or the moves."
@@ -48,60 +38,11 @@ impl Draft for Unfinished {
         once(&mut self.0, (Puzzle { position: rules.start(), rules, seat: 0 }, players))
     }
 
-    /// After `play`, any other line is a move.
-    fn take_other(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
-        self.0.as_mut().map(|(puzzle, players)| play(puzzle, players, line))
-    }
-
-    fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
-        let Some((puzzle, players)) = self.0 else { return Ok(None) };
-        let position = puzzle.position.without_secrets();
-        let seat = position.waiting().first().copied().unwrap_or(0);
-        let best = BestMove::new(Puzzle { position, seat, ..puzzle }, &players);
+    fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
+        let Some((start, players)) = self.0 else { return Ok(None) };
+        let best = BestMove::new(setting.rack.clone().unwrap_or(start), &players);
         Ok(Some(Arc::new(best.ok_or_else(|| DraftError::rule(Unplayable::Lost))?)))
     }
-}
-
-fn play(puzzle: &mut Puzzle, players: &Players, text: Text<'_>) -> Result<(), DraftError> {
-    let Puzzle { rules, position, .. } = puzzle;
-    let spoken = text.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
-    let (speaker, text) = spoken.map_or((None, text), |(seat, rest)| (Some(seat), rest));
-    let line = read_line(text)?;
-    let (word, _) = text.first_word();
-    let meant = misspelling_of(word.text.trim_end_matches(['.', '!', '?']), Keyword::all_words());
-    let meant = meant.filter(|meant| !meant.eq_ignore_ascii_case(word.text));
-    match (line, Wanted::read(line), meant) {
-        (Line::Command(Keyword::Table, _), ..) => return Ok(()),
-        (Line::Command(keyword, _), None, _) => {
-            return Err(DraftError::rule(Unplayable::NotAMove(keyword)));
-        }
-        (Line::Working(_), _, Some(meant)) => {
-            return Err(DraftError::Misspelled {
-                typed: word.text.to_owned(),
-                meant,
-                place: word.span(),
-            });
-        }
-        (Line::Working(_), Some(Err(_)), _) if speaker.is_none() => {
-            let is_a_name =
-                |name: &str| name.split_whitespace().count() <= 2 && !is_known_word(word.text);
-            let stranger = text.speaker().map(|(name, _)| name.text).filter(|name| is_a_name(name));
-            return Err(stranger.map_or(DraftError::Narration, |name| {
-                DraftError::rule(Unplayable::Stranger(players.clone(), name.to_owned()))
-            }));
-        }
-        _ if rules.is_over(position) => return Err(DraftError::rule(Unplayable::Over)),
-        _ => {}
-    }
-    let waiting = position.waiting();
-    let next = waiting.first().copied().unwrap_or(0);
-    let seat = speaker.unwrap_or(next);
-    if !waiting.contains(&seat) {
-        let open = rules.moves(position, next);
-        return Err(DraftError::rule(Unplayable::OutOfTurn(players[next].clone(), open)));
-    }
-    *position = rules.after(position, seat, read_move(&**rules, position, seat, line)?);
-    Ok(())
 }
 
 pub(crate) struct BestMove {

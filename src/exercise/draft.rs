@@ -6,9 +6,9 @@ use thiserror::Error;
 
 use super::{Picture, PictureError, Question};
 use crate::games::SetupError;
-use crate::games::rack::BadMove;
+use crate::games::rack::Puzzle;
 use crate::proof::Story;
-use crate::syntax::{ReadError, Span, Text};
+use crate::syntax::{ReadError, Text};
 
 pub(super) struct Kind {
     /// The words that start its lines. They are no commands, so a student's answer may start with
@@ -24,6 +24,8 @@ pub(super) struct Setting<'a> {
     pub(super) words: &'a str,
     pub(super) story: Story,
     pub(super) pictures: Vec<&'a Picture>,
+    /// Where the moves after a `play` line lead.
+    pub(super) rack: Option<Puzzle>,
 }
 
 /// `None` if the exercise is not of this kind.
@@ -33,11 +35,6 @@ pub(super) type Drafted = Result<Option<Arc<dyn Question>>, DraftError>;
 pub(super) trait Draft {
     /// Takes a line that starts with one of the kind's words.
     fn take(&mut self, word: &str, rest: Text<'_>) -> Result<(), DraftError>;
-
-    /// Offered each line that starts with no word of any exercise. `None` passes it up.
-    fn take_other(&mut self, _line: Text<'_>) -> Option<Result<(), DraftError>> {
-        None
-    }
 
     fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted;
 }
@@ -49,10 +46,6 @@ pub(crate) enum DraftError {
     Read(#[from] ReadError),
     #[error(transparent)]
     Setup(#[from] SetupError),
-    #[error("{typed}: did you mean {meant}?")]
-    Misspelled { typed: String, meant: &'static str, place: Span },
-    #[error("I can't read this line. If it is narration, start it with say.")]
-    Narration,
     #[error("This exercise has such a line already. Take one out, or start another exercise.")]
     Twice,
     #[error("This exercise has no question. Add one, like: problem 2/3 + 1/4")]
@@ -89,15 +82,6 @@ impl DraftError {
         match self {
             Self::Stray(word) | Self::RuleOf(word, _) => Some(word),
             _ => None,
-        }
-    }
-}
-
-impl From<BadMove> for DraftError {
-    fn from(bad: BadMove) -> Self {
-        match bad {
-            BadMove::Unreadable(error) => error.into(),
-            BadMove::Illegal(rule) => Self::rule(rule),
         }
     }
 }

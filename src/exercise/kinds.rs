@@ -44,9 +44,7 @@ impl Drafts {
     /// `None` if no kind has a use for this line.
     pub(super) fn take(&mut self, line: Text<'_>) -> Option<Result<(), DraftError>> {
         let known = |(word, rest): (String, _)| Some((Self::words().find(|it| *it == word)?, rest));
-        let Some((word, rest)) = line.headed().and_then(known) else {
-            return self.drafts.iter_mut().find_map(|draft| draft.take_other(line));
-        };
+        let (word, rest) = line.headed().and_then(known)?;
         self.words_taken.insert(word);
         let takers =
             KINDS.iter().zip(&mut self.drafts).filter(|(kind, _)| kind.words.contains(&word));
@@ -90,7 +88,7 @@ mod tests {
             ("problem 1/2 ? 1/3", "<|=|>", ">"),
             ("goal 1; bids 1/2; hand 1/3, 1/3, 3/4", "1/3|3/4|none", "1/3"),
             ("spot 1/2 + 1/3 = 3/6 + 2/6 = 5/12", "1|2", "2"),
-            ("play nim against Ben; You: slide 1; 1", "slide 1|slide 2", "slide 2"),
+            ("play nim --beads 8", "slide 1|slide 2", "slide 2"),
         ] {
             let exercise = read(lines);
             let mut offered = exercise.question.choices();

@@ -3,6 +3,7 @@
 use super::draft::Setting;
 use super::kinds::Drafts;
 use super::{DraftError, Exercise, Picture, Rulings, Standard};
+use crate::games::rack::Puzzle;
 use crate::proof::{Story, Verdict};
 use crate::syntax::{Cause, Message, Text};
 
@@ -15,6 +16,8 @@ pub(crate) struct Lines {
     pictures: Vec<(usize, Picture)>,
     hints: Vec<Message>,
     rulings: Rulings,
+    /// Where the moves after a `play` line lead.
+    pub(crate) rack: Option<Puzzle>,
 }
 
 impl Lines {
@@ -47,12 +50,13 @@ impl Lines {
     }
 
     pub(crate) fn finish(self, id: &str) -> Result<Exercise, DraftError> {
-        let Self { drafts, hidden, says, pictures, hints, rulings } = self;
+        let Self { drafts, hidden, says, pictures, hints, rulings, rack } = self;
         let words = &Message::joined(&says, " ").to_string();
         let question = drafts.finish(&Setting {
             words,
             story: if hidden { Story::hiding(words) } else { Story::around(words) },
             pictures: pictures.iter().map(|(_, picture)| picture).collect(),
+            rack,
         })?;
         if hidden && says.is_empty() {
             return Err(DraftError::NothingShown);

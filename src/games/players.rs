@@ -6,6 +6,7 @@ use super::SetupError;
 use crate::syntax::{closest, folded, listed};
 
 const MAX_NAME: usize = 40;
+const COMMAS: [char; 3] = [',', '，', '、'];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Level {
@@ -48,10 +49,17 @@ impl Player {
 }
 
 impl Players {
-    /// Reads `Ana,Ben,computer`, or `Ana, Ben and Cy`.
+    /// Reads `Ana,Ben,computer`, or `Ana and Ben`. Between commas, `Ana and Ben` is one team.
     pub(super) fn read(list: &str) -> Result<Self, SetupError> {
         let mut players: Vec<Player> = Vec::new();
-        for typed in names_in(list).into_iter().take(100) {
+        let names = if list.contains(COMMAS) {
+            list.split(COMMAS)
+                .map(|name| tidy(&name.split_whitespace().collect::<Vec<_>>()))
+                .collect()
+        } else {
+            names_in(list)
+        };
+        for typed in names.into_iter().take(100) {
             let level = level_of(&typed);
             if level.is_none() {
                 check_name(&typed)?;
@@ -118,17 +126,18 @@ fn is_one_of(words: &[&str], typed: &str) -> bool {
     words.iter().any(|word| word.eq_ignore_ascii_case(typed))
 }
 
+fn tidy(words: &[&str]) -> String {
+    words.join(" ").trim_matches(['"', '“', '”']).trim().to_owned()
+}
+
 /// The names between commas, "and" and "&". Two commas in a row leave an empty one, to be refused.
 fn names_in(list: &str) -> Vec<String> {
     let between_commas = |part: &str| {
         let words: Vec<&str> = part.split_whitespace().collect();
         let names = words.split(|word| is_one_of(&["and", "&"], word));
-        names
-            .filter(|name| !name.is_empty() || words.len() < 2)
-            .map(|name| name.join(" ").trim_matches(['"', '“', '”']).trim().to_owned())
-            .collect::<Vec<_>>()
+        names.filter(|name| !name.is_empty() || words.len() < 2).map(tidy).collect::<Vec<_>>()
     };
-    list.split([',', '，', '、']).flat_map(between_commas).collect()
+    list.split(COMMAS).flat_map(between_commas).collect()
 }
 
 /// The `--players` value that the words after a game's name stand for, as in `nim against Ben`.

@@ -103,6 +103,7 @@ mod tests {
             ("frax Ana Lee, Ben, and me", "Ana Lee|Ben|You"),
             ("frax Ana Ben Cy --bluffing", "Ana|Ben|Cy"),
             ("frax --players Andy & Ben and Cy", "Andy|Ben|Cy"),
+            ("nim --players Ana and Ben,Cy & Di", "Ana and Ben|Cy & Di"),
             ("nim against Ben", "You|Ben"),
             ("nim vs computer-easy", "You|Computer 1"),
             ("nim against the computer", "You|Computer 1"),

@@ -1,13 +1,19 @@
 //! Builds an exercise from the lines between `exercise` and `end`.
 
 use super::place::{Fault, MAX_FAULTS, Place};
-use crate::engine::{Refusal, meets, read_mistake, read_standing};
+use crate::engine::{Engine, Mode, Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{DraftError, Exercise, Lines};
 use crate::proof::{Asks, Mistake, Standing, Verdict};
 use crate::syntax::{Label, Message, Text, closest, limits, message};
 
 /// Without a faulty one of these lines, the question is still whole.
 const REMARKS: [&str; 7] = ["say", "hint", "on", "sample", "standard", "accept", "reject"];
+
+/// In format 1 these start a line of the exercise, even if a player has such a name.
+const NEVER_A_PLAYER: [&str; 13] = [
+    "say", "goal", "bids", "hand", "problem", "spot", "play", "hide", "show", "form", "hint", "on",
+    "sample",
+];
 
 /// An answer, and how the author wants it marked.
 #[derive(Clone, Debug)]
@@ -21,6 +27,7 @@ pub(super) struct Sample {
 #[derive(Default)]
 struct Block {
     lines: Lines,
+    game: Option<Engine>,
     on_mistake: Vec<(&'static Mistake, Message)>,
     samples: Vec<Sample>,
 }
@@ -43,7 +50,8 @@ pub(super) fn read(
             lost_a_part |= !REMARKS.iter().any(|word| starts_with(*place, word));
         }
     }
-    let Block { lines, on_mistake, samples } = block;
+    let Block { mut lines, game, on_mistake, samples } = block;
+    lines.rack = game.and_then(|game| game.rack(None));
     let fault = |error: DraftError| {
         let at_fault = error.word().and_then(|word| body.iter().find(|it| starts_with(**it, word)));
         at_fault.unwrap_or(&start).fault(error)
@@ -62,12 +70,7 @@ impl From<DraftError> for Refusal {
     fn from(error: DraftError) -> Self {
         match error {
             DraftError::Read(error) => error.into(),
-            DraftError::Misspelled { place, .. } => {
-                Self { place: Some(place), ..Self::unreadable(error.to_string()) }
-            }
-            DraftError::Setup(_) | DraftError::Narration | DraftError::Twice => {
-                Self::unreadable(error.to_string())
-            }
+            DraftError::Setup(_) | DraftError::Twice => Self::unreadable(error.to_string()),
             _ => Self::illegal(error.to_string()),
         }
     }
@@ -78,7 +81,14 @@ impl Block {
         limits::check_length(place.text)?;
         let line = Text::new(place.text);
         let (word, rest) = line.headed().unwrap_or((String::new(), line));
+        if let Some(game) = self.game.as_mut().filter(|game| is_for(game, &word, line)) {
+            return game.feed(place.text).map(drop);
+        }
         match word.as_str() {
+            "play" => {
+                self.lines.take(line)?;
+                self.game.insert(Engine::new(Mode::Script, 0)).feed(place.text)?;
+            }
             "on" => {
                 let (mistake, words) = labelled(rest, "on across: Are the pieces the same size?")?;
                 self.on_mistake.push((read_mistake(mistake)?, Message::prose(words.text)));
@@ -99,6 +109,12 @@ impl Block {
         }
         Ok(())
     }
+}
+
+/// Whether a line that starts with `word` goes to the game that the exercise has begun.
+fn is_for(game: &Engine, word: &str, line: Text<'_>) -> bool {
+    let is_spoken = game.scope().split_speaker(line).0.is_some();
+    !NEVER_A_PLAYER.contains(&word) && (is_spoken || Lines::words().all(|own| own != word))
 }
 
 fn unknown(place: Place<'_>) -> Refusal {

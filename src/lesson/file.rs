@@ -40,6 +40,10 @@ impl Lesson {
                     lesson.title = Some(title.text.to_owned());
                     Some(Item::Line(Said::read(line, scope)))
                 }
+                // Format 1 had no pictures or standards, and could expect such a line to fail.
+                _ if places.peek().is_some_and(expects_unreadable) => {
+                    Some(Item::Line(Said::read(line, scope)))
+                }
                 _ => match line.headed().filter(|_| is_own) {
                     Some((word, rest)) if word == "picture" => {
                         let picture = Picture::read(rest).map_err(DraftError::from);
@@ -145,6 +149,10 @@ impl Lesson {
             if let Item::Exercise(exercise, _) = &entry.item { Some(&**exercise) } else { None }
         })
     }
+}
+
+fn expects_unreadable(place: &Place<'_>) -> bool {
+    matches!(place.command(), Some((Keyword::Expect, rest)) if folded(rest.text) == "unreadable")
 }
 
 fn practice(rest: Text<'_>) -> Result<Item, Refusal> {

@@ -30,12 +30,7 @@ impl Script {
 
     /// Plays what `entry` says, or the move that it asks for.
     pub(super) fn play(&mut self, entry: &Entry, said: &Said) -> Result<Reply, Fault> {
-        use Keyword::{End, Expect, Hide, On, Sample, Spot, Unit};
-        let head = Text::new(&entry.text).headed().filter(|_| said.keyword.is_none());
-        let is_a_question = |(word, _): (String, _)| Lines::words().any(|it| it == word);
-        if matches!(said.keyword, Some(End | Spot | Hide | Unit | On | Sample))
-            || head.is_some_and(is_a_question) && !self.engine.is_playing()
-        {
+        if self.belongs_in_an_exercise(entry, said) {
             return Err(entry.fault(Refusal::unreadable(
                 "This line belongs in an exercise. Add a line above it, like: exercise my-question",
             )));
@@ -63,13 +58,29 @@ impl Script {
             }
             Err(refusal) => {
                 let excuse = if refusal.is_unreadable() { is_unreadable } else { is_refused };
-                if said.keyword == Some(Expect) || !self.expects(excuse) {
+                if said.keyword == Some(Keyword::Expect) || !self.expects(excuse) {
                     return Err(entry.fault(refusal.shifted(said.offset)));
                 }
                 out.append(refusal.reply_to(text));
             }
         }
         Ok(out)
+    }
+
+    fn belongs_in_an_exercise(&self, entry: &Entry, said: &Said) -> bool {
+        use Keyword::{End, Hide, On, Sample, Spot, Unit};
+        let line = Text::new(&entry.text);
+        let starts_like_one = matches!(said.keyword, None | Some(Unit))
+            && line.headed().is_some_and(|(word, _)| Lines::words().any(|it| it == word));
+        // Working may start with "answer", and so may the name of a player.
+        let may_be_meant = || {
+            self.engine.is_playing()
+                || self.engine.effort().is_some()
+                || self.engine.scope().split_speaker(line).0.is_some()
+                || self.expects(|_| true)
+        };
+        matches!(said.keyword, Some(End | Spot | Hide | On | Sample))
+            || starts_like_one && !may_be_meant()
     }
 
     /// Whether the next lines say that the one being played is meant to fail.
