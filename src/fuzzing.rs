@@ -1,4 +1,4 @@
-//! What the targets in tests/fuzz run. This is built only under `cargo fuzz`.
+//! What the targets in tests/fuzz run. This is built only under `cargo fuzz`, and for its tests.
 
 use std::sync::Arc;
 
@@ -95,7 +95,7 @@ impl Browser {
 
     fn post(&mut self, letter: &str) -> Value {
         let receipt = Letter::read(letter)
-            .map_or_else(|refusal| refusal, |letter| self.tab.answer(letter, &mut self.host));
+            .map_or_else(|refusal| *refusal, |letter| self.tab.answer(letter, &mut self.host));
         let receipt = json!(receipt);
         if let Some(text) = receipt["journal"]["replace"].as_str() {
             text.clone_into(&mut self.journal);
@@ -156,4 +156,15 @@ pub fn link(text: &str) {
     browser.send(&json!({"act": "chore", "chore": "hand-in", "time": "", "kept": [], "name": ""}));
     browser.send(&json!({"act": "chore", "chore": "save-hand-in"}));
     Browser::open(&browser.journal);
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_pages_targets_hold_on_the_inputs_that_they_start_from() {
+        let letters: Vec<_> = include_str!("../tests/cases/letters.txt").lines().collect();
+        letters.chunks(8).for_each(|visit| super::letters(&visit.join("\n")));
+        super::link(include_str!("../tests/formats/link-1.txt"));
+        super::link("exercise a\nsay <script>\nproblem 1 + 1\nend\n");
+    }
 }

@@ -40,7 +40,7 @@ mod cli;
 mod serve;
 
 mod api;
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub mod fuzzing;
 #[cfg(test)]
 mod testing;

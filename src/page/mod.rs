@@ -43,11 +43,11 @@ pub(crate) use document::served;
 pub use document::single_file;
 pub use locker::{Storage, StorageError};
 pub use single::SingleFile;
-#[cfg(any(feature = "serve", fuzzing))]
+#[cfg(any(feature = "serve", test, fuzzing))]
 pub(crate) use tab::{Letter, MAX_LETTER_BYTES, MAX_LETTER_MEGABYTES, Receipt, Tab};
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub(crate) use teacher::pack_link;
-#[cfg(any(feature = "serve", fuzzing))]
+#[cfg(any(feature = "serve", test, fuzzing))]
 pub(crate) use visit::Venue;
 
 macro_rules! from_web {

@@ -29,7 +29,7 @@ mod tests;
 pub(super) use corner::Corner;
 pub(super) use deeds::forget;
 pub(super) use homework::{hand_in_at_the_end, homework_screen, shortcut};
-#[cfg(fuzzing)]
+#[cfg(any(test, fuzzing))]
 pub(crate) use link::pack as pack_link;
 pub(crate) use orders::{Chore, Deed, Task};
 pub(super) use rooms::screen;
