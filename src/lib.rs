@@ -6,8 +6,8 @@
 //! assert_eq!(report.first_wrong(), Some(2));
 //! ```
 
-// Some of the library is called only by the command line.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+// Some of the library is called only by the command line or the server.
+#![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
 // In layers: each module uses only those before it.
 mod number;

@@ -49,6 +49,11 @@ impl Player {
 }
 
 impl Players {
+    /// For a game that is never saved, so that its names need not read back.
+    pub(crate) fn seated(players: Vec<Player>) -> Self {
+        Self(players)
+    }
+
     /// Reads `Ana,Ben,computer`, or `Ana and Ben`. Between commas, `Ana and Ben` is one team.
     pub(super) fn read(list: &str) -> Result<Self, SetupError> {
         let mut players: Vec<Player> = Vec::new();

@@ -3,6 +3,7 @@
 mod classes;
 mod connection;
 mod gate;
+mod live;
 mod once;
 mod server;
 
