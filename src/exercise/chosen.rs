@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use crate::syntax::{Expr, Words, is_known_word, read_expression, squeezed};
+use crate::syntax::{Expr, Text, Words, is_known_word, read_expression, squeezed};
 
 /// A number in words, like "one and three quarters", is no longer than this.
 const LONGEST_NUMBER: usize = 5;
@@ -47,6 +47,27 @@ fn spelled_at(entries: &[Entry], words: &Words<'_>, start: usize) -> Option<(usi
 
 /// The options that `text` chooses, if it does nothing else.
 pub(super) fn chosen(entries: &[Entry], text: &str) -> Option<BTreeSet<char>> {
+    let one = || chosen_in_short(entries, text).or_else(|| chosen_by_place(entries, text));
+    chosen_in_full(entries, text).or_else(|| Some([one()?].into()))
+}
+
+/// "The second one". With no "one", a "third" may be a fraction.
+fn chosen_by_place(entries: &[Entry], text: &str) -> Option<char> {
+    Words::of(text).point_to_one().then_some(())?;
+    let place = Text::new(text).step_number(entries.len()).ok()?;
+    Some(entries.get(place.checked_sub(1)?)?.letter)
+}
+
+/// The only option that has the words of `text` in it.
+fn chosen_in_short(entries: &[Entry], text: &str) -> Option<char> {
+    let words = Words::of(text);
+    let mut fitting = entries.iter().filter(|entry| {
+        words.count() <= entry.word_count + PADDING && words.are_short_for(&Words::of(&entry.text))
+    });
+    fitting.next().filter(|_| fitting.next().is_none()).map(|entry| entry.letter)
+}
+
+fn chosen_in_full(entries: &[Entry], text: &str) -> Option<BTreeSet<char>> {
     let whole = squeezed(text);
     if let Some(entry) = entries.iter().find(|entry| entry.squeezed == whole) {
         return Some([entry.letter].into());

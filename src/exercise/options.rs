@@ -95,7 +95,11 @@ fn fractions_in(words: &str) -> Vec<Amount> {
         }
         _ => None,
     };
-    Message::prose(words).pieces().iter().filter_map(fraction).collect()
+    let mut fractions: Vec<Amount> =
+        Message::prose(words).pieces().iter().filter_map(fraction).collect();
+    let mut seen = BTreeSet::new();
+    fractions.retain(|it| seen.insert(it.face.clone()));
+    fractions
 }
 
 impl Options {
@@ -151,7 +155,14 @@ impl Options {
 
     /// Each option in its simplest form, where they are numbers and that shows something.
     fn worked_out(&self) -> Option<Message> {
-        let amounts = self.entries.iter().filter_map(|entry| Amount::of(entry.maths.clone()?));
+        // "8 hundredths" and a row of decimals are about place value, which simplifying would hide.
+        let is_in_words = |entry: &&Entry| {
+            entry.text.contains(char::is_alphabetic)
+                && entry.maths.as_ref().is_some_and(Expr::is_single)
+        };
+        let in_digits = self.entries.iter().filter(|entry| !is_in_words(entry));
+        let amounts = in_digits.filter_map(|entry| Amount::of(entry.maths.clone()?));
+        amounts.clone().find(|it| it.face.has_a_bar() || !it.face.is_single())?;
         let changed =
             amounts.filter(|it| it.face != Expr::simplest(&it.value) && it.value != Number::ZERO);
         let lines: Vec<Message> = changed

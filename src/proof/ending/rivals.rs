@@ -40,9 +40,28 @@ impl Endings<'_> {
             && (is_alike || outcome.role == Role::Answer)
             && !self.is_right(outcome)
             && !self.given().contains(&outcome.value)
+            && !self.is_the_other_side(outcome)
             && !self.problem.parts_either_way_up().contains(&outcome.value)
             && !self.is_used_later(outcome)
             && !is_in_another_unit()
+    }
+
+    /// Whether `outcome` is what the side with no gap makes, as at the end of a check.
+    pub(super) fn is_the_other_side(&self, outcome: &Outcome) -> bool {
+        matches!(&self.problem.asks, Asks::Gap { known, .. } if known.value().as_ref() == Ok(&outcome.value))
+    }
+
+    /// Whether the numbers before the last one only lead up to it: `15/4 so 15`, or `15, 30, 45`.
+    pub(in crate::proof) fn leads_up_to_the_last(&self) -> bool {
+        let outcomes = &self.heard.outcomes;
+        let is_lone = |outcome: &Outcome| outcome.expr.is_single() && outcome.work.is_none();
+        let [first, .., last] = outcomes.as_slice() else { return false };
+        let counts_up = || {
+            outcomes.iter().zip(1..).all(|(outcome, count)| {
+                is_lone(outcome) && outcome.value == &first.value * &Number::count(count)
+            }) && (outcomes.len() > 2 || self.landmarks().contains(&first.value))
+        };
+        is_lone(last) && (self.heard.before_so == Some(outcomes.len() - 1) || counts_up())
     }
 
     /// Whether the working goes on from `outcome`, which makes it a step even if it was called an answer.
@@ -80,7 +99,10 @@ impl Endings<'_> {
                 .cloned()
                 .collect()
         };
-        let (earlier, later) = (rivals(before), rivals(after));
+        let (mut earlier, later) = (rivals(before), rivals(after));
+        if after.is_empty() && self.leads_up_to_the_last() {
+            earlier.retain(|rival| rival.role == Role::Answer);
+        }
         let all = || earlier.iter().chain(&later);
         let landmarks = if all().next().is_some() { self.landmarks() } else { return false };
         let is_earned = is_marked || right.role == Role::Worked;
