@@ -8,6 +8,7 @@ use super::menus::{lessons, levels};
 use super::protocol::{Input, Screen};
 use super::visit::{Venue, Visit};
 use crate::exercise::{LEVELS, Progress, TOPICS};
+use crate::lesson::Listing;
 use crate::syntax::{counted, listed};
 
 const TILES: [(Screen, Icon, &str, &str, &str); 4] = [
@@ -68,9 +69,11 @@ fn greeting(visit: &Visit) -> Markup {
 fn next_thing(visit: &Visit) -> Markup {
     // From the lesson that they were last in, so that nobody is sent back to the start of the course.
     let latest = visit.progress.lessons.last().map(|(bookmark, _)| bookmark.lesson.as_str());
-    let from = lessons().iter().position(|lesson| Some(lesson.title) == latest).unwrap_or(0);
-    let unfinished =
-        lessons()[from..].iter().find(|lesson| !visit.progress.has_finished(lesson.title));
+    // Listing a lesson reads it, so the first screen lists as few as it can.
+    let from = latest.and_then(|title| lessons().iter().position(|lesson| lesson.title == title));
+    let unfinished = Listing::all()
+        .skip(from.unwrap_or(0))
+        .find(|lesson| !visit.progress.has_finished(lesson.title));
     let is_owed = visit.progress.troubles.iter().any(|trouble| trouble.owed > 0);
     let (input, title) = match unfinished {
         _ if visit.is_busy() => {

@@ -5,6 +5,7 @@
  * @typedef {{html: string, title: string, screen: string, ticking: boolean, effects: Effect[]}} Frame
  */
 
+const VOICES_AFTER_MS = 2000;
 const TICK_MS = 1000;
 const TYPESET_AFTER_MS = 120;
 const MAX_UPLOAD_BYTES = 5 * 1024 * 1024;
@@ -36,6 +37,16 @@ function download(name, content) {
   const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/**
+ * School devices are often too old for `Uint8Array.fromBase64`.
+ * @param {string} base64
+ * @returns {Uint8Array<ArrayBuffer>}
+ */
+function bytesOf(base64) {
+  const decode = Reflect.get(Uint8Array, "fromBase64");
+  return decode ? decode(base64) : Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
 }
 
 /** @param {string | null} text */
@@ -184,8 +195,8 @@ function startPage(send) {
   loadDrafts();
   startTouch();
   startCorner();
-  // Some browsers list their voices only after the first asking.
-  window.speechSynthesis?.getVoices();
+  // Some browsers list their voices only after the first asking, which is too slow for the start.
+  setTimeout(() => window.speechSynthesis?.getVoices(), VOICES_AFTER_MS);
   document.addEventListener("click", onClick);
   document.addEventListener("keydown", onKey);
   document.addEventListener("change", onChange);

@@ -23,9 +23,7 @@ function pristineDocument() {
   };
 
   const unpackEngine = () => {
-    const text = atob(document.getElementById("engine")?.textContent ?? "");
-    const bytes = new Uint8Array(text.length);
-    for (let i = 0; i < text.length; i++) bytes[i] = text.charCodeAt(i);
+    const bytes = bytesOf(document.getElementById("engine")?.textContent ?? "");
     // Not through a Blob, which goes to another process and back.
     const stream = new Response(bytes).body?.pipeThrough(new DecompressionStream("gzip"));
     return new Response(stream).arrayBuffer();
