@@ -21,10 +21,7 @@ let typesetTimer = 0;
 /** @type {Record<string, (effect: Effect) => void>} */
 const effects = {
   clear: ({ id }) => clearBox(id),
-  download: ({ name, base64 }) => {
-    const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
-    download(name, bytes);
-  },
+  download: ({ name, base64 }) => download(name, bytesOf(base64)),
   teacher: (effect) => cornerTasks[effect.task]?.(effect),
 };
 
@@ -168,10 +165,17 @@ function onClick({ target }) {
 function onKey(event) {
   isTouched = false;
   stepThroughMoves(event);
+  if (event.key === "Enter" && event.repeat && !(event.target instanceof HTMLTextAreaElement)) {
+    return event.preventDefault();
+  }
   // Forms do not submit in a sandboxed frame, so Enter is taken here.
   if (event.key === "Enter" && !event.isComposing && event.target instanceof HTMLInputElement) {
     const submit = event.target.closest("[data-form]")?.querySelector("[data-submit]");
-    if (submit && event.target.type === "text") press(submit);
+    if (submit && event.target.type === "text") {
+      // The reply may move the focus at once, and this Enter must not press what gets it.
+      event.preventDefault();
+      press(submit);
+    }
   }
 }
 
