@@ -91,8 +91,9 @@ export async function visit(t, form, { seed = 1, serve = [], ...options } = {}) 
 /** `inEachForm(name, [options], async ({ open, form, url, server, context, requests }, t) => …)` */
 export function inEachForm(name, ...rest) {
   const [body, { only, ...options } = {}] = rest.reverse();
-  for (const form of forms.filter((form) => form === (only ?? form))) {
-    test(`${name} (${form})`, async (t) => body(await visit(t, form, options), t));
+  for (const form of only ? [only] : forms) {
+    // Skipped, not left out: a file with no test would never close its browser.
+    test(`${name} (${form})`, { skip: !forms.includes(form) }, async (t) => body(await visit(t, form, options), t));
   }
 }
 
