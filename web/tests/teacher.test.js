@@ -282,8 +282,8 @@ inEachForm("every room fits a phone, with targets of 44 pixels, and paper has it
     await assertAccessible(page);
     const misfits = await page.locator("#corner :is(button, summary, .button, textarea):visible").evaluateAll((all) =>
       all.filter((it) => {
-        const { width, height, right } = it.getBoundingClientRect();
-        return width < 44 || height < 44 || right > innerWidth;
+        // By layout: a button that is still springing back has a box that is off by a rounding error.
+        return it.offsetWidth < 44 || it.offsetHeight < 44 || it.getBoundingClientRect().right > innerWidth;
       }).map((it) => it.outerHTML),
     );
     assert.deepEqual(misfits, []);
