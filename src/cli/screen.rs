@@ -21,8 +21,10 @@ impl Screen {
     pub(super) fn new(ascii: bool) -> Self {
         let columns = terminal_size::terminal_size_of(io::stdout())
             .map_or(WIDEST, |(width, _)| width.0.into());
+        // anstream colours even a dumb terminal where `CI` or `CLICOLOR` is set.
         // An old Windows console shows colour codes as text unless it can be switched over.
         let colour = AutoStream::choice(&io::stdout()) != ColorChoice::Never
+            && (anstyle_query::term_supports_color() || anstyle_query::clicolor_force())
             && anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
         let out = BufWriter::with_capacity(1 << 16, io::stdout());
         Self { style: Style { ascii, width: columns.clamp(NARROWEST, WIDEST) }, out, colour }

@@ -49,7 +49,9 @@ impl Scratch {
     pub(crate) fn command(&self, args: &[&str]) -> std::process::Command {
         let mut command = std::process::Command::new(BINARY);
         command.args(args).current_dir(self.0.path()).env("FRAX_HOME", self.path("home"));
-        command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+        for about_colour in ["CI", "CLICOLOR", "CLICOLOR_FORCE", "NO_COLOR"] {
+            command.env_remove(about_colour);
+        }
         command
     }
 

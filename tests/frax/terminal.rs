@@ -117,7 +117,7 @@ fn a_lesson_is_taken_with_wrong_answers_hints_and_a_skip() {
 
 #[test]
 fn a_dumb_terminal_shows_no_secret_bid_and_no_hand() {
-    let dumb = [("TERM", "dumb")];
+    let dumb = [("TERM", "dumb"), ("CI", "true"), ("CLICOLOR", "1")];
     let mut terminal =
         Terminal::open(&["play", "sliders", "--players", "Ana,Ben", "--chips", "20,20"], &dumb);
     terminal.answers("Ana, in secret> ", "bid 17").sees("Ana made a secret bid");
