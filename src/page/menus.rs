@@ -133,6 +133,6 @@ pub(super) fn play() -> Markup {
             }
         }
         div.row.centred { (file_button(FileKind::SavedGame, "Pick up a saved game")) }
-        p.credit { "The card game is FRAX, by its own makers. The rack games are from The Math Learning Center." }
+        p.credit { "The card game is by FRAX. The rack games are by The Math Learning Center." }
     }
 }

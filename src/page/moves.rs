@@ -204,8 +204,8 @@ impl Visit {
             .into_iter()
             .find(|action| action.line(players) == line);
         match offered {
-            Some(Action::Rack(Wanted::Slide(_))) if self.is_on(Switch::SayTheBeads) => {
-                self.in_hand.slide = Some(line.to_owned())
+            Some(Action::Rack(slide @ Wanted::Slide(_))) if self.is_on(Switch::SayTheBeads) => {
+                self.in_hand.slide = slide.as_move()
             }
             Some(action) => _ = self.act(seat, &action, host),
             None => {}
@@ -215,9 +215,7 @@ impl Visit {
     /// Makes the slide that is in hand, once the child has counted it.
     pub(super) fn tell(&mut self, slid: &str, left: &str, host: &mut dyn Host) {
         let Some(TableView::Rack(rack)) = self.scene().view.table else { return };
-        let in_hand =
-            rack.slides.iter().find(|slide| Some(slide.chosen.to_string()) == self.in_hand.slide);
-        let Some(slide) = in_hand else { return };
+        let Some(slide) = self.in_hand.slide_on(&rack) else { return };
         if slid.trim().parse() != Ok(slide.beads.len()) {
             self.complain("Count the beads that you slid again.");
         } else if left.trim().parse() != Ok(slide.left) {

@@ -5,8 +5,9 @@ use super::log::Log;
 use super::protocol::{Effect, Input, Screen, Switch};
 use super::sheet::Sheet;
 use super::teacher::Corner;
-use crate::engine::{Pace, Privacy, Reply, TableView, Wrote};
+use crate::engine::{Pace, Privacy, RackView, Reply, Slide, TableView, Wrote};
 use crate::exercise::Progress;
+use crate::games::rack::Move;
 use crate::session::{Activity, Scene, Session};
 use crate::syntax::Message;
 
@@ -54,7 +55,13 @@ pub(super) struct InHand {
     /// The card that is to be laid on a bid.
     pub(super) card: Option<String>,
     /// The slide whose beads are being counted.
-    pub(super) slide: Option<String>,
+    pub(super) slide: Option<Move>,
+}
+
+impl InHand {
+    pub(super) fn slide_on<'a>(&self, rack: &'a RackView) -> Option<&'a Slide> {
+        rack.slides.iter().find(|slide| Some(slide.chosen) == self.slide)
+    }
 }
 
 impl Visit {
@@ -126,22 +133,21 @@ impl Visit {
         let seat = prompt
             .seat
             .filter(|seat| self.in_hand.holder != Some(*seat) && self.own_seat().is_none())?;
-        let has_hidden_hand = match self
-            .session
-            .view(Some(seat))
-            .view
-            .table
-            .zip(self.session.view(None).view.table)
-        {
-            Some((TableView::Frax(own), TableView::Frax(public))) => {
-                own.call.is_none()
-                    && own.seats[seat].hand.is_some()
-                    && public.seats[seat].hand.is_none()
-            }
-            _ => false,
+        let is_awaited = match prompt.privacy {
+            Privacy::Secret => true,
+            Privacy::Shared => self.has_hand_to_hide(seat),
+            Privacy::Alone => false,
         };
-        (prompt.privacy == Privacy::Secret || prompt.privacy == Privacy::Shared && has_hidden_hand)
-            .then_some(seat)
+        is_awaited.then_some(seat)
+    }
+
+    /// Whether the seat's own view would show cards that the others may not see.
+    fn has_hand_to_hide(&self, seat: usize) -> bool {
+        let shows_hand = |viewer| {
+            matches!(self.session.view(viewer).view.table,
+                Some(TableView::Frax(table)) if table.call.is_none() && table.seats[seat].hand.is_some())
+        };
+        shows_hand(Some(seat)) && !shows_hand(None)
     }
 
     /// Whose view the screen shows.

@@ -11,30 +11,41 @@ const MAX_UNBROKEN: usize = 12;
 /// Words as text, and each run of mathematics as one formula.
 pub(crate) fn maths(message: &Message) -> Markup {
     let mut rest = message.pieces();
-    let runs = std::iter::from_fn(|| rest.split_off(..run_length(rest)?));
+    let mut runs = std::iter::from_fn(|| rest.split_off(..run_length(rest)?)).peekable();
     html! {
-        @for run in runs {
+        @while let Some(run) = runs.next() {
             @match run {
                 // A lone count or sign reads better in the letters of its sentence.
                 [Piece::Maths(Expr::Whole(count))] => (count),
                 [Piece::Operation(op)] => (operation(*op)),
                 [words] if !is_maths(words) => (words),
-                _ => (wrapping(run.iter().flat_map(typeset).collect())),
+                _ => {
+                    @let after = runs.next_if(|next| matches!(next, [Piece::Words(_)]));
+                    @let words = if let Some([Piece::Words(words)]) = after { words } else { "" };
+                    (wrapping(run.iter().flat_map(typeset).collect(), words))
+                }
             }
         }
     }
 }
 
 pub(crate) fn formula(expr: &Expr) -> Markup {
-    wrapping(terms_and_signs(expr))
+    wrapping(terms_and_signs(expr), "")
 }
 
-fn wrapping(elements: Vec<Markup>) -> Markup {
+/// A formula and the words that follow it. Left to itself, a browser would let a line start
+/// with the comma after a formula.
+fn wrapping(elements: Vec<Markup>, words: &str) -> Markup {
+    let rest = words.trim_start_matches([',', '.', ';', ':', '?', '!', ')']);
+    let stops = &words[..words.len() - rest.len()];
+    let last = elements.len().saturating_sub(1) / MAX_UNBROKEN;
     html! {
         @for (index, part) in elements.chunks(MAX_UNBROKEN).enumerate() {
+            @let drawn = html! { math { @for element in part { (element) } } };
             @if index > 0 { wbr; }
-            math { @for element in part { (element) } }
+            @if index == last && !stops.is_empty() { span.unbroken { (drawn) (stops) } } @else { (drawn) }
         }
+        (rest)
     }
 }
 
@@ -158,8 +169,8 @@ mod tests {
     #[test]
     fn a_run_is_one_formula_and_words_stay_text() {
         assert_eq!(
-            drawn(&Message::prose("<b> Is 1/2 < 2 x 1/2, or 1/2?")),
-            "&lt;b&gt; Is <math>½<mo>&lt;</mo><mn>2</mn><mo>×</mo>½</math>, or <math>½</math>?"
+            drawn(&Message::prose("<b> Is 1/2 < 2 x 1/2 or 1/2 more")),
+            "&lt;b&gt; Is <math>½<mo>&lt;</mo><mn>2</mn><mo>×</mo>½</math> or <math>½</math> more"
         );
         assert_eq!(drawn(&"Type 1/2".into()), "Type 1/2");
         assert_eq!(drawn(&Message::default()), "");
@@ -175,6 +186,14 @@ mod tests {
     fn a_long_sum_can_wrap_after_a_sign() {
         let drawn = drawn(&Message::prose(&["1/2"; 7].join(" + ")));
         assert_eq!(drawn, format!("<math>{}</math><wbr><math>½</math>", "½<mo>+</mo>".repeat(6)));
+    }
+
+    #[test]
+    fn a_comma_stays_on_the_line_of_its_fraction() {
+        assert_eq!(
+            drawn(&Message::prose("Take 1/2, then stop.")),
+            "Take <span class=\"unbroken\"><math>½</math>,</span> then stop."
+        );
     }
 
     #[test]
