@@ -1,19 +1,17 @@
 //! Exact values: checked 64-bit ratios that fall back to big ones.
 
+mod arithmetic;
 mod big;
+mod order;
 
 use std::borrow::Cow;
-use std::cmp::Ordering;
 use std::fmt;
-use std::hash::{Hash, Hasher};
-use std::iter::Sum;
-use std::ops::{Add, Mul, Neg, Sub};
 use std::sync::{Arc, LazyLock};
 
 use num_bigint::{BigInt, BigUint};
 use num_integer::Integer;
 use num_rational::{BigRational, Ratio};
-use num_traits::{CheckedAdd, CheckedDiv, CheckedMul, CheckedSub, Signed, ToPrimitive};
+use num_traits::{Signed, ToPrimitive};
 
 /// The most digits in a number, typed or worked out.
 pub(crate) const MAX_DIGITS: usize = 1000;
@@ -76,42 +74,6 @@ impl Number {
             }
             Repr::Big(r) => Cow::Borrowed(r),
         }
-    }
-
-    fn combine(
-        &self,
-        other: &Self,
-        small: impl Fn(&Ratio<i64>, &Ratio<i64>) -> Option<Ratio<i64>>,
-        big: impl Fn(&BigRational, &BigRational) -> BigRational,
-    ) -> Self {
-        if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0)
-            && let Some(result) = small(a, b).filter(|r| *r.numer() != i64::MIN)
-        {
-            return Self(Repr::Small(result));
-        }
-        Self::from_big(big(&self.to_big(), &other.to_big()))
-    }
-
-    /// `None` when dividing by zero.
-    pub(crate) fn checked_div(&self, other: &Self) -> Option<Self> {
-        let small = |a: &Ratio<i64>, b: &Ratio<i64>| match (a.denom(), b.denom()) {
-            (1, 1) if *b.numer() > 0 => Some(reduced(*a.numer(), *b.numer())),
-            _ => a.checked_div(b),
-        };
-        (!other.is_zero()).then(|| self.combine(other, small, |a, b| big::product(a, &b.recip())))
-    }
-
-    /// `None` if the result would be far past the digit limit, which is known before any work is done.
-    pub(crate) fn checked_pow(&self, exponent: &Self) -> Option<Self> {
-        if self.is_zero() || self.abs() == Self::ONE {
-            let even = (exponent * &Self::HALF).is_whole();
-            return Some(if even { self.abs() } else { self.clone() });
-        }
-        let base = self.to_big();
-        let exponent = i32::try_from(exponent.to_i64()?).ok()?;
-        let least_bits = (base.numer().bits().max(base.denom().bits()) - 1)
-            .checked_mul(exponent.unsigned_abs().into())?;
-        (least_bits <= TOO_BIG.bits()).then(|| Self::from_big(base.pow(exponent)))
     }
 
     pub(crate) fn has_too_many_digits(&self) -> bool {
@@ -211,104 +173,12 @@ impl Number {
     }
 }
 
-/// `bottom` is positive.
-fn reduced(top: i64, bottom: i64) -> Ratio<i64> {
-    let common = top.gcd(&bottom);
-    if common == 1 {
-        Ratio::new_raw(top, bottom)
-    } else {
-        Ratio::new_raw(top / common, bottom / common)
-    }
-}
-
-/// One gcd where `Ratio`'s own sum takes two, at the price of overflowing sooner.
-fn cross_added(a: &Ratio<i64>, b: &Ratio<i64>) -> Option<Ratio<i64>> {
-    let top = a.numer().checked_mul(b.denom())?.checked_add(b.numer().checked_mul(a.denom())?)?;
-    Some(reduced(top, a.denom().checked_mul(b.denom())?))
-}
-
 impl From<i64> for Number {
     fn from(value: i64) -> Self {
         if value == i64::MIN {
             return Self::from_big(BigInt::from(value).into());
         }
         Self(Repr::Small(Ratio::new_raw(value, 1)))
-    }
-}
-
-impl Add for &Number {
-    type Output = Number;
-    fn add(self, other: Self) -> Number {
-        self.combine(other, |a, b| cross_added(a, b).or_else(|| a.checked_add(b)), big::sum)
-    }
-}
-
-impl Sub for &Number {
-    type Output = Number;
-    fn sub(self, other: Self) -> Number {
-        self.combine(other, CheckedSub::checked_sub, |a, b| big::sum(a, &-b))
-    }
-}
-
-impl Mul for &Number {
-    type Output = Number;
-    fn mul(self, other: Self) -> Number {
-        self.combine(other, CheckedMul::checked_mul, big::product)
-    }
-}
-
-impl Neg for &Number {
-    type Output = Number;
-    fn neg(self) -> Number {
-        match &self.0 {
-            Repr::Small(r) => Number(Repr::Small(-r)),
-            Repr::Big(r) => Number::from_big(-&**r),
-        }
-    }
-}
-
-impl<N: std::borrow::Borrow<Number>> Sum<N> for Number {
-    fn sum<I: Iterator<Item = N>>(numbers: I) -> Self {
-        numbers.fold(Self::ZERO, |total, number| &total + number.borrow())
-    }
-}
-
-impl Ord for Number {
-    fn cmp(&self, other: &Self) -> Ordering {
-        if let (Repr::Small(a), Repr::Small(b)) = (&self.0, &other.0) {
-            let cross = |top: &i64, bottom: &i64| i128::from(*top) * i128::from(*bottom);
-            return cross(a.numer(), b.denom()).cmp(&cross(b.numer(), a.denom()));
-        }
-        // `BigRational`'s own comparison recurses once for each continued-fraction term.
-        let (a, b) = (self.to_big(), other.to_big());
-        (a.numer() * b.denom()).cmp(&(b.numer() * a.denom()))
-    }
-}
-
-impl PartialOrd for Number {
-    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
-        Some(self.cmp(other))
-    }
-}
-
-impl PartialEq for Number {
-    fn eq(&self, other: &Self) -> bool {
-        match (&self.0, &other.0) {
-            (Repr::Small(a), Repr::Small(b)) => a.numer() == b.numer() && a.denom() == b.denom(),
-            (Repr::Big(a), Repr::Big(b)) => a.numer() == b.numer() && a.denom() == b.denom(),
-            _ => false,
-        }
-    }
-}
-
-impl Eq for Number {}
-
-impl Hash for Number {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        match &self.0 {
-            Repr::Small(r) => (r.numer(), r.denom()).hash(state),
-            Repr::Big(r) => (r.numer(), r.denom()).hash(state),
-        }
     }
 }
 

@@ -5,9 +5,19 @@ use std::mem::discriminant;
 use super::link::Side;
 use super::{Asks, Link, Problem};
 use crate::number::Number;
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Topic};
 
 impl Problem {
+    /// Whether the missing number is the top or the bottom that `topic` names.
+    pub(super) fn has_gap_in(&self, topic: Option<Topic>) -> bool {
+        let Asks::Gap { equation, filled: Expr::Fraction { top, .. }, missing, .. } = &self.asks
+        else {
+            return false;
+        };
+        equation.is_in_fraction()
+            && topic == Some(if top == missing { Topic::Top } else { Topic::Bottom })
+    }
+
     /// Whether `answer` gives a number for the gap inside the fraction that holds it.
     pub(super) fn is_in_its_fraction(&self, answer: &Expr) -> bool {
         matches!(&self.asks, Asks::Gap { holder: Some(holder), .. } if holder.filler_in(answer).is_some())

@@ -50,13 +50,15 @@ impl Story {
     ) -> Option<Query> {
         let value = number.value().ok()?;
         match (label, &self.unit) {
-            (Some(Label::Unit(given)), Some(wanted @ Label::Unit(unit))) => (given
-                .convert(&value, *unit)
-                .as_ref()
-                == Some(answer))
-            .then(|| {
-                Query::sure(message!("That is the right amount. Now give it in {wanted}.", wanted))
-            }),
+            (Some(Label::Unit(given)), Some(wanted @ Label::Unit(unit))) => {
+                let is_right = given.convert(&value, *unit).as_ref() == Some(answer);
+                is_right.then(|| {
+                    Query::sure(message!(
+                        "That is the right amount. Now give it in {wanted}.",
+                        wanted
+                    ))
+                })
+            }
             (Some(Label::Unit(given)), _) => given.may_be(&value, answer).then(|| {
                 Query::unsure(
                     "That may be the right amount in another unit. Use the unit in the question.",
@@ -65,12 +67,14 @@ impl Story {
             (Some(Label::Several), _) => {
                 Some(Query::unsure("Give your answer as one number, in one unit."))
             }
-            _ => ((self.asks_for_percent || form == Some(Form::Percent))
-                && !matches!(number, Expr::Percent(_))
-                && value == answer * &Number::from(100))
-                .then(|| {
+            _ => {
+                let wants_percent = self.asks_for_percent || form == Some(Form::Percent);
+                let lacks_sign =
+                    !matches!(number, Expr::Percent(_)) && value == answer * &Number::from(100);
+                (wants_percent && lacks_sign).then(|| {
                     Query::sure(message!("Do you mean {number}%? Write the % sign too.", number))
-                }),
+                })
+            }
         }
     }
 }

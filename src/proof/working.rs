@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::link::{Chain, Link, Origin, Side};
 use super::query::Query;
-use super::{Answer, Task};
+use super::{Answer, Problem, Task};
 use crate::syntax::{Call, Expr, InMessage, Manner, Message, Relation};
 
 #[derive(Clone, Debug, Default)]
@@ -90,22 +90,17 @@ impl Working {
     /// Finishes "… is bigger" with the number that it is most plainly bigger than.
     pub(super) fn add_unsaid(&mut self, relation: Relation, task: &Task) -> Option<()> {
         let (chain, earlier) = self.chains.split_last_mut()?;
-        let (mut named, said) =
-            (Vec::new(), earlier.iter().rev().take(usize::from(chain.steps.is_empty())));
-        let mut said: Vec<Expr> =
-            said.flat_map(|chain| chain.sides().rev()).map(|side| side.expr.clone()).collect();
-        match task {
-            Task::Problem(problem) => said
-                .splice(
-                    ..0,
-                    problem.compared().into_iter().flat_map(|(a, b)| [a.clone(), b.clone()]),
-                )
-                .for_each(drop),
-            Task::Round(round) => named = vec![round.goal.face.clone(), round.sum.clone()],
-            Task::Claims => {}
-        }
-        let others: Vec<Side> =
-            said.into_iter().chain(named).filter_map(|expr| Side::new(expr).ok()).collect();
+        // A number that stands alone may be set against the chain before it.
+        let before = earlier.last().filter(|_| chain.steps.is_empty());
+        let said = before.into_iter().flat_map(|chain| chain.sides().rev()).map(|side| &side.expr);
+        let compared =
+            task.problem().and_then(Problem::compared).into_iter().flat_map(|(a, b)| [a, b]);
+        let named = task.round().into_iter().flat_map(|round| [&round.goal.face, &round.sum]);
+        let others: Vec<Side> = compared
+            .chain(said)
+            .chain(named)
+            .filter_map(|expr| Side::new(expr.clone()).ok())
+            .collect();
         let other = others
             .iter()
             .find(|other| other.value != chain.last().value)

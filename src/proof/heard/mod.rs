@@ -2,11 +2,13 @@
 //! result.
 
 mod first_link;
+mod going_on;
 mod linking;
 mod outcome;
 mod second_reading;
 mod statements;
 mod topic;
+mod unmatched;
 
 pub(super) use outcome::{Outcome, Role};
 

@@ -1,9 +1,11 @@
 //! What became what across a false `=`: the whole sides first, then the parts that changed.
 
-use super::written::{Written, fraction, over};
+use super::fractions::Fractions;
+use super::pair::Pair;
+use super::written::Written;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Message, Op, message};
+use crate::syntax::{Expr, Message, Op, Pronoun, message};
 
 /// How the child met the problem.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,21 +25,6 @@ pub(super) struct Change {
     /// Whether to suppose that a wrong simplification came after the wrong method.
     pub(super) is_cancelled_wrongly: bool,
     written: Option<Written>,
-}
-
-/// A sum seen as wholes that stay out of it, and fractions.
-pub(super) struct Fractions {
-    pub(super) wholes: Number,
-    /// Each with its operation, top and bottom.
-    pub(super) parts: Vec<(Op, Number, Number)>,
-}
-
-/// Two numbers, each as a top and a bottom, and the operation between them.
-pub(super) struct Pair {
-    pub(super) op: Op,
-    pub(super) tops: [Number; 2],
-    pub(super) bottoms: [Number; 2],
-    pub(super) written: [Expr; 2],
 }
 
 impl Change {
@@ -182,81 +169,19 @@ impl Change {
         Some([before.part?, after.part?])
     }
 
+    /// "In 1/2 x 1/3 it looks like you added.", and then `rest`.
+    pub(super) fn looks_like(&self, did: impl Into<Message>, rest: impl Into<Message>) -> Message {
+        message!(
+            "In {before} it looks like {you} {did}. {rest}",
+            before = self.before,
+            you = Pronoun::YOU,
+            did = did.into(),
+            rest = rest.into()
+        )
+    }
+
     pub(super) fn takes_away(&self) -> bool {
         self.operands.iter().any(|(op, _)| *op == Op::Subtract)
-    }
-}
-
-impl Fractions {
-    fn total(&self, of: impl Fn(&Number, &Number) -> Number) -> Number {
-        self.parts
-            .iter()
-            .filter_map(|(op, top, bottom)| op.apply(&Number::ZERO, &of(top, bottom)))
-            .sum()
-    }
-
-    pub(super) fn tops(&self) -> Number {
-        self.total(|top, _| top.clone())
-    }
-
-    pub(super) fn bottoms(&self) -> Number {
-        self.total(|_, bottom| bottom.clone())
-    }
-
-    pub(super) fn is_unlike(&self) -> bool {
-        self.parts.windows(2).any(|two| two[0].2 != two[1].2)
-    }
-
-    /// The least common denominator, and the product of the bottoms.
-    pub(super) fn common_bottoms(&self) -> [Number; 2] {
-        let all = || self.parts.iter().map(|(.., bottom)| bottom);
-        [all().fold(Number::ONE, |a, b| a.lcm(b)), all().fold(Number::ONE, |a, b| &a * b)]
-    }
-
-    pub(super) fn over(&self, bottom: &Number) -> Self {
-        let renamed = self.parts.iter().filter_map(|(op, top, old)| {
-            Some((*op, &top.checked_div(old)? * bottom, bottom.clone()))
-        });
-        Self { wholes: self.wholes.clone(), parts: renamed.collect() }
-    }
-
-    /// `top` over `bottom` beside the wholes, and the same with the smaller taken from the larger.
-    pub(super) fn answers(&self, top: &Number, bottom: &Number) -> [Written; 3] {
-        let forms =
-            [(top.clone(), bottom.clone()), (top.abs(), bottom.abs()), (top.clone(), bottom.abs())];
-        forms.map(|(top, bottom)| fraction(top, bottom).beside(&self.wholes))
-    }
-}
-
-impl Pair {
-    /// The tops and the bottom, once both are over their least common denominator or the product of theirs.
-    pub(super) fn over_common_bottoms(&self) -> Vec<([Number; 2], Number)> {
-        let [a, b] = &self.bottoms;
-        let bottoms = if a == b { vec![a.clone()] } else { vec![a.lcm(b), a * b] };
-        let scaled = |index: usize, bottom: &Number| {
-            (&self.tops[index] * bottom).checked_div(&self.bottoms[index]).unwrap_or(Number::ZERO)
-        };
-        bottoms
-            .into_iter()
-            .map(|bottom| ([scaled(0, &bottom), scaled(1, &bottom)], bottom))
-            .collect()
-    }
-
-    /// The product, with each of the two turned over or not.
-    pub(super) fn multiplied(&self, turned: [bool; 2]) -> Written {
-        let part = |index: usize, wants_top: bool| {
-            if turned[index] == wants_top { &self.bottoms[index] } else { &self.tops[index] }
-        };
-        fraction(part(0, true) * part(1, true), part(0, false) * part(1, false))
-    }
-
-    /// "Keep 2/5, and multiply it by 3/4 turned over."
-    pub(super) fn how_to_divide(&self) -> Message {
-        message!(
-            "To divide, keep {first} as it is and multiply it by {turned}.",
-            first = self.written[0],
-            turned = over(&self.bottoms[1], &self.tops[1])
-        )
     }
 }
 

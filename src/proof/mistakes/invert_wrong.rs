@@ -1,7 +1,7 @@
 //! 2/5 ÷ 3/4 = 15/8
 
 use super::{Change, Find, Mistake};
-use crate::syntax::{Message, Op, Pronoun, message};
+use crate::syntax::{Message, Op, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "invert-wrong",
@@ -21,12 +21,6 @@ fn find(change: &Change) -> Option<Message> {
         change.wrote([pair.multiplied([true, true])]).then(|| "turned over both numbers".into())?
     };
     let why = change.why_not("But only the number that you divide by gets turned over.");
-    Some(message!(
-        "In {before} it looks like {you} {did}. {why} {advice}",
-        before = change.before,
-        you = Pronoun::YOU,
-        did,
-        why,
-        advice = pair.how_to_divide()
-    ))
+    let advice = pair.how_to_divide();
+    Some(change.looks_like(did, message!("{why} {advice}", why, advice)))
 }

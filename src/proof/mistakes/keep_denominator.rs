@@ -1,10 +1,10 @@
 //! 2/7 x 3/7 = 6/7, and 6/7 ÷ 2/7 = 3/7
 
-use super::change::Pair;
+use super::pair::Pair;
 use super::written::{Written, fraction};
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Message, Op, Pronoun, message};
+use crate::syntax::{Message, Op, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-denominator",
@@ -29,16 +29,9 @@ fn find(change: &Change) -> Option<Message> {
         _ => message!("made the bottoms the same, then {did} only the tops", did),
     };
     let why = || change.why_not("But keeping the bottom only works for adding and taking away.");
-    change.wrote(guesses).then(|| {
-        message!(
-            "In {before} it looks like {you} {kept}. {why} {advice}",
-            before = change.before,
-            you = Pronoun::YOU,
-            kept,
-            why = why(),
-            advice
-        )
-    })
+    change
+        .wrote(guesses)
+        .then(|| change.looks_like(kept, message!("{why} {advice}", why = why(), advice)))
 }
 
 fn products(pair: &Pair) -> Vec<Written> {

@@ -29,8 +29,10 @@ mod scale_both;
 mod wrong_operation;
 
 mod change;
+mod fractions;
 mod mistake;
 mod misused_sign;
+mod pair;
 mod size;
 #[cfg(test)]
 mod tests;

@@ -3,7 +3,7 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Expr, Message, Op, Pronoun, message, parts_name};
+use crate::syntax::{Expr, Message, Op, message, parts_name};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "no-regrouping",
@@ -48,11 +48,5 @@ fn find(change: &Change) -> Option<Message> {
             message!("cut a whole into {parts}, but still counted it as a whole too", parts)
         })?
     };
-    Some(message!(
-        "In {before} it looks like {you} {did}. {advice}",
-        before = change.before,
-        you = Pronoun::YOU,
-        did,
-        advice
-    ))
+    Some(change.looks_like(did, advice))
 }

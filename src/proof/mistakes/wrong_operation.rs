@@ -1,9 +1,9 @@
 //! 1/2 x 1/3 = 5/6
 
-use super::change::Pair;
+use super::pair::Pair;
 use super::written::{Written, fraction};
 use super::{Change, Find, Mistake};
-use crate::syntax::{Expr, Message, Op, Pronoun, message};
+use crate::syntax::{Expr, Message, Op, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "wrong-operation",
@@ -46,14 +46,7 @@ fn find(change: &Change) -> Option<Message> {
         Op::Divide => pair.how_to_divide(),
         op => message!("Try again, and {verb} this time.", verb = verb(op).0),
     };
-    Some(message!(
-        "In {before} it looks like {you} {did}. {why} {advice}",
-        before = change.before,
-        you = Pronoun::YOU,
-        did,
-        why,
-        advice
-    ))
+    Some(change.looks_like(did, message!("{why} {advice}", why, advice)))
 }
 
 /// 2 1/2 ÷ 3/4 = 3 1/4 counts the three that fit, and puts beside them the 1/4 that is left over.

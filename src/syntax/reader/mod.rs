@@ -4,11 +4,20 @@
 mod chain;
 mod choices;
 mod expression;
+mod fragment;
 mod joint;
 mod layout;
+mod list;
 mod narration;
 mod numeral;
+mod offset;
+mod open_end;
+mod opening;
+mod operand;
+mod passing;
 mod phrase;
+mod side_by_side;
+mod statements;
 mod stray;
 
 pub(super) use choices::Choices;
@@ -116,6 +125,11 @@ impl<'a> Reader<'a> {
 
     fn is(&self, index: usize, meaning: Meaning) -> bool {
         self.tokens.get(index).is_some_and(|token| token.meaning == meaning)
+    }
+
+    /// Whether the text or a statement ends at `index`.
+    fn ends_clause(&self, index: usize) -> bool {
+        self.meaning(index).is_none_or(Meaning::ends_statement)
     }
 
     fn is_said(&self, index: usize) -> bool {

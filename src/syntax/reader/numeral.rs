@@ -249,7 +249,7 @@ impl Reader<'_> {
             self.fraction_at(self.at + 1).filter(|_| self.is(self.at, Open(')')))?;
         let is_first = start == 0
             || matches!(self.meaning(start - 1), Some(Meaning::Relation(_) | Meaning::Is));
-        let is_last = self.meaning(close + 1).is_none_or(Meaning::ends_statement);
+        let is_last = self.ends_clause(close + 1);
         (self.is(close, Close(')')) && top < bottom && is_first && is_last).then_some((
             top,
             bottom,

@@ -1,11 +1,10 @@
 //! One side of a relation: an expression or a list of them, with its unit, or a word that stands
 //! for one.
 
-use super::joint::Build;
-use super::{LOOKAHEAD, Place, Read, Reader};
+use super::{Place, Read, Reader};
 use crate::syntax::vocabulary::Meaning::*;
 use crate::syntax::vocabulary::Topic as About;
-use crate::syntax::{Expr, Label, Manner, Op, Phrase, Relation as Stands, Says, Voice};
+use crate::syntax::{Expr, Label, Manner, Op, Phrase, Says};
 
 impl Reader<'_> {
     /// Reads the phrase that starts with the next token, which starts an operand.
@@ -37,46 +36,6 @@ impl Reader<'_> {
         Ok(Phrase { says, span: self.span_from(start), label: self.label.take(), is_fragment })
     }
 
-    /// Whether the phrase just read, from `start`, hangs on a word that was not understood.
-    fn is_governed(&self, start: usize) -> bool {
-        let Some(word) = start.checked_sub(1).filter(|word| self.was_passed_over(*word)) else {
-            return false;
-        };
-        match self.meaning(word) {
-            Some(Of | OfBoth(_) | By | From | Than) => true,
-            Some(Operator(_) | Slash | Over | Caret | UnknownSign) => true,
-            Some(Into) if word > 0 && self.is(word - 1, Number) => true,
-            // "From 1/4 to 3/4 is 1/2"
-            Some(To | Into) => self.relation_at(self.at).is_some(),
-            _ => false,
-        }
-    }
-
-    /// Whether a number stands at `index` that starts no sum and no claim.
-    fn is_lone_number(&self, index: usize) -> bool {
-        self.is(index, Number)
-            && !matches!(self.meaning(index + 1), Some(Operator(_) | Dash | Minus | Of | Slash))
-            && !self.leads_to_relation(index)
-    }
-
-    /// Whether the expression just read runs into an operation that could not be finished.
-    fn dangles(&self) -> bool {
-        let starts_narration = matches!(self.meaning(self.at + 1), Some(Topic(_) | Number));
-        match self.peek() {
-            Some(Operator(_) | Minus) => !starts_narration,
-            Some(Slash | Caret | UnknownSign) => true,
-            Some(By) => self.starts_operand(self.at + 1) && !self.is(self.at + 2, LeftOver),
-            // "1/4 away from 1", "1/4 off 1"
-            Some(From) => self.is_lone_number(self.at + 1),
-            Some(Number) => self.follows_filler(self.at) && self.is_lone_number(self.at),
-            // The 3 of 3a.
-            Some(Article | UnknownWord | Unit(_)) => {
-                self.touches(self.at) && self.span(self.at).len() == 1
-            }
-            _ => false,
-        }
-    }
-
     /// "a fifth of it", "60 minus that"
     fn with_topic(&mut self, first: &Expr) -> Option<Says> {
         let op = match self.peek()? {
@@ -106,70 +65,6 @@ impl Reader<'_> {
                 self.at = joint + 2 + usize::from(is_left_over);
                 Says::Remainder(times.clone(), left.clone())
             })
-    }
-
-    /// Takes an "and" or a comma, if it puts another item on the list that began with `first` at
-    /// `start`.
-    fn joins_list(&mut self, first: &Expr, start: usize) -> bool {
-        let joint = self.at;
-        let next = joint + usize::from(self.is(joint, Comma) && self.is(joint + 1, And)) + 1;
-        if !matches!(self.peek(), Some(And | Comma)) || !self.starts_operand(next) {
-            return false;
-        }
-        // The "and" of "3 - 1 and 1/2" is never a plus. That of "1/2 of 10 and 1/4 of 8" may be.
-        let could_be_mixed = matches!(self.number(joint - 1), Some(Expr::Whole(_)))
-            && self.is(joint, And)
-            && self.fraction_at(next).is_some_and(|(top, bottom, end)| {
-                top < bottom && !matches!(self.meaning(end), Some(Of | Operator(Op::Multiply)))
-            });
-        let is_inside = |index: &usize| {
-            self.meaning(*index).is_some_and(|meaning| meaning.is_arithmetic() && meaning != Query)
-        };
-        let end = (joint..joint + LOOKAHEAD).find(|index| !is_inside(index)).unwrap_or(joint);
-        let has_and =
-            (joint..end).any(|index| self.is(index, And) && self.starts_operand(index + 1));
-        let has_work = (next..end)
-            .any(|index| matches!(self.meaning(index), Some(Operator(_) | Of | Dash | Minus)));
-        let ends_in_relation =
-            !matches!(self.meaning(end - 1), Some(And | Comma)) && self.relation_at(end).is_some();
-        let follows_plural = start > 0 && matches!(self.meaning(start - 1), Some(Are | Into | To));
-        let is_likely = match self.place {
-            _ if could_be_mixed || !has_and && (!follows_plural || ends_in_relation) => {
-                return false;
-            }
-            Place::Start => has_work != first.is_single(),
-            _ => !ends_in_relation && !has_work,
-        };
-        let joins = self.does(joint, is_likely);
-        self.at = if joins { next } else { joint };
-        joins
-    }
-
-    /// Makes a difference or a sum of `amount`, if "less than" or "more than" follows it and means
-    /// that.
-    pub(super) fn offset(&mut self, amount: &mut Phrase, after: Option<Voice>) -> Read<()> {
-        let Some(found) = self.relation_at(self.at).filter(|found| found.build == Build::Offset)
-        else {
-            return Ok(());
-        };
-        let Says::Expr(size) = &amount.says else { return Ok(()) };
-        let start = std::mem::replace(&mut self.at, found.end);
-        let base = self.expression()?;
-        let is_offset = match after {
-            Some(Voice::Typed) => self.does(start, true),
-            Some(_) => self.is(start, Over) || self.names.goal.is_none() || self.does(start, true),
-            None => {
-                self.relation_at(self.at).is_some_and(|next| next.joint.relation == Stands::Equal)
-            }
-        };
-        if is_offset {
-            let op = if found.joint.relation == Stands::Less { Op::Subtract } else { Op::Add };
-            amount.says = Says::Expr(Expr::Sum(vec![(Op::Add, base), (op, size.clone())]));
-            amount.span = amount.span.to(self.span(self.at - 1));
-        } else {
-            self.at = start;
-        }
-        Ok(())
     }
 
     /// Takes the unit or noun after a number: "3/4 of a mile", "15 red apples".

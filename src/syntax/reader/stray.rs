@@ -124,7 +124,7 @@ impl Reader<'_> {
             let is_iso = is_tight_dash(index + 1)
                 && is_tight_dash(index + 3)
                 && [0, 2, 4].map(|step| length(index + step)) == [Some(4), Some(2), Some(2)]
-                && self.meaning(index + 5).is_none_or(Meaning::ends_statement);
+                && self.ends_clause(index + 5);
             is_iso.then(|| self.span(index).to(self.span(index + 4)))
         })
     }
