@@ -1,6 +1,6 @@
 //! What to make of a false link: how surely it is the student's mistake, and what to tell them.
 
-use super::mistakes::{Telling, diagnose, misused_sign};
+use super::mistakes::{Telling, bare_count, diagnose, misused_sign};
 use super::{Answer, Link, Standing, Task, Verdict, Working, slip};
 use crate::syntax::{InMessage, Manner, Message, message};
 
@@ -75,14 +75,17 @@ impl Working {
                 && tried.is_none()
                 && (!is_the_problem || link.right.expr.first_number().is_some())
         });
+        let is_own_step = !is_secret && tried.is_none() && !link.holds();
+        let counted =
+            task.subject().filter(|_| is_own_step).and_then(|question| bare_count(link, question));
         let dashed = slip::dashed_mixed_number(link);
         let named = diagnose(link, if is_secret { Telling::Story } else { Telling::InNumbers });
         let named =
             named.filter(|(mistake, _)| task.problem().is_none_or(|it| it.can_show(link, mistake)));
         let (mistake, diagnosis) =
-            named.filter(|_| dashed.is_none() && !self.may_be_misread).unzip();
+            named.filter(|_| dashed.is_none() && counted.is_none() && !self.may_be_misread).unzip();
         // With no question, 3/4 x 5 = 15/20 is more likely a mistake than a renaming.
-        let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none());
+        let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none()).or(counted);
         let is_misused_sign = misuse.is_some();
         let explanation = dashed.or(misuse).or(diagnosis).unwrap_or_else(|| match tried {
             _ if is_secret => message!(

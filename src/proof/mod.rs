@@ -16,6 +16,7 @@ mod judgement;
 mod link;
 mod method;
 mod mistakes;
+mod pieces;
 mod problem;
 #[cfg(test)]
 mod properties;

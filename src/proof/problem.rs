@@ -105,6 +105,13 @@ impl Problem {
         (is_counted && self.answer() == Some(top)).then(|| Expr::Whole(top.clone()))
     }
 
+    /// The 12 of 12/18, if the problem asks for a part of 18 and that is the part.
+    pub(super) fn count_of_whole(&self, share: &Expr) -> Option<Expr> {
+        let Expr::Fraction { top, bottom } = share else { return None };
+        (self.whole() == Some(bottom) && self.answer() == Some(top))
+            .then(|| Expr::Whole(top.clone()))
+    }
+
     /// Whether the question lies wholly in the teacher's words, so that its one number is the answer.
     pub(super) fn is_only_an_answer(&self) -> bool {
         self.story.is_hidden && matches!(&self.asks, Asks::Value { expr, .. } if expr.is_single())

@@ -76,8 +76,10 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
             size
         );
     }
+    // The copies that 2/3 x 18 stands for were never written, so none can have gone missing.
+    let has_terms = [left, right].iter().any(|side| matches!(side, Expr::Sum(_)));
     match (gone.as_slice(), come.as_slice()) {
-        _ if gone.len() == before.len() => {
+        _ if gone.len() == before.len() || !has_terms => {
             message!(
                 "{values}{right} is {stands} {left}. Work that step again.",
                 values,

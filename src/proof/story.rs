@@ -3,7 +3,7 @@
 use super::Form;
 use super::query::Query;
 use crate::number::Number;
-use crate::syntax::{Expr, Label, mentions_percent, message};
+use crate::syntax::{Expr, Label, asks_what_is_left, mentions_percent, message};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
@@ -13,6 +13,7 @@ pub(crate) struct Story {
     /// The problem is put as 3/4 of 60, which is easier to picture than 3/4 x 60.
     pub(crate) says_of: bool,
     asks_for_percent: bool,
+    pub(super) asks_what_is_left: bool,
 }
 
 impl Story {
@@ -23,7 +24,11 @@ impl Story {
 
     /// A story in `words` that is shown with its sum.
     pub(crate) fn around(words: &str) -> Self {
-        Self { asks_for_percent: mentions_percent(words), ..Self::default() }
+        Self {
+            asks_for_percent: mentions_percent(words),
+            asks_what_is_left: asks_what_is_left(words),
+            ..Self::default()
+        }
     }
 
     /// The question to ask of the right number, if `label` says that it counts something else.

@@ -93,3 +93,12 @@ pub(crate) fn mentions_percent(text: &str) -> bool {
     let is_percent = |meaning| matches!(meaning, Meaning::Percent | Meaning::Percentage);
     Tokens::read(text).is_ok_and(|tokens| tokens.list.iter().any(|token| is_percent(token.meaning)))
 }
+
+/// Whether the last sentence of `text` speaks of what is left.
+pub(crate) fn asks_what_is_left(text: &str) -> bool {
+    Tokens::word_by_word(text).is_ok_and(|tokens| {
+        let mut sentences = tokens.list.split(|token| token.meaning == Meaning::FullStop);
+        let last = sentences.rfind(|sentence| !sentence.is_empty()).unwrap_or_default();
+        last.iter().any(|token| token.meaning == Meaning::LeftOver)
+    })
+}

@@ -43,7 +43,7 @@ pub(crate) use cards::{Card, read_card, read_cards};
 pub(crate) use error::{Cause, ReadError, Span};
 pub(crate) use expr::{Decimal, Expr, Op};
 pub(crate) use keyword::Keyword;
-pub(crate) use label::{Label, mentions_percent};
+pub(crate) use label::{Label, asks_what_is_left, mentions_percent};
 pub(crate) use line::{Line, Text, read_line};
 pub(crate) use lone::read_expression;
 pub(crate) use message::{InMessage, Message, Piece, Pronoun, Unfilled, message};

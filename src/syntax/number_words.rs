@@ -66,6 +66,11 @@ fn number_at(tokens: &[Token]) -> Option<(Expr, usize)> {
         let factors = [top, i64::from(size).into()].map(|n| (Op::Multiply, Expr::Whole(n)));
         return Some((Expr::Product(factors.into()), length + 1));
     }
+    // In "20 half is 10", the half is a verb.
+    if meaning(length) == Some(Part(2)) && top > 2.into() && (&top * &Number::HALF).is_whole() {
+        let factors = vec![(Op::Multiply, Expr::Whole(top)), (Op::Divide, Expr::Whole(2.into()))];
+        return Some((Expr::Product(factors), length + 1));
+    }
     let start = length + usize::from(is_hyphen(tokens, length));
     match denominator(tokens.get(start..).unwrap_or_default()) {
         Some((bottom, more)) => Some((Expr::Fraction { top, bottom }, start + more)),

@@ -72,6 +72,8 @@ pub(crate) enum Voice {
     Said,
     /// "are", "equal" or "turn into", which may be said of each of several.
     Plural,
+    /// The "makes" of "and 3 more makes", whose 3 may count pieces.
+    CountingOn,
 }
 
 /// One side of a relation.
@@ -82,6 +84,8 @@ pub(crate) struct Phrase {
     pub(crate) label: Option<Label>,
     /// It belongs to something longer that was not understood, as 6 does in "the opposite of 6".
     pub(crate) is_fragment: bool,
+    /// "6 eggs are left"
+    pub(crate) is_left_over: bool,
 }
 
 #[derive(Clone, Debug)]
@@ -114,7 +118,7 @@ impl Says {
 
 impl Phrase {
     pub(super) fn new(says: Says, span: Span) -> Self {
-        Self { says, span, label: None, is_fragment: false }
+        Self { says, span, label: None, is_fragment: false, is_left_over: false }
     }
 
     pub(crate) fn topic(&self) -> Option<Topic> {

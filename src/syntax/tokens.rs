@@ -4,7 +4,9 @@ use pest::iterators::Pair;
 
 pub(super) use super::token::Token;
 use super::vocabulary::{self, Entry, Meaning, Topic};
-use super::{Cause, ReadError, Rule, brackets, limits, literal, number_words, parse, span_of};
+use super::{
+    Cause, ReadError, Relation, Rule, brackets, limits, literal, number_words, parse, span_of,
+};
 
 #[derive(Clone, Debug, Default)]
 pub(super) struct Tokens {
@@ -36,6 +38,7 @@ impl Tokens {
             Meaning::Currency(_) => !is_latex || token.span.text_in(text) != "$",
             _ => true,
         });
+        drop_idle_mores(&mut tokens.list);
         if tokens
             .list
             .iter()
@@ -182,6 +185,28 @@ fn drop_idle_places(tokens: &mut [Token]) {
             }
         }
     }
+}
+
+/// Drops the "more" of "add 2 more makes 5", which compares nothing.
+fn drop_idle_mores(tokens: &mut Vec<Token>) {
+    use Meaning::{And, Comparative, Gives, Is, Number, Operator, To};
+    let is_idle = |four: &[Token]| {
+        four[2].meaning == Comparative(Relation::More)
+            && four[1].meaning == Number
+            && matches!(four[0].meaning, And | Operator(_))
+            && matches!(
+                four[3].meaning,
+                Is | Gives | To | Operator(_) | Meaning::Relation(Relation::Equal)
+            )
+    };
+    let idle: Vec<usize> = tokens
+        .windows(4)
+        .zip(2..)
+        .filter(|(four, _)| is_idle(four))
+        .map(|(_, index)| index)
+        .collect();
+    let mut indices = 0..;
+    tokens.retain(|_| indices.next().is_none_or(|index| idle.binary_search(&index).is_err()));
 }
 
 /// An emoji or the like.

@@ -23,9 +23,12 @@ impl<'a> Endings<'a> {
             );
             return Ending::Queried(Query::unsure(message), Answer::Wrong);
         }
+        let is_only_said =
+            rights().all(|outcome| matches!(outcome.role, Role::Mention | Role::Stated));
         if self.heard.working.manner != Manner::Signs
             && self.has_rivals(before, right, after, is_marked)
             || self.is_lost_among_sums(right, after)
+            || is_only_said && self.problem.whole().is_some() && self.is_the_unasked_part(right)
         {
             return Ending::Queried(
                 Query::unsure(

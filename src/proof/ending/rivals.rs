@@ -7,7 +7,7 @@ use super::landmarks::numbers_in;
 use crate::number::Number;
 use crate::proof::Asks;
 use crate::proof::heard::{Outcome, Role};
-use crate::syntax::Expr;
+use crate::syntax::{Expr, Op};
 
 impl Outcome {
     /// Whether this is a sum that has `number` in it, or the result of one.
@@ -44,6 +44,27 @@ impl Endings<'_> {
             && !self.problem.parts_either_way_up().contains(&outcome.value)
             && !self.is_used_later(outcome)
             && !is_in_another_unit()
+            && !self.is_the_unasked_part(outcome)
+    }
+
+    /// Whether the two make the whole between them, and just one of them is said to be left.
+    fn are_used_and_left(&self, one: &Outcome, other: &Outcome) -> bool {
+        let is_the_whole = |sum: Number| sum == Number::ONE || self.given().contains(&sum);
+        one.is_left_over != other.is_left_over && is_the_whole(&one.value + &other.value)
+    }
+
+    /// Whether `outcome` is the 6 of "she sells 12 and has 6 left", where the question is how many
+    /// she sells.
+    pub(super) fn is_the_unasked_part(&self, outcome: &Outcome) -> bool {
+        let takes_away = |node: &&Expr| matches!(node, Expr::Sum(terms) if terms.iter().any(|(op, _)| *op == Op::Subtract));
+        let asks_what_is_left = || {
+            self.problem.story.asks_what_is_left
+                || self.problem.subject().nodes().iter().any(takes_away)
+        };
+        let is_the_rest = |other: &Outcome| {
+            other.value != outcome.value && self.are_used_and_left(outcome, other)
+        };
+        self.heard.outcomes.iter().any(is_the_rest) && outcome.is_left_over != asks_what_is_left()
     }
 
     /// Whether `outcome` is what the side with no gap makes, as at the end of a check.

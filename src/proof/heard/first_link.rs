@@ -74,10 +74,9 @@ impl Listener<'_> {
         };
         let is_one_result =
             right.expr.is_single() || topic.is_none() || matches!(step.right.says, Says::List(_));
+        let fits = |left: &&Side| is_one_result || self.pieces(&right, left).is_some();
         let found = lefts.iter().filter(says_something).find(holds);
-        if let Some(left) =
-            found.or_else(|| lefts.iter().filter(|_| is_one_result).find(is_rescued)).cloned()
-        {
+        if let Some(left) = found.or_else(|| lefts.iter().filter(fits).find(is_rescued)).cloned() {
             let is_marked = is_answer && topic == Some(Topic::It) && left.expr.is_single();
             self.go_on_from(left, first.label);
             self.link(step, Footing::Firm)?;

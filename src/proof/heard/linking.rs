@@ -16,6 +16,11 @@ fn gives_a_part(left: &Side, right: &Side) -> bool {
         && left.value.as_ref().is_some_and(|value| [top, bottom].contains(&value))
 }
 
+/// Whether `right` is the top of what `left` makes.
+fn counts_pieces(left: &Side, right: &Side) -> bool {
+    left.value.as_ref().map(Number::numerator) == right.value
+}
+
 /// Whether `right` is a sum with the result of `left` in it.
 fn is_put_into(left: &Side, right: &Side) -> bool {
     !left.expr.is_single()
@@ -156,6 +161,12 @@ impl Listener<'_> {
             Task::Claims => Footing::Firm,
             _ if self.is_signs() => Footing::Firm,
             Task::Problem(_) if gives_a_part(left, right) => Footing::Idle,
+            // "1 take away 3/8 is 5 pieces"
+            Task::Problem(_)
+                if counts_pieces(left, right) && matches!(label, Some(Label::Noun(_))) =>
+            {
+                Footing::Idle
+            }
             // "Flip 4 and you get 1/2 x 1/4"
             Task::Problem(_) if joint.voice != Voice::Typed && is_put_into(left, right) => {
                 Footing::Idle

@@ -1,6 +1,7 @@
 //! Turns what a text says into claims: works out what "it" and "them" stand for, and notes each
 //! result.
 
+mod counts;
 mod first_link;
 mod going_on;
 mod linking;
@@ -147,11 +148,13 @@ impl Listener<'_> {
         self.heard.working.manner == Manner::Signs
     }
 
-    /// "16 halves" as 16, where the question is how many halves.
+    /// "16 halves" as 16, where the question is how many halves, and "12 out of 18" as 12 for 2/3 of 18.
     fn as_a_count(&self, pieces: &Expr, span: Span) -> Option<Expr> {
         let said = span.text_in(self.text);
-        let is_named = said.ends_with(['s', 'S']) && !said.contains('/');
-        self.problem().filter(|_| is_named)?.count_in(pieces)
+        let is_in_words = said.contains(char::is_alphabetic) && !said.contains(['/', '\\']);
+        let problem = self.problem().filter(|_| is_in_words)?;
+        let is_plural = said.ends_with(['s', 'S']);
+        problem.count_in(pieces).filter(|_| is_plural).or_else(|| problem.count_of_whole(pieces))
     }
 
     /// Marks the last result as the answer, if it was the last thing said.
@@ -181,6 +184,7 @@ impl Listener<'_> {
                 value: last.value.clone()?,
                 role,
                 label: self.label.clone(),
+                is_left_over: false,
                 work,
             })
         });

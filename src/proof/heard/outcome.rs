@@ -10,6 +10,8 @@ pub(in crate::proof) struct Outcome {
     pub(in crate::proof) value: Number,
     pub(in crate::proof) role: Role,
     pub(in crate::proof) label: Option<Label>,
+    /// It was said to be what is left.
+    pub(in crate::proof) is_left_over: bool,
     /// What it was said to be the result of.
     pub(in crate::proof) work: Option<Expr>,
 }

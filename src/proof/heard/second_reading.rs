@@ -20,6 +20,9 @@ enum Way {
     TopAndBottom(Side),
     /// "4 divided by 60 makes 15". Holds the sum the right way round.
     Backwards(Side),
+    /// "6/4 take away 3 is 3/4". Holds the left side with its counts as pieces.
+    LeftCounts(Side),
+    RightCounts(Side),
     /// "3/4 of an hour is 45 minutes"
     OtherUnit,
 }
@@ -69,6 +72,11 @@ impl Listener<'_> {
         if joint.relation != Relation::Equal {
             return None;
         }
+        if joint.voice == Voice::CountingOn
+            && let Some(pieces) = self.pieces(left, right)
+        {
+            return Some(SecondReading { way: Way::LeftCounts(pieces), and_then: None });
+        }
         let is_said = joint.voice != Voice::Typed;
         let whole =
             self.way(left, right, is_said, label).map(|way| SecondReading { way, and_then: None });
@@ -95,13 +103,20 @@ impl Listener<'_> {
             return Some(Way::LeftIsShare(share));
         } else if let Some(share) = self.share(right, left) {
             return Some(Way::RightIsShare(share));
+        } else if let Some(pieces) = self.pieces_on_the_right(left, right).filter(|_| is_said) {
+            return Some(Way::RightCounts(pieces));
         } else if !is_said || self.is_the_problem(left) {
             return None;
         }
         if let Some(rest) = self.whole_less_a_share(left).filter(|rest| rest.value == right.value) {
             return Some(Way::LeftIsShare(rest));
         }
-        let renamed = on_both_parts(&left.expr).filter(|(_, renamed)| *renamed == right.expr);
+        if let Some(pieces) = self.pieces(left, right) {
+            return Some(Way::LeftCounts(pieces));
+        }
+        let halved = self.halved(&left.expr);
+        let renamed = on_both_parts(halved.as_ref().unwrap_or(&left.expr))
+            .filter(|(_, renamed)| *renamed == right.expr);
         let backwards = || {
             Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
         };
@@ -111,6 +126,18 @@ impl Listener<'_> {
                 .filter(|_| right_value.is_whole() || left.expr.as_division().is_none())
                 .map(Way::Backwards),
         }
+    }
+
+    /// `12/16 ÷ 2` for "half of 12/16", where the problem is only to rename a fraction.
+    fn halved(&self, expr: &Expr) -> Option<Expr> {
+        let Expr::Product(factors) = expr else { return None };
+        let [(_, half), (Op::Multiply, fraction)] = factors.as_slice() else { return None };
+        (self.task.subject()?.is_single() && *half == Expr::lowest(&Number::HALF)).then(|| {
+            Expr::Product(vec![
+                (Op::Multiply, fraction.clone()),
+                (Op::Divide, Expr::Whole(2.into())),
+            ])
+        })
     }
 
     /// With no question, a lone multiplication or subtraction is its own problem.
@@ -171,11 +198,11 @@ impl Listener<'_> {
         let end = second.and_then.clone().unwrap_or(right.clone());
         let note = match &second.way {
             Way::AsWritten => None,
-            Way::LeftIsShare(share) => {
-                Some(message!("I read {left} as {share}.", left, share = share.expr))
+            Way::LeftIsShare(meant) | Way::LeftCounts(meant) => {
+                Some(message!("I read {left} as {meant}.", left, meant = meant.expr))
             }
-            Way::RightIsShare(share) => {
-                Some(message!("I read {end} as {share}.", end = end.expr, share = share.expr))
+            Way::RightIsShare(meant) | Way::RightCounts(meant) => {
+                Some(message!("I read {end} as {meant}.", end = end.expr, meant = meant.expr))
             }
             Way::TopAndBottom(_) => {
                 Some(message!("I read {left} as doing that to the top and to the bottom.", left))
@@ -200,12 +227,16 @@ impl Listener<'_> {
                 self.heard.outcomes.pop();
                 self.mark_share();
             }
+            Way::RightCounts(meant) => self.push(joint.relation, meant, None),
             Way::OtherUnit => {
                 self.keep_outcome(Role::Told, None);
                 self.start(end, label.clone());
                 self.keep_outcome(Role::Told, None);
             }
-            Way::LeftIsShare(meant) | Way::TopAndBottom(meant) | Way::Backwards(meant) => {
+            Way::LeftIsShare(meant)
+            | Way::LeftCounts(meant)
+            | Way::TopAndBottom(meant)
+            | Way::Backwards(meant) => {
                 self.heard.outcomes.pop_if(|last| last.expr == left && last.work.is_none());
                 self.chains().pop_if(|chain| chain.steps.is_empty());
                 self.start(meant, None);

@@ -134,7 +134,11 @@ impl Listener<'_> {
         let told = self.told.take().filter(|_| role == Role::Part);
         self.start(side(expr, phrase.span)?, phrase.label);
         self.told = told;
+        let kept = self.heard.outcomes.len();
         self.keep_outcome(if phrase.is_fragment { Role::Part } else { role }, None);
+        if let Some(outcome) = self.heard.outcomes.get_mut(kept) {
+            outcome.is_left_over = phrase.is_left_over;
+        }
         Ok(())
     }
 

@@ -2,6 +2,7 @@
 
 use super::running_equals;
 use crate::proof::Link;
+use crate::proof::pieces::{counted_like, counted_on, cuts_a_given};
 use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
 
 /// Says that the arithmetic is right, and shows how to write it.
@@ -9,7 +10,10 @@ pub(crate) fn misused_sign(link: Link<'_>) -> Option<Message> {
     if link.relation != Relation::Equal || link.holds() {
         return None;
     }
-    running_equals::find(link).or_else(|| top_and_bottom(link)).or_else(|| said_backwards(link))
+    running_equals::find(link)
+        .or_else(|| top_and_bottom(link))
+        .or_else(|| said_backwards(link))
+        .or_else(|| tops_alone(link))
 }
 
 fn two_numbers(expr: &Expr) -> Option<(&Expr, Op, &Expr)> {
@@ -70,4 +74,37 @@ fn said_backwards(link: Link<'_>) -> Option<Message> {
             right
         )
     })
+}
+
+/// 2 + 3 = 5/8
+fn tops_alone(link: Link<'_>) -> Option<Message> {
+    let (left, right) = (&link.left.expr, &link.right.expr);
+    let Expr::Fraction { top, .. } = right else { return None };
+    let meant = counted_like(left, right).filter(|_| link.left.value.as_ref() == Some(top))?;
+    Some(message!(
+        "{left} does make {top}. But that is only the top of {right}, so write {meant} {is} {right}",
+        left,
+        top,
+        right,
+        meant,
+        is = Relation::Equal
+    ))
+}
+
+/// 5/6 - 2 = 3/6, where the `question` has no 2 to take away.
+pub(crate) fn bare_count(link: Link<'_>, question: &Expr) -> Option<Message> {
+    let (left, right) = (&link.left.expr, &link.right.expr);
+    let has_wholes = question.nodes().iter().any(|node| matches!(node, Expr::Mixed { .. }));
+    // 2/4 + 3 = 5/4 may be a mixed number's wholes, added to its top.
+    let meant = counted_on(left, right).filter(|meant| {
+        link.relation == Relation::Equal && !has_wholes && !cuts_a_given(left, meant, question)
+    })?;
+    Some(message!(
+        "{your} counting is right. But a number with no bottom means wholes, so write \
+         {meant} {is} {right}",
+        your = Pronoun::CAPITAL_YOUR,
+        meant,
+        is = Relation::Equal,
+        right
+    ))
 }

@@ -42,7 +42,7 @@ use change::Change;
 pub(super) use change::Telling;
 use mistake::Find;
 pub(crate) use mistake::Mistake;
-pub(super) use misused_sign::misused_sign;
+pub(super) use misused_sign::{bare_count, misused_sign};
 
 use super::link::Chain;
 use super::{Link, Problem};

@@ -1,11 +1,25 @@
 //! Whether a phrase is only a piece of something longer that was not understood.
 
 use super::Reader;
+use crate::syntax::Op;
 use crate::syntax::vocabulary::Meaning::*;
 
 impl Reader<'_> {
+    /// Of the phrase just read, from `start`.
+    pub(super) fn is_fragment(&self, start: usize) -> bool {
+        // "If you half it"
+        let may_be_a_verb =
+            self.at == start + 1 && self.is(start, Part(2)) && self.is(self.at, Gives);
+        // "10 take away half"
+        let may_be_a_share = self.at > start + 2
+            && self.is(self.at - 1, Part(2))
+            && matches!(self.meaning(self.at - 2), Some(Operator(Op::Subtract) | Minus));
+        self.is_lenient()
+            && (self.is_governed(start) || self.dangles() || may_be_a_verb || may_be_a_share)
+    }
+
     /// Whether the phrase just read, from `start`, hangs on a word that was not understood.
-    pub(super) fn is_governed(&self, start: usize) -> bool {
+    fn is_governed(&self, start: usize) -> bool {
         let Some(word) = start.checked_sub(1).filter(|word| self.was_passed_over(*word)) else {
             return false;
         };
@@ -20,15 +34,16 @@ impl Reader<'_> {
     }
 
     /// Whether a number stands at `index` that starts no sum and no claim.
-    fn is_lone_number(&self, index: usize) -> bool {
+    pub(super) fn is_lone_number(&self, index: usize) -> bool {
         self.is(index, Number)
             && !matches!(self.meaning(index + 1), Some(Operator(_) | Dash | Minus | Of | Slash))
             && !self.leads_to_relation(index)
     }
 
     /// Whether the expression just read runs into an operation that could not be finished.
-    pub(super) fn dangles(&self) -> bool {
-        let starts_narration = matches!(self.meaning(self.at + 1), Some(Topic(_) | Number));
+    fn dangles(&self) -> bool {
+        let starts_narration = matches!(self.meaning(self.at + 1), Some(Topic(_) | Number))
+            || self.follows_subject(self.at);
         match self.peek() {
             Some(Operator(_) | Minus) => !starts_narration,
             Some(Slash | Caret | UnknownSign) => true,

@@ -2,7 +2,7 @@
 
 use super::{LOOKAHEAD, Reader};
 use crate::syntax::vocabulary::Meaning::*;
-use crate::syntax::vocabulary::Topic as About;
+use crate::syntax::vocabulary::{MORE, Topic as About};
 use crate::syntax::{Call, Joint, Relation as Stands, Voice};
 
 /// A relation as it stands in the tokens.
@@ -91,6 +91,7 @@ impl Reader<'_> {
             _ if is_typed && at == start + 1 => Voice::Typed,
             Some(Are) => Voice::Plural,
             None if self.is(start, Same) => Voice::Plural,
+            _ if self.follows_one_of(start, &[MORE]) => Voice::CountingOn,
             _ => Voice::Said,
         };
         let relation = if is_denied { relation.denied() } else { relation };

@@ -8,6 +8,7 @@ mod fragment;
 mod joint;
 mod layout;
 mod list;
+mod mixed;
 mod narration;
 mod numeral;
 mod offset;
@@ -25,8 +26,8 @@ use choices::Doubt;
 
 use super::limits::MAX_DEPTH;
 use super::tokens::{Token, Tokens};
-use super::vocabulary::Meaning;
-use super::{Cause, Expr, Label, Manner, ReadError, Span, Statement};
+use super::vocabulary::{Meaning, SUBJECTS};
+use super::{Cause, Expr, Label, Manner, Op, ReadError, Span, Statement};
 
 /// How far ahead the reader looks to guess what a place means, so that work grows only with the
 /// text.
@@ -58,6 +59,8 @@ pub(super) struct Reader<'a> {
     said_again: Option<Expr>,
     /// The last token that was not understood.
     passed: Option<usize>,
+    /// The last verb that came with a "by", which the next clause may leave out.
+    verb: Option<Op>,
     statements: Vec<Statement>,
     notes: Vec<String>,
 }
@@ -106,6 +109,7 @@ impl<'a> Reader<'a> {
             label: None,
             said_again: None,
             passed: None,
+            verb: None,
             statements: Vec::new(),
             notes: Vec::new(),
         }
@@ -166,14 +170,26 @@ impl<'a> Reader<'a> {
         index > 0 && index < self.tokens.len() && self.span(index - 1).end == self.span(index).start
     }
 
-    /// Whether a word was dropped just before the token at `index`.
-    fn follows_filler(&self, index: usize) -> bool {
+    /// The words that were dropped just before the token at `index`.
+    fn dropped_before(&self, index: usize) -> impl Iterator<Item = &'a str> {
         let between =
             Span { start: self.span(index.saturating_sub(1)).end, end: self.span(index).start };
-        self.typed(between)
-            .split('\\')
-            .next()
-            .is_some_and(|words| words.contains(char::is_alphabetic))
+        let words = self.typed(between).split('\\').next().unwrap_or_default();
+        words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty())
+    }
+
+    fn follows_filler(&self, index: usize) -> bool {
+        self.dropped_before(index).next().is_some()
+    }
+
+    fn follows_one_of(&self, index: usize, words: &[&str]) -> bool {
+        self.dropped_before(index)
+            .any(|word| words.iter().any(|one| word.eq_ignore_ascii_case(one)))
+    }
+
+    /// Whether "I" or the like starts a new clause just before the token at `index`.
+    fn follows_subject(&self, index: usize) -> bool {
+        self.follows_one_of(index, &SUBJECTS)
     }
 
     fn is_lenient(&self) -> bool {

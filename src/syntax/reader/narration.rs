@@ -2,7 +2,7 @@
 
 use super::{Read, Reader};
 use crate::syntax::vocabulary::Meaning::{self, *};
-use crate::syntax::vocabulary::Topic as About;
+use crate::syntax::vocabulary::{APART, Topic as About};
 use crate::syntax::{Expr, Joint, Op, Phrase, Relation as Stands, Says, Step as Link, Voice};
 
 /// What a verb acts on.
@@ -83,14 +83,20 @@ impl Reader<'_> {
 
     fn with_second_object(&mut self, op: Op, first: Option<Object>) -> Read<Option<Says>> {
         let joint = self.at;
-        let is_backwards =
-            self.is(joint, From) && op == Op::Subtract || self.is(joint, To) && op == Op::Add;
+        let is_off =
+            op == Op::Subtract && self.is(joint, Number) && self.follows_one_of(joint, &APART);
+        let is_backwards = is_off
+            || self.is(joint, From) && op == Op::Subtract
+            || self.is(joint, To) && op == Op::Add;
         let has_joint =
             is_backwards || self.is(joint, By) || self.is(joint, Into) && op == Op::Divide;
-        self.at += usize::from(has_joint);
+        self.at += usize::from(has_joint && !is_off);
         let second = if has_joint { self.object()? } else { None };
         if second.is_none() {
             self.at = joint;
+        }
+        if self.is(joint, By) && second.is_some() {
+            self.verb = Some(op);
         }
         let one = |mut items: Vec<Expr>| items.swap_remove(0);
         Ok(match (first, second) {
@@ -131,6 +137,19 @@ impl Reader<'_> {
             (None, _) => (self.is_lenient() && !has_joint && self.is_said(joint - 1))
                 .then_some(Says::Combined(About::Them, op)),
         })
+    }
+
+    /// The "and 1/4 by 2" of "times 1/2 by 4 and 1/4 by 2", where `first` has been read from `start`.
+    pub(super) fn with_unsaid_verb(&mut self, first: Expr, start: usize) -> Read<Expr> {
+        let follows_and = start > 0 && matches!(self.meaning(start - 1), Some(And | Comma | Then));
+        let is_due = follows_and
+            && first.is_single()
+            && self.is(self.at, By)
+            && self.is(self.at + 1, Number)
+            && self.relation_at(self.at + 2).is_some();
+        let Some(op) = self.verb.filter(|_| is_due) else { return Ok(first) };
+        self.at += 1;
+        Ok(joined(op, vec![first, self.expression()?]))
     }
 
     fn object(&mut self) -> Read<Option<Object>> {
@@ -218,12 +237,20 @@ impl Reader<'_> {
         let (Says::Expr(small), Some(large)) = (&divisor.says, self.number(self.at + 1)) else {
             return None;
         };
-        let is_times = |this: &Self, index| {
-            this.is(index, Operator(Op::Multiply)) && !this.is(index + 1, Meaning::Number)
+        let is_times = |this: &Self, index: usize| {
+            // "… 7 times 7 times 3" says the count again, to go on from it.
+            let is_said_again = this.number(index + 1) == this.number(index - 1)
+                && matches!(this.meaning(index + 2), Some(Operator(_)));
+            this.is(index, Operator(Op::Multiply))
+                && (!this.is(index + 1, Meaning::Number) || is_said_again)
         };
         let count = (self.at + 2..self.at + 4)
             .find(|index| self.is(*index, Number) && is_times(self, index + 1));
-        if !(self.is(self.at, GoesInto) || self.is(self.at, Into) && count.is_some()) {
+        // "3/4 goes in 8 times" leaves out what it goes into.
+        let has_dividend = !is_times(self, self.at + 2) || !self.ends_clause(self.at + 3);
+        if !(self.is(self.at, GoesInto) && has_dividend
+            || self.is(self.at, Into) && count.is_some())
+        {
             return None;
         }
         let joint = Joint { relation: Stands::Equal, voice: Voice::Said, span: self.span(self.at) };

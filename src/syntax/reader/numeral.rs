@@ -1,8 +1,7 @@
-//! One number that is written as several tokens: `1 1/5`, `1,500`, `0·75`, `0.3 recurring`.
+//! One number that is written as several tokens: `1,500`, `0·75`, `0.3 recurring`.
 
 use super::{Doubt, Place, Read, Reader};
-use crate::number::Number;
-use crate::syntax::vocabulary::Meaning::{self, And, Close, Comma, Frac, Open, Over, Slash};
+use crate::syntax::vocabulary::Meaning::{self, Comma, Over, Slash};
 use crate::syntax::{Decimal, Expr, literal};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -57,7 +56,7 @@ impl Reader<'_> {
     }
 
     /// Whether one space, and nothing else, stands before the token at `index`.
-    fn follows_one_space(&self, index: usize) -> bool {
+    pub(super) fn follows_one_space(&self, index: usize) -> bool {
         let between = self.text.get(self.span(index - 1).end..self.span(index).start);
         between.is_some_and(|between| between.chars().count() == 1 && between.trim().is_empty())
     }
@@ -173,90 +172,6 @@ impl Reader<'_> {
         self.choices.pick(Doubt::Number(start), ways).unwrap_or(Apart)
     }
 
-    /// `whole`, and any fraction after it that makes a mixed number of it.
-    fn with_fraction(&mut self, whole: &Number, start: usize) -> Expr {
-        let joint = self.at;
-        let is_tied = matches!(self.peek(), Some(And | Meaning::Tie));
-        let part = self.fraction_at(joint + usize::from(is_tied));
-        let Some((top, bottom, end)) = part.or_else(|| self.bracketed_fraction(start)) else {
-            return Expr::Whole(whole.clone());
-        };
-        let is_run_on = self.place != Place::Start && self.leads_to_relation(end);
-        let ways: &[bool] = match self.peek() {
-            Some(And) if is_run_on && !self.is_said(start) || top >= bottom => &[false, true],
-            Some(And) => &[true, false],
-            Some(Open(_)) if self.is(end - 2, Open(')')) => &[true, false],
-            Some(Open(_)) => &[false, true],
-            Some(Meaning::Number) if is_run_on && top == *whole && top > 9.into() => &[false, true],
-            Some(Meaning::Number)
-                if is_run_on
-                    && (self.place == Place::AfterRelationInRunOn
-                        || !self.follows_one_space(joint) && !self.touches(joint)) =>
-            {
-                &[true, false]
-            }
-            _ => &[true],
-        };
-        if self.choices.pick(Doubt::Token(start), ways) != Some(true) {
-            return Expr::Whole(whole.clone());
-        }
-        self.at = end;
-        let mixed = Expr::Mixed { whole: whole.clone(), top, bottom };
-        if ways.len() > 1 && (!ways[0] || !self.is(joint, And) && self.is(joint, Open(')'))) {
-            self.note_reading(self.span_from(start), format!("the mixed number {mixed}"));
-        }
-        mixed
-    }
-
-    /// The top and bottom of a plain fraction that starts at `index`, and the index past it.
-    pub(super) fn fraction_at(&self, index: usize) -> Option<(Number, Number, usize)> {
-        let whole = |index| match self.number(index) {
-            Some(Expr::Whole(whole)) => Some((whole.clone(), index + 1)),
-            _ => None,
-        };
-        let bracketed = |index| {
-            let is_inside = matches!(
-                (self.meaning(index), self.meaning(index + 2)),
-                (Some(Open(_)), Some(Close(_)))
-            );
-            whole(index + 1).filter(|_| is_inside).map(|(whole, end)| (whole, end + 1))
-        };
-        let ((top, _), (bottom, end)) = match (self.meaning(index)?, self.number(index)) {
-            (_, Some(Expr::Fraction { top, bottom })) => {
-                return Some((top.clone(), bottom.clone(), index + 1));
-            }
-            (Frac, _) => {
-                let top = bracketed(index + 1).or_else(|| whole(index + 1))?;
-                let bottom = bracketed(top.1).or_else(|| whole(top.1))?;
-                (top, bottom)
-            }
-            _ if matches!(self.meaning(index + 1), Some(Slash | Over)) => {
-                (whole(index)?, whole(index + 2)?)
-            }
-            (Open(_), _) if self.is(index + 3, Slash) && !self.touches(index) => {
-                (bracketed(index)?, bracketed(index + 4)?)
-            }
-            _ => return None,
-        };
-        (!matches!(self.meaning(end), Some(Meaning::Caret | Meaning::Exponent))
-            || self.is(index, Frac))
-        .then_some((top, bottom, end))
-    }
-
-    /// The 3/5 of `2(3/5)`, where that is all of a result and so may be meant as a mixed number.
-    fn bracketed_fraction(&self, start: usize) -> Option<(Number, Number, usize)> {
-        let (top, bottom, close) =
-            self.fraction_at(self.at + 1).filter(|_| self.is(self.at, Open(')')))?;
-        let is_first = start == 0
-            || matches!(self.meaning(start - 1), Some(Meaning::Relation(_) | Meaning::Is));
-        let is_last = self.ends_clause(close + 1);
-        (self.is(close, Close(')')) && top < bottom && is_first && is_last).then_some((
-            top,
-            bottom,
-            close + 1,
-        ))
-    }
-
     /// `0.16 recurring` repeats its last digit, or both.
     fn recurring(&mut self, Decimal { whole, mut places, .. }: Decimal, start: usize) -> Expr {
         let all = literal::shortest_repeat(&places).to_owned();
@@ -276,7 +191,9 @@ impl Reader<'_> {
         let (Expr::Whole(top), Some(Expr::Whole(bottom))) = (top, self.number(self.at + 1)) else {
             return None;
         };
+        let is_a_bottom = self.at > 1 && matches!(self.meaning(self.at - 2), Some(Slash | Over));
         if !self.is(self.at, Meaning::Of)
+            || is_a_bottom
             || top > bottom
             || self.fraction_at(self.at + 2).is_some()
             || !self.does(self.at, true)

@@ -51,7 +51,9 @@ impl Reader<'_> {
         let is_last = self
             .meaning(found.end)
             .is_none_or(|next| next.ends_statement() || matches!(next, And | Or));
-        if !is_last {
+        let is_of_unknown =
+            is_bare && voice != Voice::Typed && relation.is_strict() && self.has_unknown_subject();
+        if !is_last || is_of_unknown {
             return None;
         }
         let call = match relation {
@@ -93,6 +95,15 @@ impl Reader<'_> {
         }
         self.statements.push(Statement::Chain(first, steps));
         Ok(true)
+    }
+
+    /// In "one of them is bigger" and "the blue is bigger", it is not known which. A round has only
+    /// its total to speak of.
+    fn has_unknown_subject(&self) -> bool {
+        let is_subject =
+            |index: &usize| !matches!(self.meaning(*index), Some(Is | Are | Topic(About::Them)));
+        let subject = (self.at.saturating_sub(3)..self.at).rfind(is_subject);
+        self.names.goal.is_none() && subject.is_some_and(|subject| self.was_passed_over(subject))
     }
 
     fn follows_break(&self, index: usize) -> bool {

@@ -42,6 +42,8 @@ impl Reader<'_> {
                 self.statements.truncate(count);
                 self.statements.push(Statement::Hedged(kind, self.span_from(start)));
                 hedge = hedge.filter(|_| self.is(self.at, Or));
+            } else if start == 0 && self.starts_a_method() {
+                self.statements.push(Statement::Because);
             }
         }
         self.check_for_mathematics()?;
@@ -49,6 +51,16 @@ impl Reader<'_> {
         let (statements, notes) =
             (std::mem::take(&mut self.statements), std::mem::take(&mut self.notes));
         Ok(Reading { statements, manner: self.manner, notes })
+    }
+
+    /// Whether the rest tells how the text's first number was found, and comes to no other result:
+    /// "45 I divided by 4 then timesed by 3".
+    fn starts_a_method(&self) -> bool {
+        let gives_a_result =
+            |index| self.relation_at(index).is_some_and(|found| self.starts_operand(found.end));
+        matches!(self.peek(), Some(Operator(_) | Minus | Scale(..) | Flip | Rename))
+            && self.follows_subject(self.at)
+            && !(self.at..self.tokens.len()).any(gives_a_result)
     }
 
     /// Refuses "the goal > 1" where there is no round, unless something else is claimed.

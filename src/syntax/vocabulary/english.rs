@@ -68,12 +68,13 @@ pub(super) const KEY_WORDS: &[(Meaning, &str)] = &[
     (Remainder, "remainder"),
     (Roughly, "about|roughly|nearly"),
     (Wrong, "wrong"),
+    (Not, "except"),
     (Score, "score|scores"),
     (Because, "because"),
     (Topic(About::Answer), "answer"),
     (Topic(About::That), "which"),
     (Topic(About::Top), "numerator|numerators"),
-    (Topic(About::Bottom), "bottom|denominator|denominators"),
+    (Topic(About::Bottom), "bottom|bottoms|denominator|denominators"),
     (Bids, "total"),
     (Count(3), "three"),
     (Count(8), "eight"),
@@ -135,7 +136,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Rename, "as a mixed number|as an improper fraction"),
     (GoesInto, "goes into|go into|went into|fits into|fit into|goes in|go in|fits in|fit in"),
     (Remainder, "r|rem|remainder of|with remainder|with a remainder of"),
-    (LeftOver, "left over|leftover|remaining"),
+    (LeftOver, "left|left over|leftover|remaining|remain"),
     (By, "by|with|between|among|amongst"),
     (To, "to|onto|for"),
     (Into, "into|in to|in"),
@@ -157,11 +158,11 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Relation(AtLeast), "at least"),
     (Same, "same|same size|same amount"),
     (Less, "less"),
-    (Comparative(Under), "lower|fewer|below|under|short of"),
+    (Comparative(Under), "lower|fewer|below|under|short|short of"),
     (Comparative(More), "more|larger|higher|above"),
     (Score, "scored"),
-    (TooMuch, "too much|too big|too high|too many"),
-    (Not, "not|never|except|anything but|other than|instead of|rather than|far from|neither|nor"),
+    (TooMuch, "too much|too big|too high|too many|to much|to big|to high|to many"),
+    (Not, "not|never|anything but|other than|instead of|rather than|far from|neither|nor"),
     (Not, "nowhere near|apart from|doubt|no way|unless|whether"),
     (No, "no|nobody|no one|nope"),
     (Wrong, "incorrect|false|a mistake|too small|too low|too little|❌|✗|✘|👎"),
@@ -169,6 +170,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Roughly, "almost|around|approx|approximately|close to|near|near to|ish|or so|somewhere"),
     (Roughly, "rounded|rounds to|rounded to|rounds up to|rounds down to|round to|round up to"),
     (Roughly, "round down to|closer to|closest to|nearer|nearer to|nearest to"),
+    (Roughly, "something like|somthing like|give or take|more or less|abouts|round about"),
     (Topic(About::It), "it"),
     (
         Topic(About::That),
@@ -182,7 +184,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Topic(About::Answer), "ans|final answer|missing number|solution"),
     (Topic(About::There), "there"),
     (Topic(About::Top), "top|tops|top number|top numbers|top row"),
-    (Topic(About::Bottom), "bottoms|bottom number|bottom numbers|bottom row|lcm|lcd|multiple"),
+    (Topic(About::Bottom), "bottom number|bottom numbers|bottom row|lcm|lcd|multiple"),
     (Topic(About::Bottom), "factor|hcf|gcf|gcd"),
     (Topic(About::TopAndBottom), "top and bottom|top and the bottom|tops and bottoms|both parts"),
     (Topic(About::TopAndBottom), "tops and the bottoms|numerator and denominator"),
@@ -260,13 +262,21 @@ pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("youre", "you are"),
     ("ive", "i have"),
     ("isnt", "is not"),
+    ("isent", "is not"),
+    ("isint", "is not"),
     ("aint", "is not"),
     ("arent", "are not"),
     ("wasnt", "was not"),
     ("dont", "do not"),
     ("doesnt", "does not"),
+    ("dosent", "does not"),
+    ("dosnt", "does not"),
+    ("doesent", "does not"),
     ("didnt", "did not"),
+    ("didint", "did not"),
+    ("didant", "did not"),
     ("cant", "can not"),
+    ("carnt", "can not"),
     ("cannot", "can not"),
     ("wont", "will not"),
     ("wouldnt", "would not"),
@@ -288,6 +298,18 @@ pub(in crate::syntax) const LAST: [&str; 2] = ["last", "final"];
 
 /// Filler in working, but a whole answer to a question with options.
 pub(in crate::syntax) const YES: &str = "yes";
+
+/// Filler that starts a new clause: "7/10 I added the tops".
+pub(in crate::syntax) const SUBJECTS: [&str; 4] = ["i", "we", "you", "u"];
+
+/// Filler that may part two numbers: "take 2 off 5/6", "7/8 is 1/8 away".
+pub(in crate::syntax) const APART: [&str; 2] = ["off", "away"];
+
+/// Compares, or counts on: "and 3 more".
+pub(in crate::syntax) const MORE: &str = "more";
+
+/// Multiplies, or says how often: "35 times".
+pub(in crate::syntax) const TIMES: &str = "times";
 
 /// What makes a plural of a number in digits: `15s`.
 pub(in crate::syntax) const PLURAL_ENDING: &str = "s";

@@ -7,7 +7,9 @@ mod meaning;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-pub(super) use english::{ASKS_TO_ROUND, HOW_FAR, LAST, NUMBERS, PLURAL_ENDING, YES};
+pub(super) use english::{
+    APART, ASKS_TO_ROUND, HOW_FAR, LAST, MORE, NUMBERS, PLURAL_ENDING, SUBJECTS, TIMES, YES,
+};
 use english::{CONTRACTIONS, KEY_WORDS, SIGNS, WORDS};
 pub(super) use meaning::Meaning;
 pub(crate) use meaning::Topic;
