@@ -1,5 +1,6 @@
 //! `frax check`
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -8,9 +9,10 @@ use super::lines::Lines;
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
 use crate::engine::{Tone, report};
-use crate::proof::{Form, Judgement, Problem, Round, Show, Task, Verdict, judge, judge_apart};
+use crate::exercise::Exercise;
+use crate::proof::{Form, Judgement, Round, Show, Task, Verdict};
 use crate::render::json;
-use crate::syntax::{Call, ReadError, read_card, read_cards};
+use crate::syntax::{Call, Text, read_card, read_cards};
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -62,7 +64,7 @@ pub(super) fn one_of<T: Copy + Send + Sync>(
     })
 }
 
-pub(super) fn in_option(name: &str) -> impl Fn(ReadError) -> Failure {
+pub(super) fn in_option<E: Display>(name: &str) -> impl Fn(E) -> Failure {
     move |error| Failure::because(format!("in {name}: {error}"))
 }
 
@@ -76,20 +78,20 @@ impl RoundArgs {
 }
 
 impl Args {
-    fn task(&self) -> Outcome<Task> {
+    fn exercise(&self) -> Outcome<Exercise> {
         if let Some(problem) = &self.problem {
-            return Ok(Problem::read(problem, self.form, self.show)
-                .map_err(in_option("--problem"))?
-                .into());
+            return Exercise::of_problem(Text::new(problem), self.form, self.show)
+                .map_err(in_option("--problem"));
         }
         let call = self.call.as_deref().map(Call::read).transpose().map_err(in_option("--call"))?;
-        Ok(self.round.read(self.show)?.map_or(Task::Claims, |round| Round { call, ..round }.into()))
+        let round = self.round.read(self.show)?;
+        Ok(round.map_or(Task::Claims, |round| Round { call, ..round }.into()).into())
     }
 }
 
 pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
-    let task = match args.task() {
-        Ok(task) => task,
+    let exercise = match args.exercise() {
+        Ok(exercise) => exercise,
         Err(failure) => {
             if args.json {
                 screen.json(&json::Check::from(&Judgement::plain(
@@ -101,12 +103,12 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
         }
     };
     match &args.file {
-        Some(path) => check_file(path, &task, args, screen),
-        None => check_one(args.proof.as_deref().unwrap_or_default(), None, &task, args, screen),
+        Some(path) => check_file(path, &exercise, args, screen),
+        None => check_one(args.proof.as_deref().unwrap_or_default(), None, &exercise, args, screen),
     }
 }
 
-fn check_file(path: &Path, task: &Task, args: &Args, screen: &mut Screen) -> Outcome {
+fn check_file(path: &Path, exercise: &Exercise, args: &Args, screen: &mut Screen) -> Outcome {
     let unreadable = |error| Failure::with_file("read", path, &error);
     let lines = if path == Path::new("-") { Lines::of_stdin() } else { Lines::of_file(path) };
     let mut lines = lines.map_err(unreadable)?;
@@ -118,7 +120,7 @@ fn check_file(path: &Path, task: &Task, args: &Args, screen: &mut Screen) -> Out
         let Some(line) = lines.next().map_err(unreadable)? else { break };
         let start = line.trim_start();
         if !start.is_empty() && !start.starts_with('#') {
-            worst = worst.max(check_one(&line, Some(number), task, args, screen)?);
+            worst = worst.max(check_one(&line, Some(number), exercise, args, screen)?);
         }
     }
     Ok(worst)
@@ -127,13 +129,13 @@ fn check_file(path: &Path, task: &Task, args: &Args, screen: &mut Screen) -> Out
 fn check_one(
     proof: &str,
     line: Option<u64>,
-    task: &Task,
+    exercise: &Exercise,
     args: &Args,
     screen: &mut Screen,
 ) -> Outcome {
     let judgement = match &args.answer {
-        Some(answer) => judge_apart(answer, proof, task),
-        None => judge(proof, task),
+        Some(answer) => exercise.mark_apart(answer, proof),
+        None => exercise.mark(proof),
     };
     if args.json {
         screen.json(&json::Check::from(&judgement).on_line(line))?;
@@ -141,6 +143,7 @@ fn check_one(
         if let Some(line) = line {
             screen.say(Tone::Title, &format!("Line {line}"))?;
         }
+        let task = exercise.question.task().unwrap_or(&Task::Claims);
         screen.show(&report(args.answer.as_deref().unwrap_or(proof), &judgement, task))?;
     }
     Ok(judgement.verdict.into())

@@ -3,7 +3,7 @@
 use super::check::{RoundArgs, in_option};
 use super::outcome::{Exit, Outcome};
 use super::screen::Screen;
-use crate::engine::{explanation, solve, to_explain};
+use crate::engine::{explanation, key_to, to_explain};
 use crate::proof::{Show, Solution, Task};
 use crate::render::json;
 
@@ -20,15 +20,16 @@ pub(super) struct Args {
 }
 
 pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
-    let task = match args.round.read(Show::Steps)? {
-        Some(round) => Task::from(round),
+    let exercise = match args.round.read(Show::Steps)? {
+        Some(round) => Task::from(round).into(),
         None => to_explain(args.expression.as_deref().unwrap_or_default())
-            .map_err(in_option("the expression"))?,
+            .map_err(|refusal| in_option("the expression")(refusal.message))?,
     };
     if args.json {
-        screen.json(&json::Explained::new(&solve(&task)?, Solution::by_bounds(&task).as_ref()))?;
+        let by_bounds = exercise.question.task().and_then(Solution::by_bounds);
+        screen.json(&json::Explained::new(&key_to(&exercise)?, by_bounds.as_ref()))?;
     } else {
-        screen.show(&explanation(&task)?)?;
+        screen.show(&explanation(&exercise)?)?;
     }
     Ok(Exit::Fine)
 }

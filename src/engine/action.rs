@@ -1,7 +1,8 @@
 //! All that can be done to the engine. A typed line and a button come to the same action.
 
+use crate::exercise::Exercise;
 use crate::games::{Players, Setup, frax, rack};
-use crate::proof::{Form, Problem, Show, Task};
+use crate::proof::{Form, Show};
 use crate::syntax::{Call, Card, DeckLine, Keyword, Message, Text};
 
 #[derive(Clone, Debug)]
@@ -11,7 +12,7 @@ pub(crate) enum Action {
     /// An answer, with its working in a box of its own.
     WriteApart(Wrote),
     Hint,
-    Explain(Option<Task>),
+    Explain(Option<Box<Exercise>>),
     Skip,
     StartAgain,
     Undo,
@@ -23,9 +24,7 @@ pub(crate) enum Action {
 
     Goal(Card),
     Bids(Vec<Card>),
-    Problem(Box<Problem>),
-    /// The whole line of a problem that many numbers may answer.
-    OpenProblem(String),
+    Problem(Box<Exercise>),
     Show(Show),
     Form(Form),
 
@@ -85,7 +84,7 @@ impl Action {
             Self::Rules => Keyword::Rules,
             Self::Goal(_) => Keyword::Goal,
             Self::Bids(_) => Keyword::Bids,
-            Self::Problem(_) | Self::OpenProblem(_) => Keyword::Problem,
+            Self::Problem(_) => Keyword::Problem,
             Self::Show(_) => Keyword::Show,
             Self::Form(_) => Keyword::Form,
             Self::Deal(..) => Keyword::Deal,

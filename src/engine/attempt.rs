@@ -22,22 +22,6 @@ pub(super) struct Attempt {
     pub(super) is_settled: bool,
 }
 
-/// Shows a question's answer, worked.
-pub(crate) fn work_through(exercise: &Exercise) -> Result<Reply, Refusal> {
-    if let Some(task) = exercise.question.task() {
-        return explanation(task);
-    }
-    let key = exercise.key().ok_or(Refusal::illegal("I can't explain this one."))?;
-    let mut out = Reply::default();
-    if let Some(working) = key.working {
-        out.show(Body::Worked(working));
-    }
-    key.reasons.into_iter().for_each(|reason| out.say(Tone::Plain, reason));
-    key.picture.into_iter().for_each(|picture| out.show(Body::Picture(picture)));
-    out.say(Tone::Success, key.conclusion);
-    Ok(out)
-}
-
 fn proof_of(task: &Task, working: &Working) -> Option<Box<Proof>> {
     let round = task.round()?;
     Some(Box::new(Proof { seat: None, round: round.clone(), method: working.method(round) }))
@@ -126,7 +110,7 @@ impl Attempt {
 
     pub(super) fn explain(&mut self) -> Result<Reply, Refusal> {
         self.effort.helps += 1;
-        work_through(&self.exercise)
+        explanation(&self.exercise)
     }
 
     /// Notes help that came from elsewhere, such as `explain` on a sum of the student's choosing.

@@ -9,8 +9,8 @@ use super::event::{Reply, Tone};
 use super::explanation::{explanation, to_explain};
 use super::refusal::Refusal;
 use super::view::View;
-use crate::exercise::{Effort, Exercise, Lines};
-use crate::proof::{Form, Problem, Round, Show, Task};
+use crate::exercise::{Effort, Exercise};
+use crate::proof::{Form, Round, Show, Task};
 use crate::syntax::{Card, Keyword, Text, message};
 
 #[derive(Clone, Default)]
@@ -27,7 +27,7 @@ pub(super) struct Desk {
     /// The open question came from a lesson or from practice, so the student may not swap it for another.
     is_set: bool,
     /// What a bare `explain` is about when no question is open.
-    latest: Option<Task>,
+    latest: Option<Exercise>,
 }
 
 impl Desk {
@@ -79,15 +79,15 @@ impl Desk {
 
     fn close(&mut self, out: &mut Reply) {
         if let Some(attempt) = self.attempt.take() {
-            self.latest = attempt.exercise.question.task().cloned();
             out.effort = Some(attempt.effort());
+            self.latest = Some(attempt.exercise);
         }
     }
 
     /// Explains `asked`, or else the open question, or else whatever came last.
     pub(super) fn explain(
         &mut self,
-        asked: Option<Task>,
+        asked: Option<&Exercise>,
         last_round: Option<Round>,
     ) -> Result<Reply, Refusal> {
         match (&mut self.attempt, asked) {
@@ -98,9 +98,10 @@ impl Desk {
             }
             (attempt, asked) => {
                 attempt.iter_mut().for_each(Attempt::note_help);
-                let task = asked.or(self.latest.clone()).or(last_round.map(Task::from));
+                let last_round = last_round.map(|round| Task::from(round).into());
+                let exercise = asked.or(self.latest.as_ref()).or(last_round.as_ref());
                 explanation(
-                    &task
+                    exercise
                         .ok_or(Refusal::illegal("Say what to explain, like: explain 2/3 + 1/4"))?,
                 )
             }
@@ -117,14 +118,10 @@ impl Desk {
                 self.bids = Some(cards.clone());
                 self.open_round(out)?;
             }
-            Action::Problem(problem) => {
-                let problem =
-                    Problem { form: self.form.take(), show: self.show, ..Problem::clone(problem) };
-                self.open(problem.into(), out);
-            }
-            Action::OpenProblem(line) => {
-                let exercise = Lines::read([line.as_str()]).map_err(Refusal::misreading)?;
-                (self.attempt, self.is_set) = (Some(Attempt::start(exercise, out)), false);
+            Action::Problem(exercise) => {
+                let mut exercise = Exercise::clone(exercise);
+                ask_for(self.show, self.form.take(), &mut exercise);
+                self.open(exercise, out);
             }
             Action::WriteApart(wrote) => {
                 self.open_attempt()?.answer_apart(wrote, out)?;
@@ -169,35 +166,27 @@ impl Desk {
         Ok(())
     }
 
-    /// Makes the open question ask for the working, and the form, that are now wanted.
     fn amend(&mut self, form: Option<Form>) {
-        let Some(exercise) = self.attempt.as_mut().map(|attempt| &mut attempt.exercise) else {
-            return;
-        };
-        let Some(mut task) = exercise.question.task().cloned() else { return };
-        match &mut task {
-            Task::Round(round) => round.show = self.show,
-            Task::Problem(problem) => {
-                (problem.show, problem.form) = (self.show, form.or(problem.form))
-            }
-            Task::Claims => {}
+        if let Some(attempt) = &mut self.attempt {
+            ask_for(self.show, form, &mut attempt.exercise);
         }
-        exercise.question = Arc::new(task);
     }
 
     fn open_attempt(&mut self) -> Result<&mut Attempt, Refusal> {
         self.attempt.as_mut().ok_or(Refusal::illegal("No question is open. Try: problem 2/3 + 1/4"))
     }
 
-    fn open(&mut self, task: Task, out: &mut Reply) {
-        self.attempt = Some(Attempt::start(Exercise::new("", Arc::new(task)), out));
+    fn open(&mut self, exercise: Exercise, out: &mut Reply) {
+        self.attempt = Some(Attempt::start(exercise, out));
         self.is_set = false;
     }
 
     fn open_round(&mut self, out: &mut Reply) -> Result<(), Refusal> {
         self.attempt = None;
         match (self.goal.clone(), self.bids.take()) {
-            (Some(goal), Some(bids)) => self.open(Round::new(goal, bids, self.show)?.into(), out),
+            (Some(goal), Some(bids)) => {
+                self.open(Task::from(Round::new(goal, bids, self.show)?).into(), out)
+            }
             (Some(goal), None) => out.say(
                 Tone::Advice,
                 message!("The GOAL is {goal}. Now the bids, like: bids 1/2, 1/3", goal),
@@ -209,4 +198,15 @@ impl Desk {
         }
         Ok(())
     }
+}
+
+/// Makes a round or a problem ask for this much working, and for `form` if one is given.
+fn ask_for(show: Show, form: Option<Form>, exercise: &mut Exercise) {
+    let Some(mut task) = exercise.question.task().cloned() else { return };
+    match &mut task {
+        Task::Round(round) => round.show = show,
+        Task::Problem(problem) => (problem.show, problem.form) = (show, form.or(problem.form)),
+        Task::Claims => {}
+    }
+    exercise.question = Arc::new(task);
 }

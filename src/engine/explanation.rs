@@ -3,33 +3,57 @@
 use super::event::{Bar, Body, Reply, Tone};
 use super::illustration::illustration;
 use super::refusal::Refusal;
+use crate::exercise::{DraftError, Exercise, Key};
 use crate::number::Number;
 use crate::proof::{Asks, Problem, Round, Show, Solution, Task, Working};
-use crate::syntax::{Expr, InMessage, Op, ReadError, message};
+use crate::syntax::{Expr, InMessage, Op, ReadError, Text, message};
 
 /// More would not fit on a screen.
 const MAX_BARS: usize = 14;
 
-/// The task of explaining `text`: a problem, or a claim such as `1/2 + 1/3 = 2/5`, whose sides are compared.
-pub(crate) fn to_explain(text: &str) -> Result<Task, ReadError> {
-    let problem = Problem::read(text, None, Show::Steps).or_else(|error| {
-        let Ok(working) = Working::default().with(text, &Task::Claims) else { return Err(error) };
-        let link =
-            working.links().find(|link| !link.holds()).or(working.links().next()).ok_or(error)?;
-        Problem::read(&format!("{} ? {}", link.left.expr, link.right.expr), None, Show::Steps)
-            .map_err(|error| error.cause.nowhere())
-    });
-    problem.map(Task::from)
+/// What `text` asks to have explained: a problem, or a claim such as `1/2 + 1/3 = 2/5`.
+pub(crate) fn to_explain(text: &str) -> Result<Exercise, Refusal> {
+    match Exercise::of_problem(Text::new(text), None, Show::Total) {
+        Err(DraftError::Read(error)) => Ok(Task::from(comparison_in(text).ok_or(error)??).into()),
+        read => Ok(read?),
+    }
 }
 
-pub(crate) fn solve(task: &Task) -> Result<Solution, Refusal> {
-    Solution::of(task).ok_or(Refusal::illegal(
+/// The problem of comparing the sides of the first false link in `claim`, or else of its first.
+fn comparison_in(claim: &str) -> Option<Result<Problem, ReadError>> {
+    let working = Working::default().with(claim, &Task::Claims).ok()?;
+    let link = working.links().find(|link| !link.holds()).or(working.links().next())?;
+    let sides = format!("{} ? {}", link.left.expr, link.right.expr);
+    Some(Problem::read(&sides, None, Show::Total).map_err(|error| error.cause.nowhere()))
+}
+
+pub(crate) fn key_to(exercise: &Exercise) -> Result<Key, Refusal> {
+    exercise.key().ok_or_else(too_hard)
+}
+
+fn too_hard() -> Refusal {
+    Refusal::illegal(
         "That needs too many steps, or numbers too big, to explain in one go. Try a part of it.",
-    ))
+    )
 }
 
-pub(crate) fn explanation(task: &Task) -> Result<Reply, Refusal> {
-    let solution = solve(task)?;
+/// Shows a question's answer, worked.
+pub(crate) fn explanation(exercise: &Exercise) -> Result<Reply, Refusal> {
+    if let Some(task) = exercise.question.task() {
+        return worked(task);
+    }
+    let (key, mut out) = (key_to(exercise)?, Reply::default());
+    if let Some(working) = key.working {
+        out.show(Body::Worked(working));
+    }
+    key.reasons.into_iter().for_each(|reason| out.say(Tone::Plain, reason));
+    key.picture.into_iter().for_each(|picture| out.show(Body::Picture(picture)));
+    out.say(Tone::Success, key.conclusion);
+    Ok(out)
+}
+
+fn worked(task: &Task) -> Result<Reply, Refusal> {
+    let solution = Solution::of(task).ok_or_else(too_hard)?;
     let conclusion = solution.conclusion.clone();
     let mut out = Reply::default();
     out.show(Body::Worked(solution));

@@ -25,12 +25,11 @@ mod view;
 
 pub(crate) use action::{Action, Wrote};
 pub(crate) use analysis::analysis;
-pub(crate) use attempt::work_through;
 pub(crate) use completion::completions;
 pub(crate) use errand::{Errand, Numbers, Pace};
 pub(crate) use event::{Audience, Bar, Body, CourseRow, Event, Proof, Reply, Score, Tone};
 pub(crate) use expectation::{Expectation, meets, read_mistake, read_standing};
-pub(crate) use explanation::{explanation, solve, to_explain};
+pub(crate) use explanation::{explanation, key_to, to_explain};
 pub(crate) use feedback::{conclusion, marks, report, understood};
 pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};

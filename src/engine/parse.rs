@@ -5,13 +5,14 @@ use super::errand::Errand;
 use super::expectation::Expectation;
 use super::explanation::to_explain;
 use super::refusal::Refusal;
+use crate::exercise::Exercise;
 use crate::games::frax::Move;
 use crate::games::rack::Wanted;
 use crate::games::{Players, Rules, Setup};
-use crate::proof::{Form, Problem, Show};
+use crate::proof::{Form, Show};
 use crate::syntax::{
-    Call, Keyword, Line, Message, OpenStatement, Text, is_known_word, limits, misspelling_of,
-    read_card, read_cards, read_line,
+    Call, Keyword, Line, Message, Text, is_known_word, limits, misspelling_of, read_card,
+    read_cards, read_line,
 };
 
 /// The version of the lesson format that this release reads and writes.
@@ -176,10 +177,12 @@ impl<'a> Scope<'a> {
     fn action(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
         Ok(match keyword {
             Keyword::Hint => Action::Hint,
-            Keyword::Explain if rest.text.trim_end_matches(['.', '!', '?']).is_empty() => {
-                Action::Explain(None)
+            Keyword::Explain if rest.is_bare() => Action::Explain(None),
+            Keyword::Explain => {
+                let asked =
+                    to_explain(rest.text).map_err(|refusal| refusal.shifted(rest.offset))?;
+                Action::Explain(Some(Box::new(asked)))
             }
-            Keyword::Explain => Action::Explain(Some(rest.read(to_explain)?)),
             Keyword::Skip => Action::Skip,
             Keyword::StartAgain => Action::StartAgain,
             Keyword::Undo => Action::Undo,
@@ -189,12 +192,9 @@ impl<'a> Scope<'a> {
             Keyword::Say => Action::Say(Message::prose(rest.text)),
             Keyword::Goal => Action::Goal(rest.required("goal 1 1/5")?.read(read_card)?),
             Keyword::Bids => Action::Bids(rest.required("bids 3/5, 1/5, 1/6")?.read(read_cards)?),
-            Keyword::Problem if OpenStatement::read(rest)?.is_some() => {
-                Action::OpenProblem(format!("{} {}", keyword.word(), rest.text))
-            }
             Keyword::Problem => {
                 let text = rest.required("problem 2/3 + 1/4")?;
-                Action::Problem(Box::new(text.read(|text| Problem::read(text, None, Show::Total))?))
+                Action::Problem(Box::new(Exercise::of_problem(text, None, Show::Total)?))
             }
             Keyword::Show => Action::Show(Show::read(rest)?),
             Keyword::Form => Action::Form(Form::read(rest)?),

@@ -1,6 +1,7 @@
 //! Why a line changed nothing.
 
 use super::event::{Body, Event, Reply, Tone};
+use crate::exercise::DraftError;
 use crate::syntax::{Cause, Message, ReadError, Span, Text, closest, listed};
 
 #[derive(Clone, Debug)]
@@ -109,5 +110,15 @@ impl From<ReadError> for Refusal {
             _ => Grounds::Unreadable,
         };
         Self { grounds, place: error.span, ..Self::illegal(error.to_string()) }
+    }
+}
+
+impl From<DraftError> for Refusal {
+    fn from(error: DraftError) -> Self {
+        match error {
+            DraftError::Read(error) => error.into(),
+            DraftError::Setup(_) | DraftError::Twice => Self::misreading(error),
+            _ => Self::breaking(error),
+        }
     }
 }

@@ -1,9 +1,10 @@
 //! A question, framed by what the teacher says.
 
+use std::fmt;
 use std::sync::Arc;
 
 use super::{Given, Key, Picture, Question, Rulings, Touch, Wording};
-use crate::proof::{Judgement, Mistake, Working};
+use crate::proof::{Judgement, Mistake, Show, Task, Working, judge_apart};
 use crate::syntax::{Message, message};
 
 /// A question with the teacher's words around it.
@@ -21,6 +22,18 @@ pub(crate) struct Exercise {
     pub(crate) rulings: Rulings,
     /// Working that a sample game has done already.
     pub(crate) working: Working,
+}
+
+impl fmt::Debug for Exercise {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_tuple("Exercise").field(&self.id).field(&self.in_numbers()).finish()
+    }
+}
+
+impl From<Task> for Exercise {
+    fn from(task: Task) -> Self {
+        Self::new("", Arc::new(task))
+    }
 }
 
 impl Exercise {
@@ -91,7 +104,35 @@ impl Exercise {
 
     /// Marks a whole answer.
     pub(crate) fn mark(&self, answer: &str) -> Judgement {
-        let mut judgement = self.rulings.on(answer).unwrap_or_else(|| self.question.mark(answer));
+        self.with_teachers_words(
+            self.rulings.on(answer).unwrap_or_else(|| self.question.mark(answer)),
+        )
+    }
+
+    /// Marks an answer whose working was given apart from it.
+    pub(crate) fn mark_apart(&self, answer: &str, working: &str) -> Judgement {
+        let task = match self.question.task() {
+            _ if answer.trim().is_empty() => return self.mark(working),
+            Some(task) if !working.trim().is_empty() => task,
+            _ => return self.mark(answer),
+        };
+        let both = judge_apart(answer, working, task);
+        match self.rulings.on(answer).filter(|_| self.goes_by_the_answer()) {
+            Some(mut ruled) => {
+                ruled.working = both.working;
+                ruled
+            }
+            None => self.with_teachers_words(both),
+        }
+    }
+
+    /// Whether working that is given apart has no bearing on the mark.
+    pub(crate) fn goes_by_the_answer(&self) -> bool {
+        let is_total = |task: &Task| task.problem().is_some_and(|it| it.show == Show::Total);
+        self.question.task().is_none_or(is_total)
+    }
+
+    fn with_teachers_words(&self, mut judgement: Judgement) -> Judgement {
         if let Some(words) = self.teachers_words(judgement.mistake) {
             judgement.message = message!("{said} {words}", said = judgement.message, words);
         }

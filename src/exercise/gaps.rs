@@ -26,9 +26,7 @@ struct Unfinished(Option<Gaps>);
 
 impl Draft for Unfinished {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
-        let Some(statement) = OpenStatement::read(rest)? else { return Ok(()) };
-        let example = fitting::fill(&statement).ok_or_else(|| DraftError::rule(NothingFits))?;
-        once(&mut self.0, Gaps { statement, example })
+        Gaps::read(rest)?.map_or(Ok(()), |gaps| once(&mut self.0, gaps))
     }
 
     fn finish(self: Box<Self>, _: &Setting<'_>) -> Drafted {
@@ -36,13 +34,20 @@ impl Draft for Unfinished {
     }
 }
 
-struct Gaps {
+pub(super) struct Gaps {
     statement: OpenStatement,
     /// One way to fill the gaps.
     example: Vec<Option<Expr>>,
 }
 
 impl Gaps {
+    /// `None` for any other kind of problem.
+    pub(super) fn read(text: Text<'_>) -> Result<Option<Self>, DraftError> {
+        let Some(statement) = OpenStatement::read(text)? else { return Ok(None) };
+        let example = fitting::fill(&statement).ok_or_else(|| DraftError::rule(NothingFits))?;
+        Ok(Some(Self { statement, example }))
+    }
+
     fn ask(&self) -> String {
         match self.statement.gap_count() {
             1 => "Give one number for the ?.".to_owned(),

@@ -14,6 +14,7 @@ mod gaps;
 mod generate;
 mod kinds;
 mod lines;
+mod lone;
 mod options;
 mod order;
 mod picture;

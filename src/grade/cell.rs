@@ -2,6 +2,7 @@
 
 use jiff::civil::DateTime;
 
+use super::spoiled::Spoiled;
 use crate::number::Number;
 use crate::syntax::{Expr, SheetDate, read_expression};
 
@@ -88,8 +89,7 @@ impl Cell {
         matches!(self, Self::Text(text) if text.trim().is_empty())
     }
 
-    /// `Err` says why the cell cannot be trusted.
-    pub(super) fn typed(&self, order: Option<DateOrder>) -> Result<Typed, String> {
+    pub(super) fn typed(&self, order: Option<DateOrder>) -> Result<Typed, Spoiled> {
         match self {
             Self::Date(dated) => from_date(&dated.fractions, order),
             Self::Formula(formula) => Ok(Typed::new(
@@ -114,10 +114,7 @@ impl Cell {
                 if text.starts_with('#') && text.ends_with(['!', '?'])
                     || ["TRUE", "FALSE"].contains(&text)
                 {
-                    return Err(format!(
-                        "The spreadsheet took this answer for a formula, and saved only its \
-                         result, {text}. Look in the form itself for what was typed."
-                    ));
+                    return Err(Spoiled::Formula(text.to_owned()));
                 }
                 Ok(from_number(text, "")
                     .unwrap_or_else(|| Typed::new(with_or_without_equals(text), None)))
@@ -151,22 +148,12 @@ fn as_fraction(date: SheetDate, order: DateOrder) -> String {
     }
 }
 
-fn from_date(dates: &[SheetDate], order: Option<DateOrder>) -> Result<Typed, String> {
-    let date = *dates
-        .first()
-        .ok_or("The spreadsheet made a time of this answer. Ask the student what they typed.")?;
-    let Some(order) = order else {
-        let [month_first, day_first] = DateOrder::WORDS.map(|(_, order)| as_fraction(date, order));
-        let likely = if month_first == day_first {
-            month_first
-        } else {
-            format!("{month_first} (or {day_first}, if your dates put the day first)")
-        };
-        return Err(format!(
-            "The spreadsheet made a date of this answer. It was probably {likely}. To read it so, \
-             add --date-order mdy or --date-order dmy."
-        ));
-    };
+fn from_date(dates: &[SheetDate], order: Option<DateOrder>) -> Result<Typed, Spoiled> {
+    let date = *dates.first().ok_or(Spoiled::Time)?;
+    let order = order.ok_or_else(|| Spoiled::Date {
+        month_first: as_fraction(date, DateOrder::MonthFirst),
+        day_first: as_fraction(date, DateOrder::DayFirst),
+    })?;
     let fractions = dates.iter().map(|date| as_fraction(*date, order)).collect();
     Ok(Typed::new(fractions, Some("The spreadsheet made a date of this answer.".to_owned())))
 }

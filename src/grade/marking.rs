@@ -3,10 +3,11 @@
 use std::sync::LazyLock;
 
 use super::cell::{Typed, is_a_day_count};
+use super::spoiled::Spoiled;
 use super::{Answer, Class, Doubt, Ruling};
 use crate::exercise::Exercise;
-use crate::proof::{self, Judgement, Show, Task, Verdict, judge_apart};
-use crate::syntax::{InMessage, Message, message, squeezed};
+use crate::proof::{self, Judgement, Task, Verdict};
+use crate::syntax::{InMessage, Message, squeezed};
 
 /// A longer answer is no use as a line of a lesson.
 const MAX_IN_A_LINE: usize = 400;
@@ -47,12 +48,12 @@ impl Marked {
 impl Class {
     /// What was asked, on one line.
     pub(crate) fn question_of(&self, answer: &Answer) -> Message {
-        match (&self.column_of(answer).exercise, self.task_of(answer)) {
-            (Some(exercise), _) if exercise.hidden => Message::joined(&exercise.says, " "),
-            (Some(exercise), _) => Message::prose(&exercise.in_numbers()),
-            (None, Ok(Task::Round(round))) => round.in_message(),
-            (None, Ok(Task::Problem(problem))) => problem.in_message(),
-            _ => Message::default(),
+        let Ok(exercise) = self.exercise_of(answer) else { return Message::default() };
+        match exercise.question.task().and_then(Task::round) {
+            _ if exercise.hidden => Message::joined(&exercise.says, " "),
+            _ if self.has_lesson => Message::prose(&exercise.in_numbers()),
+            Some(round) => round.in_message(),
+            None => exercise.question.in_numbers().unwrap_or_default(),
         }
     }
 
@@ -60,7 +61,7 @@ impl Class {
     fn deciding_working(&self, answer: &Answer) -> Option<String> {
         let working = answer.working.as_ref()?.text();
         let is_only_a_comment =
-            self.column_of(answer).exercise.as_ref().is_some_and(goes_by_the_answer);
+            self.column_of(answer).exercise.as_ref().is_some_and(Exercise::goes_by_the_answer);
         (answer.cell.is_empty() || !is_only_a_comment).then_some(working)
     }
 
@@ -115,33 +116,26 @@ impl Class {
         self.read_and_judge(answer).unwrap_or_else(|cause| Marked {
             answer: answer.cell.text(),
             working: answer.working.as_ref().map(|cell| cell.text()).unwrap_or_default(),
-            judgement: Some(Judgement::plain(Verdict::Unreadable, cause)),
+            judgement: Some(Judgement::plain(Verdict::Unreadable, cause.to_string())),
             is_damaged: true,
             doubt: Some(Doubt::Damaged),
             ..Marked::default()
         })
     }
 
-    /// `Err` says why the answer cannot be trusted.
-    fn read_and_judge(&self, answer: &Answer) -> Result<Marked, String> {
+    fn read_and_judge(&self, answer: &Answer) -> Result<Marked, Spoiled> {
         let typed = answer.cell.typed(self.date_order)?;
         let working = answer.working.as_ref().map_or_else(String::new, |cell| {
             let read = cell.typed(self.date_order).ok();
             read.and_then(|typed| typed.readings.into_iter().next()).unwrap_or_else(|| cell.text())
         });
-        let (own_task, exercise) =
-            (self.task_of(answer)?, self.column_of(answer).exercise.as_ref());
-        let (judgement, text, damage) = best_reading(typed, |text| match exercise {
-            Some(exercise) => mark_apart(exercise, text, &working),
-            None => judge_apart(text, &working, &own_task),
-        })?;
+        let exercise = self.exercise_of(answer)?;
+        let (judgement, text, damage) =
+            best_reading(typed, |text| exercise.mark_apart(text, &working));
         if judgement.verdict == Verdict::Wrong && is_a_day_count(&text) {
-            return Err(format!(
-                "{text} is how a spreadsheet stores a date, so this was probably a fraction. Look \
-                 in the form itself for what was typed."
-            ));
+            return Err(Spoiled::DayCount(text));
         }
-        let task = exercise.map_or(Some(&own_task), |exercise| exercise.question.task());
+        let task = exercise.question.task();
         Ok(Marked {
             doubt: doubt_of(&judgement, task).or(damage.as_ref().map(|_| Doubt::Damaged)),
             repair: damage.map(|damage| format!("{damage} I read it as {text}.")),
@@ -153,40 +147,14 @@ impl Class {
     }
 }
 
-/// Whether working that is given apart is only commented on.
-fn goes_by_the_answer(exercise: &Exercise) -> bool {
-    let is_total = |task: &Task| task.problem().is_some_and(|it| it.show == Show::Total);
-    exercise.question.task().is_none_or(is_total)
-}
-
-/// Where the answer alone decides, the exercise marks it, so that the lesson's own lines count.
-fn mark_apart(exercise: &Exercise, answer: &str, working: &str) -> Judgement {
-    if answer.is_empty() {
-        return exercise.mark(working);
-    }
-    let Some(task) = exercise.question.task().filter(|_| !working.is_empty()) else {
-        return exercise.mark(answer);
-    };
-    let mut both = judge_apart(answer, working, task);
-    if goes_by_the_answer(exercise) {
-        let mut alone = exercise.mark(answer);
-        alone.working = both.working;
-        return alone;
-    }
-    if let Some(words) = exercise.teachers_words(both.mistake) {
-        both.message = message!("{said} {words}", said = both.message, words);
-    }
-    both
-}
-
 /// The judgement, the reading, and what the spreadsheet did. Damage must never cost a mark, so a
 /// reading that is right is taken over one that is not.
 fn best_reading(
     typed: Typed,
     mark: impl Fn(&str) -> Judgement,
-) -> Result<(Judgement, String, Option<String>), String> {
+) -> (Judgement, String, Option<String>) {
     let mut marks = typed.readings.into_iter().map(|text| (mark(&text), text));
-    let first = marks.next().ok_or_else(String::new)?;
+    let first = marks.next().unwrap_or_else(|| (mark(""), String::new()));
     let is_better = |(other, _): &(Judgement, String)| match first.0.verdict {
         Verdict::Unreadable => other.verdict != Verdict::Unreadable,
         _ => other.verdict == Verdict::Correct,
@@ -194,7 +162,7 @@ fn best_reading(
     let better = (first.0.verdict != Verdict::Correct).then(|| marks.find(is_better)).flatten();
     let damage = typed.damage.filter(|_| better.is_some() || !typed.may_be_whole);
     let (judgement, text) = better.unwrap_or(first);
-    Ok((judgement, text, damage))
+    (judgement, text, damage)
 }
 
 fn doubt_of(judgement: &Judgement, task: Option<&Task>) -> Option<Doubt> {

@@ -27,6 +27,7 @@ mod rows;
 mod ruling;
 mod sheet;
 mod signature;
+mod spoiled;
 mod task;
 mod titles;
 #[cfg(feature = "cli")]

@@ -1,44 +1,65 @@
-//! The task that a row sets for itself, where there is no lesson.
+//! What an answer is marked against: the lesson's exercise, or the task that its row sets.
+
+use std::borrow::Cow;
 
 use super::layout::TASK_COLUMNS;
-use super::{Answer, Class};
-use crate::proof::{Problem, Round, Show, Task};
-use crate::syntax::{Call, ReadError, read_card, read_cards};
+use super::spoiled::Spoiled;
+use super::{Answer, Cell, Class, DateOrder};
+use crate::exercise::{DraftError, Exercise};
+use crate::proof::{Round, Show, Task};
+use crate::syntax::{Call, Text, read_card, read_cards};
+
+/// What stands in one of the [`TASK_COLUMNS`].
+struct Part {
+    column: &'static str,
+    text: String,
+}
 
 impl Class {
-    /// `Err` tells the teacher what is amiss with the row.
-    pub(super) fn task_of(&self, answer: &Answer) -> Result<Task, String> {
+    pub(super) fn exercise_of(&self, answer: &Answer) -> Result<Cow<'_, Exercise>, Spoiled> {
         let column = self.column_of(answer);
-        if self.has_lesson && column.exercise.is_none() {
-            return Err(format!("The lesson has no exercise called \"{}\".", column.label));
+        match (&column.exercise, answer.task) {
+            (Some(exercise), _) => Ok(Cow::Borrowed(exercise)),
+            _ if self.has_lesson => Err(Spoiled::NoSuchExercise(column.label.clone())),
+            (None, Some(task)) => self.set_by(&self.tasks[task as usize]).map(Cow::Owned),
+            (None, None) => Ok(Cow::Owned(Task::Claims.into())),
         }
-        let Some(cells) = answer.task.map(|index| &self.tasks[index as usize]) else {
-            return Ok(Task::Claims);
-        };
-        let text = |index: usize| {
-            let typed = cells[index]
-                .typed(self.date_order)
-                .map_err(|cause| format!("In the {} column: {cause}", TASK_COLUMNS[index]))?;
-            Ok::<_, String>(
-                typed.readings.into_iter().next_back().filter(|_| !cells[index].is_empty()),
-            )
-        };
-        let in_column = |index: usize| {
-            move |error: ReadError| format!("In the {} column: {error}", TASK_COLUMNS[index])
-        };
-        match (text(0)?, text(1)?, text(3)?) {
+    }
+
+    fn set_by(&self, cells: &[Cell; 4]) -> Result<Exercise, Spoiled> {
+        let [goal, bids, call, problem] =
+            std::array::from_fn(|at| Part::of(TASK_COLUMNS[at], &cells[at], self.date_order));
+        match (goal?, bids?, problem?) {
             (Some(goal), Some(bids), None) => {
-                let call = text(2)?.as_deref().map(Call::read).transpose().map_err(in_column(2))?;
-                let goal = read_card(&goal).map_err(in_column(0))?;
-                let round = read_cards(&bids)
-                    .and_then(|bids| Round::new(goal, bids, Show::Total))
-                    .map_err(in_column(1))?;
-                Ok(Round { call, ..round }.into())
+                let call = call?.map(|call| call.read(Call::read)).transpose()?;
+                let goal = goal.read(read_card)?;
+                let round = bids.read(|bids| Round::new(goal, read_cards(bids)?, Show::Total))?;
+                Ok(Task::from(Round { call, ..round }).into())
             }
             (None, None, Some(problem)) => {
-                Ok(Problem::read(&problem, None, Show::Total).map_err(in_column(3))?.into())
+                problem.read(|text| Exercise::of_problem(Text::new(text), None, Show::Total))
             }
-            _ => Err("This row needs either a goal and bids, or a problem.".to_owned()),
+            _ => Err(Spoiled::NoTask),
         }
+    }
+}
+
+impl Part {
+    /// `None` for an empty cell.
+    fn of(
+        column: &'static str,
+        cell: &Cell,
+        order: Option<DateOrder>,
+    ) -> Result<Option<Self>, Spoiled> {
+        let mut typed = cell.typed(order).map_err(|why| Spoiled::InColumn(column, why.into()))?;
+        Ok(typed.readings.pop().filter(|_| !cell.is_empty()).map(|text| Self { column, text }))
+    }
+
+    fn read<T, E: Into<DraftError>>(
+        &self,
+        read: impl FnOnce(&str) -> Result<T, E>,
+    ) -> Result<T, Spoiled> {
+        read(&self.text)
+            .map_err(|error| Spoiled::InColumn(self.column, Spoiled::Task(error.into()).into()))
     }
 }

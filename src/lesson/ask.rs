@@ -24,7 +24,7 @@ pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise
             (Some((round, working)), (_, Some(Verdict::Correct)))
                 if !model.eq_ignore_ascii_case("accept") =>
             {
-                Exercise { working, ..Exercise::new("", Arc::new(Task::from(round))) }
+                Exercise { working, ..Task::from(round).into() }
             }
             _ => Exercise::new("", Arc::new(as_good)),
         }

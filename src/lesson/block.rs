@@ -66,16 +66,6 @@ fn starts_with(place: Place<'_>, word: &str) -> bool {
     Text::new(place.text).headed().is_some_and(|(head, _)| head == word)
 }
 
-impl From<DraftError> for Refusal {
-    fn from(error: DraftError) -> Self {
-        match error {
-            DraftError::Read(error) => error.into(),
-            DraftError::Setup(_) | DraftError::Twice => Self::unreadable(error.to_string()),
-            _ => Self::illegal(error.to_string()),
-        }
-    }
-}
-
 impl Block {
     fn take(&mut self, place: Place<'_>) -> Result<(), Refusal> {
         limits::check_length(place.text)?;

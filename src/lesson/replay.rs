@@ -6,7 +6,7 @@ use std::sync::Arc;
 use super::entry::{Entry, Item};
 use super::file::Lesson;
 use super::script::Script;
-use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, work_through};
+use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, explanation};
 use crate::exercise::{Dealer, Exercise, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 
@@ -114,7 +114,7 @@ impl Replay {
     fn queue(&mut self, exercise: &Exercise) -> Result<(), Refusal> {
         let mut question = Reply::saying(Tone::Title, self.script.exercise_title());
         question.show(Body::Question(Box::new(Posed::from(exercise))));
-        self.queued.extend([question, work_through(exercise)?]);
+        self.queued.extend([question, explanation(exercise)?]);
         Ok(())
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
-use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
+use crate::exercise::{Key, LEVELS, Progress, TOPICS, Tally};
 use crate::games::rack::Puzzle;
 use crate::grade::{Answer, Class, Marked, Ruling};
 use crate::number::Number;
@@ -101,7 +101,7 @@ impl From<&Puzzle> for Solved {
 /// The fields of `frax explain --json`.
 #[derive(Serialize)]
 pub(crate) struct Explained<'a> {
-    proof: String,
+    proof: &'a str,
     steps: Vec<Step<'a>>,
     conclusion: AsText<&'a Message>,
     by_bounds: Option<String>,
@@ -115,17 +115,18 @@ struct Step<'a> {
 }
 
 impl<'a> Explained<'a> {
-    pub(crate) fn new(solution: &'a Solution, by_bounds: Option<&Solution>) -> Self {
-        let steps = solution.chains.iter().flat_map(|chain| &chain.steps);
+    pub(crate) fn new(key: &'a Key, by_bounds: Option<&Solution>) -> Self {
+        let steps =
+            key.working.iter().flat_map(|working| &working.chains).flat_map(|chain| &chain.steps);
         let steps = steps.map(|step| Step {
             relation: step.relation.sign(),
             result: step.result.to_string(),
             reason: AsText(&step.method),
         });
         Self {
-            proof: solution.proof(),
+            proof: &key.answer,
             steps: steps.collect(),
-            conclusion: AsText(&solution.conclusion),
+            conclusion: AsText(&key.conclusion),
             by_bounds: by_bounds.map(Solution::proof),
         }
     }

@@ -304,3 +304,29 @@ fn each_solution_takes_the_way_that_a_teacher_would() {
         scratch.write("l.frax", lesson).run(&["lesson", "replay", "l.frax"]).exits(0).out
     );
 }
+
+#[test]
+fn open_gaps_are_checked_wherever_a_problem_is() {
+    let check = |args: &[&str]| frax(&[&["check", "--problem", "?/? + ?/? = 1"], args].concat());
+    check(&["1/3 + 2/3 = 1"]).exits(0).says("Yes, 1/3 + 2/3 = 1.");
+    check(&["--answer", "1/4, 3/4", "four quarters make one"]).exits(0);
+    assert_eq!(check(&["--json", "1/3, 1/3"]).exits(1).json()["verdict"], "wrong");
+    check(&["--form", "lowest", "1/2, 1/2"]).exits(2).complains("no form and no steps");
+    frax(&["check", "--problem", "1/2 < ? < 1/3", "1"]).exits(2).complains("no numbers that");
+
+    let rows = "name,problem,answer\nAna,1/3 < ? < 1/2,2/5\nBen,1/3 < ? < 1/2,3/5\n";
+    let run = Scratch::new().write("a.csv", rows).run(&["grade", "a.csv", "--json"]);
+    assert_eq!(crate::grade::marks_in(&run), "Ana 1 correct, Ben 1 wrong");
+}
+
+#[test]
+fn open_gaps_are_explained_with_an_answer_that_checks() {
+    for problem in ["?/? + ?/? = 1", "1/3 < ? < 1/2", "3/4 = ?/8 = 9/?"] {
+        let explained = frax(&["explain", "--json", problem]).exits(0).json();
+        frax(&["check", "--problem", problem, explained["proof"].as_str().unwrap()]).exits(0);
+    }
+    frax(&["explain", "1/3 < ? < 1/2"]).exits(0).says("One answer is 2/5");
+    frax(&["explain", "3/4 = ?/6 = 9/?"]).exits(2).complains("no numbers that");
+    let typed = "explain 1/3 < ? < 1/2\nproblem 1/3 < ? < 1/2\n5/12\nexplain\n";
+    assert_eq!(crate::support::prompt(typed).matches("One answer is 2/5").count(), 2);
+}
