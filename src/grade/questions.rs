@@ -1,10 +1,10 @@
 //! Which columns answer which exercises, in a sheet with a row for each student.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use super::headers::{self, Role};
-use super::titles::{Naming, Titles};
+use super::titles::{Namesakes, Naming, Titles};
 
 /// The columns of one exercise.
 pub(super) struct Asked {
@@ -34,57 +34,77 @@ pub(super) fn responses(keys: &[String]) -> Vec<Response> {
     keys.iter().enumerate().filter_map(response).collect()
 }
 
-/// Each exercise takes the column that names it most surely. Where several say the same, they go in order.
+/// A column, and exercises that its header names. The surest sorts first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// Set for a header that a form uses too, such as Email. Its own columns come before its questions.
+    like_the_forms: Option<Reverse<usize>>,
+    naming: Naming,
+    column: usize,
+    exercises: Namesakes,
+}
+
+impl Asked {
+    fn new(exercise: usize, column: usize, naming: Naming) -> Self {
+        Self { exercise, answers: vec![column], working: None, rivals: Vec::new(), naming }
+    }
+}
+
+/// The columns of each exercise that has any, in the lesson's order.
 pub(super) fn match_columns(
     keys: &[String],
     roles: &[Option<Role>],
     titles: &Titles,
 ) -> Vec<Asked> {
     let first_name = roles.iter().position(|role| role.is_some_and(Role::is_a_name));
-    let (mut matches, mut workings) = (Vec::new(), Vec::new());
+    let (mut claims, mut workings) = (Vec::new(), Vec::new());
     for (column, key) in questions(keys, titles.len()).filter(|(at, _)| Some(*at) != first_name) {
         if let Some((naming, exercise)) = working_for(key, titles) {
             workings.push((column, exercise, naming));
             continue;
         }
-        // A form's own columns come first, and are questions only if an exercise has that very ID.
-        let is_the_forms = roles[column].map(|_| Reverse(column));
-        let named =
-            titles.named_by(key).filter(|(by, _)| is_the_forms.is_none() || *by == Naming::Id);
-        matches.extend(named.map(|(naming, exercise)| (is_the_forms, naming, column, exercise)));
-    }
-    matches.sort();
-    let mut found: Vec<Option<Asked>> = (0..titles.len()).map(|_| None).collect();
-    let mut taken = HashSet::new();
-    let asked = |exercise, column, naming| Asked {
-        exercise,
-        answers: vec![column],
-        working: None,
-        rivals: Vec::new(),
-        naming,
-    };
-    for &(_, naming, column, exercise) in &matches {
-        if found[exercise].is_none() && taken.insert(column) {
-            found[exercise] = Some(asked(exercise, column, naming));
+        let like_the_forms = roles[column].map(|_| Reverse(column));
+        for (naming, exercises) in titles.named_by(key) {
+            if like_the_forms.is_none() || naming == Naming::Id {
+                claims.push(Claim { like_the_forms, naming, column, exercises });
+            }
         }
     }
-    for &(is_the_forms, _, column, exercise) in &matches {
-        if let Some(asked) = &mut found[exercise]
-            && is_the_forms.is_none()
-            && taken.insert(column)
-        {
-            let is_repeated = keys[column] == keys[asked.answers[0]];
-            if is_repeated { &mut asked.answers } else { &mut asked.rivals }.push(column);
-        }
-    }
+    let mut found = settle(claims, keys, titles);
     for (column, exercise, naming) in workings {
         match &mut found[exercise] {
             Some(Asked { working: working @ None, .. }) => *working = Some(column),
             Some(asked) => asked.rivals.push(column),
-            none => *none = Some(asked(exercise, column, naming)),
+            none => *none = Some(Asked::new(exercise, column, naming)),
         }
     }
     found.into_iter().flatten().collect()
+}
+
+/// Each exercise takes the column that names it most surely. Where several say the same, they go in order.
+fn settle(mut claims: Vec<Claim>, keys: &[String], titles: &Titles) -> Vec<Option<Asked>> {
+    claims.sort();
+    let mut found: Vec<Option<Asked>> = (0..titles.len()).map(|_| None).collect();
+    let (mut taken, mut queues) = (HashSet::new(), HashMap::new());
+    for &Claim { naming, column, exercises, .. } in &claims {
+        let queue = queues.entry(exercises).or_insert_with(|| titles.exercises(exercises).iter());
+        if !taken.contains(&column)
+            && let Some(&exercise) = queue.find(|exercise| found[**exercise].is_none())
+        {
+            taken.insert(column);
+            found[exercise] = Some(Asked::new(exercise, column, naming));
+        }
+    }
+    // A column that is left over names only exercises that have one already.
+    for claim in claims.iter().filter(|claim| claim.like_the_forms.is_none()) {
+        if let Some(asked) = &mut found[titles.exercises(claim.exercises)[0]]
+            && taken.insert(claim.column)
+        {
+            let is_repeated = keys[claim.column] == keys[asked.answers[0]];
+            if is_repeated { &mut asked.answers } else { &mut asked.rivals }.push(claim.column);
+        }
+    }
+    found
 }
 
 /// The headers that may be questions, without the points and feedback that forms put beside them.

@@ -7,21 +7,32 @@ use super::headers::key;
 use crate::exercise::Exercise;
 use crate::syntax::Message;
 
-/// Those of a lesson's exercises, in order.
+const BEFORE_A_NUMBER: [&str; 6] = ["", "q", "q ", "#", "question ", "exercise "];
+
+/// All that a lesson's exercises may be called, as [`key`] gives it.
+#[derive(Default)]
 pub(super) struct Titles {
-    each: Vec<Title>,
-    /// The exercises that a header may name, if it starts with this or has this sum in it.
-    by_text: HashMap<String, Vec<usize>>,
+    count: usize,
+    by_text: HashMap<String, Vec<(Part, Namesakes)>>,
+    /// Those of the texts, so that only a few starts of a header need be looked up.
     lengths: BTreeSet<usize>,
+    /// The exercises in each set of [`Namesakes`], in order.
+    sets: Vec<Vec<usize>>,
 }
 
-struct Title {
-    id: String,
-    says: Vec<String>,
-    numbers: Vec<String>,
-    /// The question itself, with no spaces. Empty if it is hidden, or is all in words.
-    sum: String,
+/// Which part of an exercise a text is.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Part {
+    Id,
+    Said,
+    Number,
+    /// The question itself, with no spaces.
+    Sum,
 }
+
+/// The exercises that share a title. A whole lesson may say "Work it out."
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) struct Namesakes(usize);
 
 /// The surest first.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,88 +52,90 @@ pub(super) enum Naming {
 
 impl Titles {
     pub(super) fn of(exercises: &[Exercise]) -> Self {
-        let each: Vec<Title> = exercises
-            .iter()
-            .zip(1..)
-            .map(|(exercise, number)| Title::new(exercise, number))
-            .collect();
-        let mut by_text = HashMap::<_, Vec<_>>::new();
-        for (index, Title { id, says, numbers, sum }) in each.iter().enumerate() {
-            let sum = Some(sum).filter(|sum| !sum.is_empty());
-            for text in says.iter().chain(numbers).chain([id]).chain(sum) {
-                by_text.entry(text.clone()).or_default().push(index);
+        let mut titles = Self { count: exercises.len(), ..Self::default() };
+        for (index, exercise) in exercises.iter().enumerate() {
+            titles.add(Part::Id, key(&exercise.id), index);
+            for text in exercise.says.iter().chain([&Message::joined(&exercise.says, " ")]) {
+                titles.add(Part::Said, key(&text.to_string()), index);
+            }
+            for word in BEFORE_A_NUMBER {
+                titles.add(Part::Number, format!("{word}{}", index + 1), index);
+            }
+            if let Some(sum) = exercise.question.in_numbers().filter(|_| !exercise.hidden) {
+                titles.add(Part::Sum, sum_in(&key(&sum.to_string())), index);
             }
         }
-        Self { each, lengths: by_text.keys().map(String::len).collect(), by_text }
+        titles
+    }
+
+    fn add(&mut self, part: Part, text: String, exercise: usize) {
+        if text.is_empty() {
+            return;
+        }
+        self.lengths.insert(text.len());
+        let known = self.by_text.entry(text).or_default();
+        match known.iter().find(|(other, _)| *other == part) {
+            Some((_, Namesakes(set))) => self.sets[*set].push(exercise),
+            None => {
+                known.push((part, Namesakes(self.sets.len())));
+                self.sets.push(vec![exercise]);
+            }
+        }
     }
 
     pub(super) fn len(&self) -> usize {
-        self.each.len()
+        self.count
     }
 
-    /// Each exercise that `key` names, and how.
-    pub(super) fn named_by(&self, key: &str) -> impl Iterator<Item = (Naming, usize)> {
-        let sum = sum_in(key);
-        let starts = [key, unbracketed(key)].into_iter().flat_map(|key| {
-            self.lengths.range(..=key.len()).filter_map(|length| key.get(..*length))
-        });
-        let found = starts.chain([sum.as_str()]).filter_map(|text| self.by_text.get(text));
-        let found: BTreeSet<usize> = found.flatten().copied().collect();
-        found.into_iter().filter_map(|index| Some((self.each[index].naming(key)?, index)))
+    /// Never empty.
+    pub(super) fn exercises(&self, Namesakes(set): Namesakes) -> &[usize] {
+        &self.sets[set]
+    }
+
+    /// Each way in which `key` names some exercises.
+    pub(super) fn named_by(&self, key: &str) -> Vec<(Naming, Namesakes)> {
+        let mut found = Vec::new();
+        let mut look_up = |part, title: &str, naming: Option<Naming>| {
+            let mut known = self.by_text.get(title).into_iter().flatten();
+            found.extend(naming.zip(known.find(|it| it.0 == part).map(|it| it.1)));
+        };
+        look_up(Part::Id, key, Some(Naming::Id));
+        look_up(Part::Said, key, Some(Naming::Said));
+        look_up(Part::Number, key, Some(Naming::Number));
+        look_up(Part::Sum, &sum_in(key), Some(Naming::Sum));
+        for (title, rest) in self.splits(key.trim_start_matches(['[', '('])) {
+            let (has_colon, length) = (rest.starts_with(':'), Reverse(title.len()));
+            let by_id = match rest {
+                _ if has_colon => Some(Naming::IdAndColon(length)),
+                _ if closes_a_label(rest) => Some(Naming::IdInFront(length)),
+                _ => rest.starts_with(' ').then_some(Naming::IdAndMore(length)),
+            };
+            look_up(Part::Id, title, by_id);
+            let by_number = (has_colon || closes_a_label(rest)).then_some(Naming::NumberInFront);
+            look_up(Part::Number, title, by_number);
+        }
+        for (title, rest) in self.splits(key) {
+            let is_a_count =
+                rest.trim_start_matches(['.', ' ']).bytes().all(|it| it.is_ascii_digit());
+            look_up(Part::Said, title, is_a_count.then_some(Naming::SaidAgain));
+        }
+        found
     }
 
     /// The exercise that `key` names most surely.
     pub(super) fn best(&self, key: &str) -> Option<(Naming, usize)> {
-        self.named_by(key).min()
+        self.named_by(key).into_iter().map(|(naming, set)| (naming, self.exercises(set)[0])).min()
+    }
+
+    /// Each start of `key` that is as long as some title, with what follows it.
+    fn splits<'a>(&self, key: &'a str) -> impl Iterator<Item = (&'a str, &'a str)> {
+        self.lengths.range(..=key.len()).filter_map(|length| key.split_at_checked(*length))
     }
 }
 
-impl Title {
-    fn new(exercise: &Exercise, number: usize) -> Self {
-        let whole = Message::joined(&exercise.says, " ");
-        let says = exercise.says.iter().chain([&whole]).map(|text| key(&text.to_string()));
-        let numbers =
-            ["", "q", "q ", "#", "question ", "exercise "].map(|word| format!("{word}{number}"));
-        let shown = exercise.question.in_numbers().filter(|_| !exercise.hidden);
-        Self {
-            id: key(&exercise.id),
-            says: says.filter(|text| !text.is_empty()).collect(),
-            numbers: numbers.into(),
-            sum: shown.map(|sum| sum_in(&key(&sum.to_string()))).unwrap_or_default(),
-        }
-    }
-
-    fn naming(&self, key: &str) -> Option<Naming> {
-        let after = |title: &str| unbracketed(key).strip_prefix(title);
-        let leads = |title: &String| {
-            after(title).is_some_and(|rest| {
-                rest == ")" || [". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
-            })
-        };
-        let has_colon = |title: &String| after(title).is_some_and(|rest| rest.starts_with(':'));
-        let is_said_again = |text: &String| {
-            key.strip_prefix(text.as_str()).is_some_and(|rest| {
-                rest.trim_start_matches(['.', ' ']).bytes().all(|byte| byte.is_ascii_digit())
-            })
-        };
-        let length = Reverse(self.id.len());
-        let tests = [
-            (key == self.id, Naming::Id),
-            (self.says.iter().any(|text| key == text), Naming::Said),
-            (self.numbers.iter().any(|number| key == number), Naming::Number),
-            (has_colon(&self.id), Naming::IdAndColon(length)),
-            (leads(&self.id), Naming::IdInFront(length)),
-            (self.says.iter().any(is_said_again), Naming::SaidAgain),
-            (self.numbers.iter().any(|it| leads(it) || has_colon(it)), Naming::NumberInFront),
-            (after(&self.id).is_some_and(|rest| rest.starts_with(' ')), Naming::IdAndMore(length)),
-            (!self.sum.is_empty() && sum_in(key) == self.sum, Naming::Sum),
-        ];
-        tests.into_iter().find(|(passed, _)| *passed).map(|(_, naming)| naming)
-    }
-}
-
-fn unbracketed(key: &str) -> &str {
-    key.trim_start_matches(['[', '('])
+/// As in `2. Add them` and `[add] Add them`.
+fn closes_a_label(rest: &str) -> bool {
+    rest == ")" || [". ", ") ", "] ", " - "].iter().any(|mark| rest.starts_with(mark))
 }
 
 /// From the first digit to the last, so that `What is 1/2 + 1/3?` is `1/2+1/3`.

@@ -247,3 +247,17 @@ fn a_hidden_ending_is_pointed_out() {
         .exits(2)
         .complains("Did you mean l.frax.txt?");
 }
+
+#[test]
+fn exercises_that_say_the_same_take_its_columns_in_order() {
+    const COUNT: usize = 500;
+    let exercise = |number| format!("exercise e{number}\nsay Work it out.\nanswer {number}\nend\n");
+    // The first exercise is named by its ID, in the last column.
+    let answers: String = (2..=COUNT).chain([1]).map(|number| format!(",{number}")).collect();
+    Scratch::new()
+        .write("l.frax", (1..=COUNT).map(exercise).collect::<String>())
+        .write("a.csv", format!("Name{},e1\nAna{answers}\n", ",Work it out.".repeat(COUNT - 1)))
+        .run(&["grade", "a.csv", "--lesson", "l.frax"])
+        .exits(0)
+        .says("500 of 500");
+}
