@@ -32,6 +32,8 @@ mod task;
 mod titles;
 #[cfg(feature = "cli")]
 mod workbook;
+#[cfg(feature = "cli")]
+mod xls_text;
 
 pub(crate) use cell::{Cell, DateOrder, Dated};
 pub(crate) use class::{Answer, Class};

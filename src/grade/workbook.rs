@@ -9,7 +9,7 @@ use calamine::{
 use jiff::civil::DateTime;
 
 use super::rows::MAX_CELL_BYTES;
-use super::{Cell, Dated, HeaderError, Intake, Row, Sheet, SheetError};
+use super::{Cell, Dated, HeaderError, Intake, Row, Sheet, SheetError, xls_text};
 use crate::syntax::SheetDate;
 
 const MAX_COLUMNS: u32 = 16_384;
@@ -61,6 +61,9 @@ pub(super) fn read_xls(
     bytes: &[u8],
     intake: &mut dyn Intake,
 ) -> Result<(), SheetError> {
+    if xls_text::exceeds(MAX_TEXT, bytes) {
+        return Err(TOO_MUCH_TEXT);
+    }
     let mut options = XlsOptions::default();
     options.max_cells = MAX_CELLS;
     match Xls::new_with_options(Cursor::new(bytes), options) {

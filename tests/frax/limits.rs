@@ -153,6 +153,40 @@ fn the_text_in_a_workbook_however_it_is_stored() {
 }
 
 #[test]
+fn the_text_and_the_cells_of_an_xls_workbook() {
+    Scratch::new()
+        .write("a", xls(&[[1, 0], [2, 0]]))
+        .run(&["grade", "a"])
+        .exits(0)
+        .says("2 answers");
+    is_refused(xls(&Vec::from_iter((1..=8400).map(|row| [row, 0]))), "64 MB of text");
+    is_refused(xls(&[[65_000, 255]]), "2,000,000 cells");
+}
+
+/// A header, and then one long shared string at each row and column of `places`.
+fn xls(places: &[[u16; 2]]) -> Vec<u8> {
+    let record = |kind: u16, data: &[&[u8]]| {
+        let data = data.concat();
+        [&kind.to_le_bytes()[..], &(data.len() as u16).to_le_bytes(), &data].concat()
+    };
+    let string = |text: &[u8]| [&(text.len() as u16).to_le_bytes()[..], &[0], text].concat();
+    let cell = |place: [u16; 2], string: u8| {
+        record(0xFD, &[&place.map(u16::to_le_bytes).concat(), &[0; 2], &[string, 0, 0, 0]])
+    };
+    let (start, end) = (|kind| record(0x809, &[&[0, 6, kind, 0], &[0; 12]]), record(0xA, &[]));
+    let strings = record(0xFC, &[&[0; 8], &string(b"proof"), &string(&[b'x'; 8000])]);
+    let book = |sheet_at: u32| {
+        let sheet = record(0x85, &[&sheet_at.to_le_bytes(), &[0, 0, 1, 0, b'a']]);
+        [start(5), sheet, strings.clone(), end.clone()].concat()
+    };
+    let cells = places.iter().flat_map(|place| cell(*place, 1)).collect();
+    let stream = [book(book(0).len() as u32), start(0x10), cell([0, 0], 0), cells, end].concat();
+    let mut file = cfb::CompoundFile::create(Cursor::new(Vec::new())).unwrap();
+    file.create_stream("Workbook").unwrap().write_all(&stream).unwrap();
+    file.into_inner().into_inner()
+}
+
+#[test]
 fn the_cells_of_an_ods_sheet() {
     is_refused(ods(2001, 1000, "x"), "2,000,000 cells");
 }
