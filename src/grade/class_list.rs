@@ -2,18 +2,17 @@
 
 use std::collections::HashSet;
 
+use super::headers::Headers;
 use super::sheet::texts;
-use super::signature::Signing;
-use super::{
-    Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, Wanted, class_key, people,
-};
+use super::signing::Signing;
+use super::{Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, class_key, people};
 use crate::syntax::{counted, listed};
 
 pub(crate) const MAX_STUDENTS: usize = 1000;
 
 pub(crate) struct ClassList<'a> {
     class: &'a str,
-    wanted: Wanted<'a>,
+    student_column: Option<&'a str>,
     people: Vec<Signature>,
     seen: HashSet<String>,
     notes: Vec<String>,
@@ -28,8 +27,7 @@ pub(crate) struct Enrolled {
 
 impl<'a> ClassList<'a> {
     pub(crate) fn new(class: &'a str, student_column: Option<&'a str>) -> Self {
-        let wanted = Wanted { student_column, ..Wanted::default() };
-        Self { class, wanted, people: Vec::new(), seen: HashSet::new(), notes: Vec::new() }
+        Self { class, student_column, people: Vec::new(), seen: HashSet::new(), notes: Vec::new() }
     }
 
     /// Takes `Ana, Ben`. Where there are several lines or semicolons, a comma is part of a name.
@@ -61,8 +59,9 @@ impl<'a> ClassList<'a> {
     }
 
     fn header(&self, rows: &[Vec<String>]) -> Option<(usize, Signing)> {
-        let signings = rows.iter().map(|row| self.wanted.signing(row)).enumerate();
-        let headers = signings.filter(|(_, signing)| signing.main_column().is_some());
+        let signings =
+            rows.iter().map(|row| Signing::new(&Headers::of(row), self.student_column)).enumerate();
+        let headers = signings.filter(|(_, signing)| signing.names_students());
         // A title such as "Students" may stand above the header.
         headers.take(2).min_by_key(|(index, _)| std::cmp::Reverse(rows[*index].len()))
     }
@@ -132,10 +131,8 @@ impl<'a> ClassList<'a> {
         }
         let names: Vec<String> = match &rows[..] {
             [only] => words(only),
-            _ if self.wanted.student_column.is_some()
-                || rows.iter().any(|row| words(row).len() > 2) =>
-            {
-                let wanted = self.wanted.student_column.map(String::from);
+            _ if self.student_column.is_some() || rows.iter().any(|row| words(row).len() > 2) => {
+                let wanted = self.student_column.map(String::from);
                 let spare = rows.first().map(words).unwrap_or_default();
                 return Err(HeaderError::NoStudents { wanted, spare }.into());
             }
@@ -170,7 +167,7 @@ impl Intake for ClassList<'_> {
             // Under a lone header, `Lee, Sam` is one name.
             Some((index, _)) if width == Some(1) => {
                 let whole = |row: Row| (row.0, vec![Cell::Text(texts(&row).join(" ").into())]);
-                let signing = Wanted::default().signing(&["name".to_owned()]);
+                let signing = Signing::new(&Headers::of(&["name".to_owned()]), None);
                 self.take_under_header(&signing, rows.skip(index + 1).map(|row| row.map(whole)))
             }
             Some((index, signing)) => self.take_under_header(&signing, rows.skip(index + 1)),

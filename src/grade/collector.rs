@@ -1,14 +1,12 @@
 //! Gathers a class's answers from the rows of its sheets. Nothing is marked yet, and nothing is dropped in silence.
 
-use std::collections::HashSet;
-
+use super::answer_cells::take_answers;
 use super::gathered::Gathered;
 use super::handed::read_time;
-use super::headers::key;
+use super::header_search::find_header;
 use super::layout::{Layout, Shape};
-use super::questions::Response;
 use super::sheet::texts;
-use super::titles::{Naming, Titles};
+use super::titles::Titles;
 use super::{Cell, Class, DateOrder, Handed, HeaderError, Intake, Row, Sheet, SheetError, Wanted};
 use crate::syntax::listed;
 
@@ -25,10 +23,18 @@ pub(crate) struct Collector<'a> {
     date_orders: Vec<DateOrder>,
 }
 
+/// Hand-ins that were pasted together each bring their header.
+enum RowKind {
+    Answers,
+    SameHeader,
+    NewHeader(Box<Layout>),
+    HeaderOfAnotherLesson,
+}
+
 impl Intake for Collector<'_> {
     fn fit(&self, first_rows: &[Vec<String>]) -> usize {
-        match self.wanted.find_header(first_rows, &self.titles) {
-            Ok((_, layout)) => 2 + usize::from(layout.signing.main_column().is_some()),
+        match find_header(first_rows, self.wanted, &self.titles) {
+            Ok((_, layout)) => 2 + usize::from(layout.signing.names_students()),
             Err(HeaderError::NoStudents { .. } | HeaderError::Marks) => 1,
             Err(_) => 0,
         }
@@ -37,7 +43,7 @@ impl Intake for Collector<'_> {
     fn take_sheet(&mut self, mut sheet: Sheet<'_>) -> Result<(), SheetError> {
         let first_rows = sheet.first_rows()?;
         let first_texts: Vec<_> = first_rows.iter().map(texts).collect();
-        let (header, mut layout) = self.wanted.find_header(&first_texts, &self.titles)?;
+        let (header, mut layout) = find_header(&first_texts, self.wanted, &self.titles)?;
         let under = &first_texts[header + 1..];
         if matches!(layout.shape, Shape::Long { .. }) {
             layout.signing.bare_id.take_if(|column| counts_the_rows(under, *column));
@@ -92,37 +98,42 @@ impl<'a> Collector<'a> {
         let mut is_another_lesson = false;
         for row in rows {
             let row = row?;
-            // Hand-ins that were pasted together each bring their header.
-            if starts_like_the_header(&layout, &row.1) {
-                let headers = texts(&row);
-                if headers == layout.headers {
-                    is_another_lesson = false;
-                    continue;
+            match self.kind_of(&row, &layout) {
+                RowKind::SameHeader => is_another_lesson = false,
+                RowKind::NewHeader(next) => {
+                    (layout, is_another_lesson) = (*next, false);
+                    self.start_under(&layout);
                 }
-                let is_a_hand_in =
-                    layout.lesson.is_some_and(|at| headers.get(at) == layout.headers.get(at));
-                match self.wanted.layout(&headers, &self.titles) {
-                    Some(next) if is_a_hand_in || !next.could_be_answers() => {
-                        (layout, is_another_lesson) = (next, false);
-                        self.start_under(&layout);
-                        continue;
-                    }
-                    None if is_a_hand_in => {
-                        is_another_lesson = true;
-                        continue;
-                    }
-                    _ => {}
+                RowKind::HeaderOfAnotherLesson => is_another_lesson = true,
+                RowKind::Answers if is_another_lesson => {
+                    self.gathered.pass_over(&row, "answers none of this lesson's exercises")
                 }
-            }
-            if is_another_lesson {
-                self.gathered.pass_over(&row, "answers none of this lesson's exercises");
-            } else if layout.lesson == Some(1) && separator.is_some() && row.1.len() < 3 {
-                self.gathered.pass_over(&row, "is not part of a hand-in");
-            } else {
-                self.take_row(&layout, row, separator)?;
+                RowKind::Answers if separator.is_some() && is_between_hand_ins(&row, &layout) => {
+                    self.gathered.pass_over(&row, "is not part of a hand-in")
+                }
+                RowKind::Answers => self.take_row(&layout, row, separator)?,
             }
         }
         Ok(())
+    }
+
+    fn kind_of(&self, row: &Row, layout: &Layout) -> RowKind {
+        if !starts_like_the_header(layout, &row.1) {
+            return RowKind::Answers;
+        }
+        let headers = texts(row);
+        if headers == layout.headers {
+            return RowKind::SameHeader;
+        }
+        let is_a_hand_in =
+            layout.lesson.is_some_and(|at| headers.get(at) == layout.headers.get(at));
+        match Layout::of(&headers, self.wanted, &self.titles) {
+            Some(next) if is_a_hand_in || !next.could_be_answers() => {
+                RowKind::NewHeader(Box::new(next))
+            }
+            None if is_a_hand_in => RowKind::HeaderOfAnotherLesson,
+            _ => RowKind::Answers,
+        }
     }
 
     fn start_under(&mut self, layout: &Layout) {
@@ -148,11 +159,7 @@ impl<'a> Collector<'a> {
         if let Some(separator) = extra.and(separator) {
             return Err(SheetError::WideRow { row: number, separator });
         }
-        self.count += match &layout.shape {
-            Shape::Wide(all) => all.len(),
-            Shape::Responses(all) => all.len(),
-            Shape::Long { .. } => 1,
-        };
+        self.count += layout.shape.answers_in_a_row();
         if self.count > MAX_ANSWERS {
             return Err(SheetError::TooManyAnswers(number));
         } else if self.is_counting {
@@ -177,7 +184,7 @@ impl<'a> Collector<'a> {
         let (handed, lesson) =
             (self.handed(layout, &cells), layout.lesson.map(|at| cells[at].text()));
         self.gathered.start_row(signature, number, handed, lesson);
-        self.take_answers(&layout.shape, cells);
+        take_answers(&layout.shape, cells, &self.titles, &mut self.gathered);
         Ok(())
     }
 
@@ -198,52 +205,6 @@ impl<'a> Collector<'a> {
         });
         Handed { attempt, time: read.map(|(time, _)| time) }
     }
-
-    fn take_answers(&mut self, shape: &Shape, mut cells: Vec<Cell>) {
-        let mut take = |column: usize| std::mem::take(&mut cells[column]);
-        match shape {
-            Shape::Wide(all) => all.iter().for_each(|asked| {
-                let answer = asked.answers.iter().map(|at| take(*at)).find(|cell| !cell.is_empty());
-                let working = asked.working.map(&mut take);
-                self.gathered.add(asked.exercise, answer.unwrap_or_default(), working, None);
-            }),
-            Shape::Responses(all) => self.take_responses(all, take),
-            Shape::Long { answer, working, exercise, task } => {
-                let label = exercise.map(|at| take(at).text()).filter(|label| !label.is_empty());
-                let column = self.gathered.column(label, &self.titles);
-                let task = task.map(|column| column.map(&mut take).unwrap_or_default());
-                self.gathered.add(column, take(*answer), working.map(take), Some(task));
-            }
-        }
-    }
-
-    /// A response goes to the exercise that its question names, or else to the one with its number.
-    fn take_responses(&mut self, all: &[Response], mut take: impl FnMut(usize) -> Cell) {
-        let named = all.iter().map(|response| {
-            let best = self.titles.best(&key(&take(response.question?).text()));
-            best.filter(|(by, _)| !matches!(by, Naming::Number | Naming::NumberInFront))
-                .map(|it| it.1)
-        });
-        let named: Vec<Option<usize>> = named.collect();
-        let is_in_order =
-            all.iter().zip(&named).all(|(it, at)| at.is_none_or(|at| at + 1 == it.number));
-        let mut taken = HashSet::new();
-        for (index, response) in all.iter().enumerate() {
-            let numbered =
-                Some(response.number - 1).filter(|at| is_in_order && *at < self.titles.len());
-            match named[index].filter(|at| taken.insert(*at)).or(numbered) {
-                Some(exercise) => {
-                    let answer = Some(take(response.answer)).filter(|cell| cell.text() != "-");
-                    self.gathered.is_set[exercise] = true;
-                    self.gathered.add(exercise, answer.unwrap_or_default(), None, None);
-                }
-                None => self.note(format!(
-                    "Response {} is not to an exercise of this lesson, and was ignored.",
-                    response.number
-                )),
-            }
-        }
-    }
 }
 
 /// Whether a row has, where a name should be, the header of that column.
@@ -253,6 +214,11 @@ fn starts_like_the_header(layout: &Layout, cells: &[Cell]) -> bool {
             .get(column)
             .is_some_and(|cell| cell.text().eq_ignore_ascii_case(&layout.headers[column]))
     })
+}
+
+/// A hand-in starts with a name, a lesson and a time, so a shorter row is from the message around it.
+fn is_between_hand_ins((_, cells): &Row, layout: &Layout) -> bool {
+    layout.lesson == Some(1) && cells.len() < 3
 }
 
 /// Whether the column goes 1, 2, 3 and so on.

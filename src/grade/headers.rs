@@ -33,6 +33,28 @@ pub(super) enum Role {
     Score,
 }
 
+/// A row, read as a header.
+pub(super) struct Headers {
+    /// As [`key`] gives them.
+    pub(super) keys: Vec<String>,
+    pub(super) roles: Vec<Option<Role>>,
+}
+
+impl Headers {
+    pub(super) fn of(row: &[String]) -> Self {
+        let keys: Vec<String> = row.iter().map(|header| key(header)).collect();
+        Self { roles: keys.iter().map(|key| Role::of(key)).collect(), keys }
+    }
+
+    pub(super) fn find(&self, key: &str) -> Option<usize> {
+        self.keys.iter().position(|other| other == key)
+    }
+
+    pub(super) fn with(&self, role: Role) -> impl Iterator<Item = usize> {
+        (0..self.roles.len()).filter(move |column| self.roles[*column] == Some(role))
+    }
+}
+
 /// A header with no differences of case, spacing, quotation marks, dashes or closing punctuation.
 pub(super) fn key(header: &str) -> String {
     folded(header)
@@ -44,7 +66,7 @@ pub(super) fn key(header: &str) -> String {
 }
 
 impl Role {
-    pub(super) fn of(key: &str) -> Option<Self> {
+    fn of(key: &str) -> Option<Self> {
         let words: Vec<&str> =
             key.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
         let is_about_a_child = words.iter().any(|word| CHILD.contains(word));

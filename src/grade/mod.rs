@@ -1,5 +1,6 @@
 //! Marking a class, from CSV or rows of cells to a report. The host opens the file.
 
+mod answer_cells;
 #[cfg(feature = "cli")]
 mod archive;
 mod cell;
@@ -11,6 +12,7 @@ mod delimited;
 mod error;
 mod gathered;
 mod handed;
+mod header_search;
 mod headers;
 mod layout;
 mod marking;
@@ -27,9 +29,11 @@ mod rows;
 mod ruling;
 mod sheet;
 mod signature;
+mod signing;
 mod spoiled;
 mod task;
 mod titles;
+mod wanted;
 #[cfg(feature = "cli")]
 mod workbook;
 #[cfg(feature = "cli")]
@@ -43,7 +47,6 @@ pub(crate) use decoding::Decoded;
 pub(crate) use delimited::read_delimited;
 pub(crate) use error::{HeaderError, SheetError};
 pub(crate) use handed::Handed;
-pub(crate) use layout::Wanted;
 pub(crate) use marking::Marked;
 pub(crate) use names::{class_key, name_key};
 pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
@@ -55,6 +58,7 @@ pub(crate) use report::{Mark, Report};
 pub(crate) use ruling::{Doubt, Query, Ruling};
 pub(crate) use sheet::{Intake, Row, Sheet};
 pub(crate) use signature::Signature;
+pub(crate) use wanted::Wanted;
 
 /// A made-up class, to show what a report is like.
 pub(crate) const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");

@@ -48,6 +48,10 @@ impl Asked {
     fn new(exercise: usize, column: usize, naming: Naming) -> Self {
         Self { exercise, answers: vec![column], working: None, rivals: Vec::new(), naming }
     }
+
+    pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
+        self.answers.iter().chain(&self.working).chain(&self.rivals).copied()
+    }
 }
 
 /// The columns of each exercise that has any, in the lesson's order.

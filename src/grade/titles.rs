@@ -50,6 +50,13 @@ pub(super) enum Naming {
     Sum,
 }
 
+impl Naming {
+    /// Whether a child's answer could name an exercise so, by chance.
+    pub(super) fn is_weak(self) -> bool {
+        self >= Self::NumberInFront
+    }
+}
+
 impl Titles {
     pub(super) fn of(exercises: &[Exercise]) -> Self {
         let mut titles = Self { count: exercises.len(), ..Self::default() };

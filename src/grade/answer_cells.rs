@@ -1,0 +1,68 @@
+//! Gives each answer in a row to its exercise.
+
+use std::collections::HashSet;
+
+use super::Cell;
+use super::gathered::Gathered;
+use super::headers::key;
+use super::layout::Shape;
+use super::questions::Response;
+use super::titles::{Naming, Titles};
+
+/// `cells` has one for each header.
+pub(super) fn take_answers(
+    shape: &Shape,
+    mut cells: Vec<Cell>,
+    titles: &Titles,
+    into: &mut Gathered,
+) {
+    let mut take = |column: usize| std::mem::take(&mut cells[column]);
+    match shape {
+        Shape::Wide(all) => {
+            for asked in all {
+                let answer = asked.answers.iter().map(|at| take(*at)).find(|cell| !cell.is_empty());
+                let working = asked.working.map(&mut take);
+                into.add(asked.exercise, answer.unwrap_or_default(), working, None);
+            }
+        }
+        Shape::Responses(all) => take_responses(all, take, titles, into),
+        Shape::Long { answer, working, exercise, task } => {
+            let label = exercise.map(|at| take(at).text()).filter(|label| !label.is_empty());
+            let column = into.column(label, titles);
+            let task = task.map(|column| column.map(&mut take).unwrap_or_default());
+            into.add(column, take(*answer), working.map(take), Some(task));
+        }
+    }
+}
+
+/// A response goes to the exercise that its question names. Where none of those is out of
+/// order, the others go by their numbers.
+fn take_responses(
+    all: &[Response],
+    mut take: impl FnMut(usize) -> Cell,
+    titles: &Titles,
+    into: &mut Gathered,
+) {
+    let exercise_named =
+        |response: &Response| match titles.best(&key(&take(response.question?).text()))? {
+            (Naming::Number | Naming::NumberInFront, _) => None,
+            (_, exercise) => Some(exercise),
+        };
+    let named: Vec<Option<usize>> = all.iter().map(exercise_named).collect();
+    let is_in_order =
+        all.iter().zip(&named).all(|(it, at)| at.is_none_or(|at| at + 1 == it.number));
+    let mut taken = HashSet::new();
+    for (&Response { number, answer, .. }, named) in all.iter().zip(named) {
+        let numbered = (is_in_order && number <= titles.len()).then_some(number - 1);
+        let Some(exercise) = named.filter(|at| taken.insert(*at)).or(numbered) else {
+            into.note(format!(
+                "Response {number} is not to an exercise of this lesson, and was ignored."
+            ));
+            continue;
+        };
+        // Moodle's dash is a blank.
+        let answer = Some(take(answer)).filter(|cell| cell.text() != "-");
+        into.is_set[exercise] = true;
+        into.add(exercise, answer.unwrap_or_default(), None, None);
+    }
+}
