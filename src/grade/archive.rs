@@ -2,11 +2,11 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use quick_xml::events::{BytesStart, Event};
 use zip::ZipArchive;
 
 use super::SheetError;
-use super::workbook::{MAX_CELLS, MAX_TEXT, TOO_MANY_CELLS, TOO_MUCH_TEXT, damaged};
+use super::ods_extent::check_extent;
+use super::workbook::{MAX_TEXT, TOO_MUCH_TEXT, damaged};
 
 const MAX_UNPACKED: u64 = 200 << 20;
 /// What a tag holds beyond this is counted as text.
@@ -63,58 +63,5 @@ fn measure_xml(part: impl Read, text_room: &mut usize) -> Result<u64, SheetError
         size += (text + tag) as u64;
         *text_room =
             text_room.checked_sub(text - 1 + tag.saturating_sub(LONG_TAG)).ok_or(TOO_MUCH_TEXT)?;
-    }
-}
-
-/// An ods file says how often a row or a cell repeats, so a small one can stand for a vast sheet.
-fn check_extent(content: impl Read) -> Result<(), SheetError> {
-    let repeats = |element: &BytesStart<'_>, name: &str| {
-        let count = element.try_get_attribute(name).ok().flatten();
-        count.and_then(|count| count.value.parse::<usize>().ok()).unwrap_or(1).min(MAX_CELLS + 1)
-    };
-    let (mut reader, mut buffer) =
-        (quick_xml::Reader::from_reader(BufReader::new(content)), Vec::new());
-    let (mut earlier_sheets, mut this_sheet, mut rows, mut columns, mut widest) = (0, 0, 0, 0, 0);
-    let (mut rows_alike, mut copies, mut text) = (1, 1, 0usize);
-    loop {
-        if text > MAX_TEXT {
-            return Err(TOO_MUCH_TEXT);
-        }
-        buffer.clear();
-        let element = match reader.read_event_into(&mut buffer).map_err(damaged)? {
-            Event::Start(element) | Event::Empty(element) => element,
-            Event::Text(words) => {
-                text = text.saturating_add(words.len().saturating_mul(copies));
-                continue;
-            }
-            Event::Eof => return Ok(()),
-            _ => continue,
-        };
-        match element.name().0 {
-            "table:table" => {
-                (earlier_sheets, this_sheet, rows, widest) = (earlier_sheets + this_sheet, 0, 0, 0)
-            }
-            "table:table-row" => {
-                rows_alike = repeats(&element, "table:number-rows-repeated");
-                (rows, columns) = (rows + rows_alike, 0)
-            }
-            "text:s" => {
-                text = text.saturating_add(repeats(&element, "text:c").saturating_mul(copies))
-            }
-            "table:table-cell" | "table:covered-table-cell" => {
-                copies = repeats(&element, "table:number-columns-repeated");
-                columns += copies;
-                copies = copies.saturating_mul(rows_alike);
-                let holds = |name: &str| name.starts_with("office:") || name == "table:formula";
-                if element.attributes().flatten().any(|attribute| holds(attribute.key.0)) {
-                    widest = columns.max(widest);
-                    this_sheet = usize::saturating_mul(rows, widest);
-                }
-            }
-            _ => {}
-        }
-        if this_sheet > MAX_CELLS - earlier_sheets {
-            return Err(TOO_MANY_CELLS);
-        }
     }
 }

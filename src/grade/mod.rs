@@ -17,6 +17,8 @@ mod headers;
 mod layout;
 mod marking;
 mod names;
+#[cfg(feature = "cli")]
+mod ods_extent;
 mod overview;
 mod own_sheet;
 mod people;
@@ -36,6 +38,8 @@ mod titles;
 mod wanted;
 #[cfg(feature = "cli")]
 mod workbook;
+#[cfg(feature = "cli")]
+mod workbook_cell;
 #[cfg(feature = "cli")]
 mod xls_text;
 
