@@ -45,28 +45,55 @@ pub(crate) struct Register<'a> {
     known: Vec<Known>,
 }
 
+/// What tells children apart more surely than a name.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Code {
+    Id,
+    Email,
+}
+
+const CODES: [Code; 2] = [Code::Id, Code::Email];
+
 /// A signature in the forms in which it is compared.
 struct Known {
     name: String,
+    /// A member's name in the book, which may add what sets it apart from a namesake's.
+    label: Option<String>,
     words: Words,
-    /// The ID and the email.
-    codes: [String; 2],
+    id: String,
+    email: String,
     class: String,
+}
+
+/// Those in a file who wrote their class in one way.
+#[derive(Default)]
+struct Group {
+    size: usize,
+    strangers: usize,
 }
 
 impl Known {
     fn of(signature: &Signature) -> Self {
         let [id, class, email, _] = signature.detail_keys();
         let (name, words) = (name_key(signature.title()), Words::of(signature.title()));
-        Self { name, words, codes: [id, email], class }
+        Self { name, label: None, words, id, email, class }
     }
 
-    fn shares(&self, other: &Self, code: usize) -> bool {
-        !self.codes[code].is_empty() && self.codes[code] == other.codes[code]
+    /// `None` unless both have that code.
+    fn codes<'a>(&'a self, other: &'a Self, code: Code) -> Option<(&'a str, &'a str)> {
+        let (own, others) = match code {
+            Code::Id => (&self.id, &other.id),
+            Code::Email => (&self.email, &other.email),
+        };
+        (!own.is_empty() && !others.is_empty()).then_some((own, others))
     }
 
-    fn differs(&self, other: &Self, code: usize) -> bool {
-        !self.codes[code].is_empty() && !other.codes[code].is_empty() && !self.shares(other, code)
+    fn shares(&self, other: &Self, code: Code) -> bool {
+        self.codes(other, code).is_some_and(|(own, others)| own == others)
+    }
+
+    fn differs(&self, other: &Self, code: Code) -> bool {
+        self.codes(other, code).is_some_and(|(own, others)| own != others)
     }
 
     fn is_like(&self, other: &Self) -> bool {
@@ -76,13 +103,15 @@ impl Known {
 
 impl<'a> Register<'a> {
     pub(crate) fn new(members: &'a [Member]) -> Self {
-        Self { members, known: members.iter().map(|member| Known::of(&member.signature)).collect() }
+        let known =
+            |it: &Member| Known { label: Some(name_key(&it.name)), ..Known::of(&it.signature) };
+        Self { members, known: members.iter().map(known).collect() }
     }
 
     /// Those on the list whom a stranger might be.
     pub(crate) fn near(&self, stranger: &Signature) -> Vec<&'a str> {
         let stranger = Known::of(stranger);
-        let is_near = |known: &Known| known.is_like(&stranger) || known.shares(&stranger, 0);
+        let is_near = |known: &Known| known.is_like(&stranger) || known.shares(&stranger, Code::Id);
         let near = self
             .members
             .iter()
@@ -94,41 +123,56 @@ impl<'a> Register<'a> {
     pub(crate) fn place(&self, class: &str, people: &[Signature]) -> Vec<Placing> {
         let all: Vec<Known> = people.iter().map(Known::of).collect();
         // A form may collect parents' emails, or number the children in its own way.
-        let is_comparable = [0, 1].map(|code| {
-            all.iter().any(|person| self.known.iter().any(|known| known.shares(person, code)))
-        });
-        let class = class_key(class);
-        let has_this_class = all.iter().any(|person| person.class == class);
-        // Where two or more write the class in another way and all are on the list, it is this class.
-        let mut groups: HashMap<&str, (usize, usize)> = HashMap::new();
-        for person in all.iter().filter(|_| has_this_class) {
-            let (size, strangers) = groups.entry(&person.class).or_default();
-            *size += 1;
-            *strangers += usize::from(self.find(person, false, is_comparable).is_none());
-        }
+        let is_the_lists = |code: &Code| {
+            all.iter().any(|person| self.known.iter().any(|known| known.shares(person, *code)))
+        };
+        let trusted: Vec<Code> = CODES.into_iter().filter(is_the_lists).collect();
+        let others = self.other_classes(&class_key(class), &all, &trusted);
         let claim = |(signature, person): (&Signature, &Known)| {
             let key = signature.key();
-            let is_like_this = person.class.contains(&class) || class.contains(&person.class);
-            let elsewhere = groups.get(person.class.as_str()).filter(|_| !is_like_this);
-            match self.members.iter().position(|member| member.signed.contains(&key)) {
-                Some(member) => match self.find(person, false, is_comparable) {
-                    // The child of that very name has since been put on the list.
-                    Some((other, Match::Name)) if self.was_a_guess(member, person) => {
-                        Placing::Member(other, Match::Name)
-                    }
-                    _ => Placing::Member(member, Match::AsBefore),
-                },
+            if let Some(member) = self.members.iter().position(|it| it.signed.contains(&key)) {
+                return self.placed_before(member, person, &trusted);
+            }
+            match others.get(person.class.as_str()) {
                 // One child alone may have mistyped the class.
-                None if matches!(elsewhere, Some((1, _))) => Placing::Stranger,
-                None if matches!(elsewhere, Some((_, 1..))) => Placing::OtherClass,
-                None if signature.is_unsigned() => Placing::Stranger,
-                None => self
-                    .find(person, signature.name.is_empty(), is_comparable)
+                Some(Group { size: 1, .. }) => Placing::Stranger,
+                // Where two or more write the class in another way and all are on the list, it is this class.
+                Some(Group { strangers: 1.., .. }) => Placing::OtherClass,
+                _ if signature.is_unsigned() => Placing::Stranger,
+                _ => self
+                    .find(person, signature.name.is_empty(), &trusted)
                     .map_or(Placing::Stranger, |(member, how)| Placing::Member(member, how)),
             }
         };
-        let claims: Vec<Placing> = people.iter().zip(&all).map(claim).collect();
-        self.without_rivals(claims)
+        without_rivals(people.iter().zip(&all).map(claim).collect())
+    }
+
+    /// The classes in the file that are unlike `class`. There are none unless someone wrote `class` itself.
+    fn other_classes<'p>(
+        &self,
+        class: &str,
+        people: &'p [Known],
+        trusted: &[Code],
+    ) -> HashMap<&'p str, Group> {
+        let mut groups = HashMap::<_, Group>::new();
+        if people.iter().any(|person| person.class == class) {
+            let is_unlike = |it: &&Known| !it.class.contains(class) && !class.contains(&it.class);
+            for person in people.iter().filter(is_unlike) {
+                let group = groups.entry(person.class.as_str()).or_default();
+                group.size += 1;
+                group.strangers += usize::from(self.find(person, false, trusted).is_none());
+            }
+        }
+        groups
+    }
+
+    /// `person` stays `member`, unless that was a guess and a child of that very name has since been listed.
+    fn placed_before(&self, member: usize, person: &Known, trusted: &[Code]) -> Placing {
+        match self.was_a_guess(member, person).then(|| self.find(person, false, trusted)).flatten()
+        {
+            Some((other, Match::Name)) => Placing::Member(other, Match::Name),
+            _ => Placing::Member(member, Match::AsBefore),
+        }
     }
 
     fn was_a_guess(&self, member: usize, person: &Known) -> bool {
@@ -136,31 +180,26 @@ impl<'a> Register<'a> {
             && !self.members[member].aliases.contains(&person.name)
     }
 
-    fn find(
-        &self,
-        person: &Known,
-        is_nameless: bool,
-        is_comparable: [bool; 2],
-    ) -> Option<(usize, Match)> {
+    /// The one member whom `person` can be. Only a code in `trusted` rules out someone on the list.
+    fn find(&self, person: &Known, is_nameless: bool, trusted: &[Code]) -> Option<(usize, Match)> {
+        let is_ruled_out = |at: usize| {
+            let codes = if self.members[at].is_listed { trusted } else { &CODES };
+            codes.iter().any(|code| self.known[at].differs(person, *code))
+        };
         let those = |wanted: &dyn Fn(&Member, &Known) -> bool| -> Vec<usize> {
-            let differs = |at: usize, code: usize| {
-                (is_comparable[code] || !self.members[at].is_listed)
-                    && self.known[at].differs(person, code)
-            };
-            let possible =
-                (0..self.members.len()).filter(|at| !differs(*at, 0) && !differs(*at, 1));
+            let possible = (0..self.members.len()).filter(|at| !is_ruled_out(*at));
             possible.filter(|at| wanted(&self.members[*at], &self.known[*at])).collect()
         };
         let is_alias = |member: &Member| member.aliases.contains(&person.name);
-        let named = those(&|member, known| {
-            known.name == person.name || name_key(&member.name) == person.name
+        let named = those(&|_, known| {
+            known.name == person.name || known.label.as_ref() == Some(&person.name)
         });
         let coded = those(&|member, known| {
             // A login may be a brother's, or the whole class's.
             let is_alike =
-                named.is_empty() && (is_nameless || known.is_like(person) || is_alias(member));
-            (known.shares(person, 0) || known.shares(person, 1))
-                && (is_alike || known.name == person.name)
+                || named.is_empty() && (is_nameless || known.is_like(person) || is_alias(member));
+            CODES.iter().any(|code| known.shares(person, *code))
+                && (known.name == person.name || is_alike())
         });
         let fitting = those(&|member, known| {
             is_alias(member) || member.is_listed && known.words.fits(&person.words)
@@ -175,22 +214,22 @@ impl<'a> Register<'a> {
         // What they handed in before, signed in another way, is not to be replaced on a guess.
         Some(found).filter(|(member, _)| self.members[*member].signed.is_empty())
     }
+}
 
-    /// Where two in the file could be one member, only a surer match stands.
-    fn without_rivals(&self, claims: Vec<Placing>) -> Vec<Placing> {
-        let mut matches: HashMap<usize, Vec<Match>> = HashMap::new();
-        for claim in &claims {
-            if let Placing::Member(member, how) = claim {
-                matches.entry(*member).or_default().push(*how);
-            }
+/// Where two in the file could be one member, only a surer match stands.
+fn without_rivals(claims: Vec<Placing>) -> Vec<Placing> {
+    let mut matches: HashMap<usize, Vec<Match>> = HashMap::new();
+    for claim in &claims {
+        if let Placing::Member(member, how) = claim {
+            matches.entry(*member).or_default().push(*how);
         }
-        let settle = |claim| match claim {
-            Placing::Member(member, how) if how != Match::AsBefore => {
-                let as_sure = matches[&member].iter().filter(|other| **other <= how).count();
-                if as_sure == 1 { claim } else { Placing::Stranger }
-            }
-            _ => claim,
-        };
-        claims.into_iter().map(settle).collect()
     }
+    let settle = |claim| match claim {
+        Placing::Member(member, how) if how != Match::AsBefore => {
+            let as_sure = matches[&member].iter().filter(|other| **other <= how).count();
+            if as_sure == 1 { claim } else { Placing::Stranger }
+        }
+        _ => claim,
+    };
+    claims.into_iter().map(settle).collect()
 }
