@@ -1,6 +1,7 @@
 //! The built-in lessons as they are listed: by year, with their standards.
 
 use super::course::COURSE;
+use super::file::Lesson;
 use super::place::places;
 use crate::exercise::Standard;
 use crate::syntax::Text;
@@ -25,19 +26,15 @@ impl Listing {
     }
 
     fn of(number: usize, name: &'static str, text: &'static str) -> Self {
-        let mut listing = Self { number, name, title: "", standards: Vec::new() };
-        for (word, rest) in places(text).filter_map(|place| Text::new(place.text).headed()) {
-            if word == "title" && listing.title.is_empty() {
-                listing.title = rest.text;
-            } else if word == "standard" {
-                for standard in Standard::read(rest).unwrap_or_default() {
-                    listing
-                        .standards
-                        .extend(Some(standard).filter(|it| !listing.standards.contains(it)));
-                }
+        let lines = places(text).filter_map(|place| Text::new(place.text).headed());
+        let labels = lines.filter(|(word, _)| word == "standard");
+        let mut standards = Vec::new();
+        for standard in labels.flat_map(|(_, codes)| Standard::read(codes).unwrap_or_default()) {
+            if !standards.contains(&standard) {
+                standards.push(standard);
             }
         }
-        listing
+        Self { number, name, title: Lesson::title_in(text), standards }
     }
 
     /// The year or grade of its first standard that has one. The lessons on games have none.

@@ -2,12 +2,13 @@
 
 use std::sync::Arc;
 
-use super::block::unit_advice;
-use super::entry::{Item, Said};
+use super::block::{Sample, unit_advice};
+use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::place::{Fault, MAX_FAULTS};
 use super::script::Script;
 use crate::engine::Refusal;
+use crate::exercise::Exercise;
 use crate::syntax::{Keyword, Text, closest};
 
 /// What checking a lesson finds, in the order of its lines.
@@ -25,56 +26,80 @@ enum Lost {
     Exercise,
 }
 
+struct Checker {
+    script: Script,
+    faults: Vec<Fault>,
+    lost: Lost,
+}
+
 pub(crate) fn check(lesson: &Arc<Lesson>) -> Findings {
-    let (mut faults, mut script) = (lesson.faults.clone(), Script::new(lesson.clone()));
-    let mut lost = Lost::Nothing;
+    let (script, faults) = (Script::new(lesson.clone()), lesson.faults.clone());
+    let mut checker = Checker { script, faults, lost: Lost::Nothing };
     for entry in &lesson.entries {
-        if faults.len() >= MAX_FAULTS {
+        if checker.faults.len() >= MAX_FAULTS {
             break;
         }
-        script.next += 1;
-        let fault = match &entry.item {
-            Item::Exercise(exercise, samples) => {
-                for sample in samples {
-                    let found =
-                        if sample.may_have_aged() { &mut script.warnings } else { &mut faults };
-                    found.extend(sample.check(exercise).err().map(|refusal| sample.fault(refusal)));
+        checker.take(entry);
+    }
+    let (mut faults, mut warnings) = (checker.faults, checker.script.warnings);
+    faults.sort_by_key(|fault| fault.line);
+    faults.truncate(MAX_FAULTS);
+    warnings.truncate(MAX_FAULTS);
+    Findings { faults, warnings }
+}
+
+impl Checker {
+    fn take(&mut self, entry: &Entry) {
+        self.script.next += 1;
+        match &entry.item {
+            Item::Exercise(exercise, samples) => self.exercise(entry, exercise, samples),
+            Item::Practice(_) | Item::Picture(_) => {}
+            _ if self.lost == Lost::Exercise => {
+                if entry.keyword() == Some(Keyword::End) {
+                    self.lost = Lost::Nothing;
                 }
-                script.warnings.extend(unit_advice(exercise).map(|advice| entry.fault(advice)));
-                lost = if lost == Lost::Game { lost } else { Lost::Nothing };
-                continue;
             }
-            Item::Practice(_) | Item::Picture(_) => continue,
-            _ if lost == Lost::Exercise => {
-                lost = if entry.keyword() == Some(Keyword::End) { Lost::Nothing } else { lost };
-                continue;
+            Item::Ask(said) if !self.script.engine.is_playing() || !is_move(said) => {
+                let rule = "An ask line needs a game in play, and a move, like: ask Ana: slide 2";
+                self.note(entry, entry.fault(Refusal::illegal(rule)));
             }
-            Item::Ask(said) if !script.engine.is_playing() || !is_move(said) => {
-                Some(entry.fault(Refusal::illegal(
-                    "An ask line needs a game in play, and a move, like: ask Ana: slide 2",
-                )))
-            }
-            Item::Line(said) | Item::Ask(said) => script.play(entry, said).err(),
-        };
+            Item::Line(said) | Item::Ask(said) => match self.script.play(entry, said) {
+                Err(fault) => self.note(entry, fault),
+                Ok(_) if entry.keyword() == Some(Keyword::Play) => self.lost = Lost::Nothing,
+                Ok(_) => {}
+            },
+        }
+    }
+
+    fn exercise(&mut self, entry: &Entry, exercise: &Exercise, samples: &[Sample]) {
+        let warnings = &mut self.script.warnings;
+        for sample in samples {
+            let found = if sample.may_have_aged() { &mut *warnings } else { &mut self.faults };
+            found.extend(sample.check(exercise).err().map(|refusal| sample.fault(refusal)));
+        }
+        warnings.extend(unit_advice(exercise).map(|advice| entry.fault(advice)));
+        if self.lost == Lost::Exercise {
+            self.lost = Lost::Nothing;
+        }
+    }
+
+    /// Keeps a line's fault, unless it only follows from a game that never started.
+    fn note(&mut self, entry: &Entry, fault: Fault) {
         let keyword =
             if let Item::Ask(_) = entry.item { Some(Keyword::Ask) } else { entry.keyword() };
         let first_word = Text::new(&entry.text).first_word().0.text;
-        let meant =
-            keyword.map(Keyword::word).or_else(|| closest(first_word, Keyword::all_words()));
-        let is_echo =
-            lost == Lost::Game && meant != Some("play") && (keyword.is_some() || meant.is_none());
-        lost = match (meant, &fault) {
-            (Some("play"), Some(_)) => Lost::Game,
-            (Some("play"), None) => Lost::Nothing,
-            (Some("exercise"), Some(_)) => Lost::Exercise,
-            _ => lost,
-        };
-        faults.extend(fault.filter(|_| !is_echo));
+        let misspelled = closest(first_word, Keyword::all_words()).filter(|_| keyword.is_none());
+        let meant = keyword.map(Keyword::word).or(misspelled);
+        let is_about_a_new_game = meant == Some(Keyword::Play.word());
+        if self.lost != Lost::Game || is_about_a_new_game || misspelled.is_some() {
+            self.faults.push(fault);
+        }
+        if is_about_a_new_game {
+            self.lost = Lost::Game;
+        } else if meant == Some(Keyword::Exercise.word()) {
+            self.lost = Lost::Exercise;
+        }
     }
-    faults.sort_by_key(|fault| fault.line);
-    faults.truncate(MAX_FAULTS);
-    script.warnings.truncate(MAX_FAULTS);
-    Findings { faults, warnings: script.warnings }
 }
 
 fn is_move(said: &Said) -> bool {

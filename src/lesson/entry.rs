@@ -10,6 +10,8 @@ pub(super) struct Entry {
     pub(super) line: usize,
     pub(super) text: Box<str>,
     pub(super) item: Item,
+    /// 3 for the third exercise, or the third `ask` line.
+    pub(super) ordinal: usize,
 }
 
 pub(super) enum Item {

@@ -2,13 +2,17 @@
 
 mod ask;
 mod block;
+mod bookmark;
 mod catalogue;
 mod check;
 mod course;
 mod deck;
+mod drilling;
 mod entry;
 mod file;
+mod pacing;
 mod place;
+mod reading;
 mod replay;
 mod run;
 mod script;

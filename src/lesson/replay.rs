@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::entry::{Entry, Item};
 use super::file::Lesson;
-use super::script::Script;
+use super::script::{Script, exercise_title};
 use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, explanation};
 use crate::exercise::{Dealer, Exercise, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
@@ -17,28 +17,13 @@ pub(crate) struct Replay {
     end: usize,
     /// Questions and their solutions, waiting their turn.
     queued: VecDeque<Reply>,
+    exercises_shown: usize,
 }
 
 impl Replay {
     pub(crate) fn new(lesson: Arc<Lesson>, pace: Pace) -> Self {
-        // A closing game is for the student, so to announce it would be to promise what never comes.
-        let follows_something = |game: &usize| {
-            lesson.entries[..*game]
-                .iter()
-                .any(|entry| entry.is_a_move() || entry.keyword().is_none())
-        };
-        let end = match lesson.closing_game().filter(follows_something) {
-            Some(game) => {
-                game - lesson.entries[..game]
-                    .iter()
-                    .rev()
-                    .take_while(|entry| entry.is_narration())
-                    .count()
-                    .min(1)
-            }
-            None => lesson.entries.len(),
-        };
-        Self { script: Script::new(lesson), pace, end, queued: VecDeque::new() }
+        let end = end_of_the_show(&lesson);
+        Self { script: Script::new(lesson), pace, end, queued: VecDeque::new(), exercises_shown: 0 }
     }
 
     pub(crate) fn lesson(&self) -> &Arc<Lesson> {
@@ -56,7 +41,7 @@ impl Replay {
     }
 
     pub(crate) fn view(&self) -> View {
-        View { table: self.script.engine.view(None).table, ..View::default() }
+        self.script.view()
     }
 
     pub(crate) fn is_over(&self) -> bool {
@@ -112,9 +97,20 @@ impl Replay {
     }
 
     fn queue(&mut self, exercise: &Exercise) -> Result<(), Refusal> {
-        let mut question = Reply::saying(Tone::Title, self.script.exercise_title());
+        self.exercises_shown += 1;
+        let mut question = Reply::saying(Tone::Title, exercise_title(self.exercises_shown));
         question.show(Body::Question(Box::new(Posed::from(exercise))));
         self.queued.extend([question, explanation(exercise)?]);
         Ok(())
+    }
+}
+
+/// A closing game is for the student, so to announce it would be to promise what never comes.
+fn end_of_the_show(lesson: &Lesson) -> usize {
+    let before = &lesson.entries[..lesson.closing_game.unwrap_or(0)];
+    let has_something_to_show = before.iter().any(|it| it.is_a_move() || it.keyword().is_none());
+    match before.last() {
+        Some(last) if has_something_to_show => before.len() - usize::from(last.is_narration()),
+        _ => lesson.entries.len(),
     }
 }

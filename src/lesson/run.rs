@@ -4,23 +4,18 @@ use std::sync::Arc;
 
 use super::ask;
 use super::catalogue::Listing;
+use super::drilling::{Drilling, credit};
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
-use super::script::Script;
+use super::pacing::pauses_before;
+use super::script::{Script, exercise_title};
 use super::worklog::Worklog;
 use crate::engine::{
-    Body, Command, Engine, Event, Mode, Pace, Prompt, Proof, Refusal, Reply, Scope, Sender, Tone,
-    View,
+    Body, Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Sender, Tone, View,
 };
-use crate::exercise::{
-    Bookmark, Dealer, Drill, Effort, Exercise, Freshness, Practice, Progress, Record,
-};
+use crate::exercise::{Dealer, Effort, Exercise, Progress, Record};
 use crate::games::Chance;
-use crate::proof::{Method, Verdict};
 use crate::syntax::{Text, folded};
-
-/// About half a screen. With more than this unread, the next piece of narration waits for Enter.
-const EVENTS_BEFORE_A_PAUSE: usize = 9;
 
 pub(crate) struct Settings {
     pub(crate) seed: u64,
@@ -36,8 +31,7 @@ pub(crate) struct Run {
     /// Holds the open question, apart from the script's own game.
     desk: Engine,
     stage: Stage,
-    /// The `practice` line being worked through, and how many of its questions are done.
-    drilling: Option<(Practice, usize)>,
+    drilling: Option<Drilling>,
     dealer: Dealer,
     pub(crate) log: Worklog,
 }
@@ -88,7 +82,7 @@ impl Run {
     /// How much is done, and of how much. Practice may have no end.
     pub(crate) fn headway(&self) -> Option<(usize, usize)> {
         match self.drilling.filter(|_| self.name.is_none()) {
-            Some((practice, done)) => Some((done, practice.count?)),
+            Some(Drilling { practice, done }) => Some((done, practice.count?)),
             None => {
                 let length = |entries: &[Entry]| entries.iter().map(Entry::length).sum();
                 let entries = &self.script.lesson.entries;
@@ -106,7 +100,7 @@ impl Run {
     pub(crate) fn view(&self) -> View {
         match &self.stage {
             Stage::Asking(..) => self.desk.view(None),
-            _ => View { table: self.script.engine.view(None).table, ..View::default() },
+            _ => self.script.view(),
         }
     }
 
@@ -139,10 +133,6 @@ impl Run {
             }
             _ => line,
         }
-    }
-
-    pub(crate) fn read(&self, line: &str) -> Result<Command, Refusal> {
-        Scope::SetQuestion.read(line)
     }
 
     /// Ends a pause.
@@ -201,20 +191,12 @@ impl Run {
         out
     }
 
-    /// Ends early. A question that was tried and left still shows what went wrong.
+    /// Ends early.
     pub(crate) fn leave(&mut self) -> Reply {
-        let effort = self.desk.effort().filter(|effort| effort.wrong_tries > 0);
-        if let (Stage::Asking(record, _), Some(effort)) =
-            (std::mem::replace(&mut self.stage, Stage::Over), effort)
-        {
-            // The bookmark stays where it was, so that this question is asked again.
-            let unmoved = |at: Bookmark| Bookmark {
-                place: self.log.progress.stopped_at(&at.lesson).unwrap_or_default().to_owned(),
-                is_last: false,
-                ..at
-            };
-            self.log.add(Record { effort, bookmark: record.bookmark.map(unmoved), ..*record });
+        if let (_, Some(open)) = self.questions() {
+            self.log.add_unfinished(open);
         }
+        self.stage = Stage::Over;
         self.script.engine = Engine::new(Mode::Script, 0);
         let mut out = Reply::default();
         self.log.sum_up(&mut out);
@@ -224,17 +206,10 @@ impl Run {
     /// Passes silently over all that the student finished last time.
     fn take_up(&mut self, out: &mut Reply) -> Option<()> {
         let lesson = self.script.lesson.clone();
-        let stopped = self.log.progress.stopped_at(self.name.as_ref()?)?;
-        let (place, drilled) = stopped
-            .rsplit_once(" #")
-            .and_then(|(place, count)| Some((place, count.parse().ok()?)))
-            .unwrap_or((stopped, 0));
-        let index = (0..lesson.entries.len())
-            .find(|index| lesson.place_name(*index).as_deref() == Some(place))?;
+        let (index, drilling) =
+            lesson.find_place(self.log.progress.stopped_at(self.name.as_ref()?)?)?;
         self.script.pass_to(index + 1).ok()?;
-        if let Item::Practice(practice) = lesson.entries[index].item {
-            self.drilling = Some((practice, drilled));
-        }
+        self.drilling = drilling;
         out.say(Tone::Title, lesson.title.clone().unwrap_or_default());
         out.say(Tone::Plain, "Welcome back. We go on from where you stopped.");
         Some(())
@@ -250,20 +225,8 @@ impl Run {
                 self.log.sum_up(out);
                 return self.offer_next(out);
             };
-            let is_closing_game = lesson.closing_game() == Some(self.script.next);
-            let is_time_to_pause = match pace {
-                Pace::AllAtOnce => false,
-                Pace::WithPauses => {
-                    entry.is_narration() && out.events.len() > EVENTS_BEFORE_A_PAUSE
-                }
-                Pace::MoveByMove if has_moved => {
-                    entry.is_narration() || entry.is_a_move() || entry.keyword().is_none()
-                }
-                Pace::MoveByMove => {
-                    !matches!(entry.item, Item::Line(_)) && fills_a_screen(&out.events)
-                }
-            };
-            if is_time_to_pause {
+            let is_closing_game = lesson.closing_game == Some(self.script.next);
+            if pauses_before(entry, pace, &out.events, has_moved) {
                 self.stage = Stage::Paused;
                 return;
             }
@@ -284,11 +247,13 @@ impl Run {
                     None => self.play(entry, said, out),
                 },
                 Item::Exercise(exercise, _) => {
-                    out.say(Tone::Title, self.script.exercise_title());
+                    out.say(Tone::Title, exercise_title(entry.ordinal));
                     return self.ask(Exercise::clone(exercise), Record::default(), None, out);
                 }
                 Item::Picture(picture) => out.show(Body::Picture(picture.clone())),
-                Item::Practice(practice) => self.drilling = Some((*practice, 0)),
+                Item::Practice(practice) => {
+                    self.drilling = Some(Drilling { practice: *practice, done: 0 })
+                }
             }
         }
     }
@@ -303,32 +268,20 @@ impl Run {
 
     /// Asks the next generated question, if one is due.
     fn drill(&mut self, out: &mut Reply) -> bool {
-        self.drilling
-            .take_if(|(practice, done)| practice.count.is_some_and(|count| *done >= count));
-        let Some((practice, done)) = self.drilling else { return false };
-        let drill = self.log.progress.next_drill(practice);
-        let Some(dealt) = self.dealer.deal(drill) else {
+        let dealt = self.drilling.and_then(|it| it.deal(&self.log.progress, &mut self.dealer, out));
+        let Some((drill, exercise)) = dealt else {
             self.drilling = None;
             return false;
         };
-        let of = practice.count.map(|count| format!(" of {count}")).unwrap_or_default();
-        out.say(Tone::Title, format!("Question {}{of}: {}", done + 1, drill.topic.title));
-        if drill.review.is_some() && practice.mistake.is_none() {
-            out.say(Tone::Plain, "This is like one that caught you out before.");
-        }
-        if dealt.freshness == Freshness::JustRunOut {
-            out.say(
-                Tone::Plain,
-                "I have run out of new questions like this, so some will come again.",
-            );
-        }
-        self.ask(dealt.exercise, Record { drill: Some(drill), ..Record::default() }, None, out);
+        self.ask(exercise, Record { drill: Some(drill), ..Record::default() }, None, out);
         true
     }
 
     fn ask(&mut self, exercise: Exercise, record: Record, player: Option<String>, out: &mut Reply) {
-        let record =
-            Record { question: exercise.in_numbers(), bookmark: self.bookmark(), ..record };
+        let (lesson, index) = (&self.script.lesson, self.script.next - 1);
+        let bookmark =
+            self.name.as_ref().and_then(|name| lesson.bookmark(name, index, self.drilling));
+        let record = Record { question: exercise.in_numbers(), bookmark, ..record };
         self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
         self.stage = Stage::Asking(Box::new(record), player);
         out.append(self.desk.ask(exercise));
@@ -337,36 +290,13 @@ impl Run {
         }
     }
 
-    /// Where the question that is about to be asked stands.
-    fn bookmark(&self) -> Option<Bookmark> {
-        let (lesson, index) = (&self.script.lesson, self.script.next - 1);
-        let (name, place) = self.name.clone().zip(lesson.place_name(index))?;
-        let ends_entry =
-            self.drilling.is_none_or(|(practice, done)| practice.count == Some(done + 1));
-        let mut later = lesson.entries[index + 1..].iter();
-        Some(Bookmark {
-            lesson: name,
-            place: self
-                .drilling
-                .map_or(place.clone(), |(_, done)| format!("{place} #{}", done + 1)),
-            is_last: ends_entry
-                && later.all(|entry| matches!(entry.item, Item::Line(_) | Item::Picture(_))),
-        })
-    }
-
     fn finish_question(&mut self, effort: Effort, out: &mut Reply) {
         let Stage::Asking(record, _) = std::mem::replace(&mut self.stage, Stage::Paused) else {
             return;
         };
         let drill = record.drill.map(|drill| credit(drill, out));
-        self.log.for_the_teacher += usize::from(out.standing == Some(Verdict::Incomplete.into()));
-        let level = |log: &Worklog| drill.map(|drill| log.progress.level_in(drill.topic));
-        let before = level(&self.log);
-        self.log.add(Record { effort, drill, ..*record });
-        if level(&self.log) > before {
-            out.say(Tone::Success, "Three in a row, first time. Up a level!");
-        }
-        self.drilling.iter_mut().for_each(|(_, done)| *done += 1);
+        self.log.add_finished(Record { effort, drill, ..*record }, out);
+        self.drilling.iter_mut().for_each(|drilling| drilling.done += 1);
         let lesson = self.script.lesson.clone();
         if let Some(entry @ Entry { item: Item::Ask(said), .. }) =
             lesson.entries.get(self.script.next - 1)
@@ -375,27 +305,4 @@ impl Run {
             self.play(entry, said, out);
         }
     }
-}
-
-/// What an answer to `drill` was practice in. Adding the bids up earns no level in bounds.
-fn credit(drill: Drill, out: &mut Reply) -> Drill {
-    let Some(Proof { round, method, .. }) = out.proof.as_deref() else { return drill };
-    let bounds = Drill::of_round(round, Method::Bounds);
-    let shown = Drill::of_round(round, *method)
-        .filter(|_| bounds.is_some_and(|it| it.topic == drill.topic));
-    match shown.filter(|shown| shown.topic != drill.topic) {
-        Some(instead) => {
-            out.say(Tone::Plain, "That counts for calling a round. To go up in bounds, swap the bids for easier fractions.");
-            instead
-        }
-        None => drill,
-    }
-}
-
-/// Whether a page should stop here, before the next picture or question.
-fn fills_a_screen(events: &[Event]) -> bool {
-    let is_a_picture = |event: &Event| matches!(event.body, Body::Picture(_));
-    let is_talked_through =
-        events.iter().any(is_a_picture) && !events.last().is_some_and(is_a_picture);
-    is_talked_through || events.len() > EVENTS_BEFORE_A_PAUSE / 2
 }

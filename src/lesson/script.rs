@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::place::Fault;
-use crate::engine::{Body, Command, Engine, Expectation, Refusal, Reply, Sender, Tone};
+use crate::engine::{Body, Command, Engine, Expectation, Refusal, Reply, Sender, Tone, View};
 use crate::exercise::Lines;
 use crate::proof::Verdict;
 use crate::syntax::{Keyword, Text};
@@ -19,13 +19,12 @@ pub(super) struct Script {
     pub(super) engine: Engine,
     pub(super) next: usize,
     pub(super) warnings: Vec<Fault>,
-    exercises_shown: usize,
 }
 
 impl Script {
     pub(super) fn new(lesson: Arc<Lesson>) -> Self {
         let engine = Engine::new(lesson.mode, 0);
-        Self { lesson, engine, next: 0, warnings: Vec::new(), exercises_shown: 0 }
+        Self { lesson, engine, next: 0, warnings: Vec::new() }
     }
 
     /// Plays what `entry` says, or the move that it asks for.
@@ -99,19 +98,21 @@ impl Script {
         let lesson = self.lesson.clone();
         for entry in lesson.entries.iter().take(end).skip(self.next) {
             self.next += 1;
-            match &entry.item {
-                Item::Line(said) | Item::Ask(said) => drop(self.play(entry, said)?),
-                Item::Exercise(..) => self.exercises_shown += 1,
-                Item::Practice(_) | Item::Picture(_) => {}
+            if let Item::Line(said) | Item::Ask(said) = &entry.item {
+                self.play(entry, said)?;
             }
         }
         Ok(())
     }
 
-    pub(super) fn exercise_title(&mut self) -> String {
-        self.exercises_shown += 1;
-        format!("Exercise {}", self.exercises_shown)
+    /// The sample game, for someone who only watches it.
+    pub(super) fn view(&self) -> View {
+        View { table: self.engine.view(None).table, ..View::default() }
     }
+}
+
+pub(super) fn exercise_title(number: usize) -> String {
+    format!("Exercise {number}")
 }
 
 fn obey(engine: &mut Engine, said: &Said) -> Result<Reply, Refusal> {

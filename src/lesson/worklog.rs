@@ -4,6 +4,7 @@ use std::collections::HashSet;
 
 use crate::engine::{Reply, Tone, Wrote};
 use crate::exercise::{Progress, Record, Tally};
+use crate::proof::Verdict;
 use crate::syntax::{Message, counted, listed, message};
 
 /// A longer question is not worth repeating in a summary.
@@ -19,7 +20,7 @@ pub(crate) struct Worklog {
     /// The word problems that were asked, in the numbers that must not be shown.
     pub(super) hidden: HashSet<String>,
     /// How many of the records are of answers that only the teacher can mark.
-    pub(super) for_the_teacher: usize,
+    for_the_teacher: usize,
     /// Each written exercise's ID, and the last answer given to it.
     pub(crate) answers: Vec<(String, Wrote)>,
 }
@@ -29,7 +30,33 @@ impl Worklog {
         Self { progress, ..Self::default() }
     }
 
-    pub(super) fn add(&mut self, record: Record) {
+    /// `out` is the reply that ended the question.
+    pub(super) fn add_finished(&mut self, record: Record, out: &mut Reply) {
+        self.for_the_teacher += usize::from(out.standing == Some(Verdict::Incomplete.into()));
+        let topic = record.drill.map(|drill| drill.topic);
+        let level = |progress: &Progress| topic.map(|topic| progress.level_in(topic));
+        let before = level(&self.progress);
+        self.add(record);
+        if level(&self.progress) > before {
+            out.say(Tone::Success, "Three in a row, first time. Up a level!");
+        }
+    }
+
+    /// A question that was tried and left still shows what went wrong.
+    pub(super) fn add_unfinished(&mut self, mut record: Record) {
+        if record.effort.wrong_tries == 0 {
+            return;
+        }
+        // The bookmark stays where it was, so that this question is asked again.
+        if let Some(bookmark) = &mut record.bookmark {
+            bookmark.place =
+                self.progress.stopped_at(&bookmark.lesson).unwrap_or_default().to_owned();
+            bookmark.is_last = false;
+        }
+        self.add(record);
+    }
+
+    fn add(&mut self, record: Record) {
         self.progress.add(&record);
         self.records.push(record);
     }

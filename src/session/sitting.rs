@@ -16,7 +16,10 @@ impl Session {
         let (line, command) = match &self.stage {
             Stage::Confirming { .. } => return self.confirm(line, host).unwrap_or_else(told),
             _ if self.is_paused() => return self.feed_at_pause(line, host),
-            Stage::Taking(run) => (run.own_words(line), run.read(run.own_words(line))),
+            Stage::Taking(run) => {
+                let line = run.own_words(line);
+                (line, Scope::SetQuestion.read(line))
+            }
             _ => (line, self.engine.read(line)),
         };
         match command {

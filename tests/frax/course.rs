@@ -124,3 +124,12 @@ fn an_answer_to_a_word_problem_may_end_in_the_storys_words() {
         end";
     Scratch::new().write("walk.frax", lesson).run(&["lesson", "check", "walk.frax"]).exits(0);
 }
+
+#[test]
+fn a_lesson_goes_on_after_a_question_that_ends_in_a_numbered_thing() {
+    let lesson = "exercise a\nsay 1/2 of 8 get off at stop #2\nanswer 4\nend\n\
+        exercise b\nproblem 1/3 + 1/3\nend\n";
+    let (scratch, args) = (Scratch::new(), ["lesson", "run", "l.frax", "--student", "Ana"]);
+    scratch.write("l.frax", lesson).feed(&args, "4\n").exits(0);
+    scratch.feed(&args, "2/3\n").says("Welcome back").says("Exercise 2").says("solved 1 of 1");
+}

@@ -35,7 +35,7 @@ pub(super) fn screen(shelf: &[Shelved]) -> Markup {
 
 fn shelved(Shelved { id, opening, changed }: &Shelved) -> Markup {
     let title = Some(Lesson::title_in(opening)).filter(|title| !title.is_empty());
-    let title = title.as_deref().unwrap_or("A lesson with no title");
+    let title = title.unwrap_or("A lesson with no title");
     html! {
         li id={ "shelved-" (id) } {
             button.lesson data-do="takeLesson" data-id=(id) {
