@@ -5,15 +5,12 @@ use std::path::Path;
 use super::files;
 use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
-use crate::engine::{SAVED_GAME, Tone};
+use crate::engine::Tone;
+use crate::lesson::Lesson;
 
 /// Never writes over a file that holds anything else.
 pub(super) fn save(path: &Path, game: &str, screen: &mut Screen) -> Outcome {
-    let is_replaceable = |old: String| {
-        old.is_empty()
-            || old.contains(SAVED_GAME)
-                && !old.to_lowercase().lines().any(|line| line.trim_start().starts_with("say"))
-    };
+    let is_replaceable = |old: String| old.is_empty() || Lesson::read(&old).is_only_a_saved_game();
     if path.is_file() && !files::read_text(path).is_ok_and(is_replaceable) {
         return Err(Failure::because(format!(
             "{} holds something other than a saved game, so I left it alone. Choose another name.",

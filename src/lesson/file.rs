@@ -38,6 +38,15 @@ impl Lesson {
         commands.find(|(keyword, _)| *keyword == Keyword::Title).map_or("", |(_, title)| title.text)
     }
 
+    /// Whether it is a saved game to which nobody has added narration or questions.
+    pub(crate) fn is_only_a_saved_game(&self) -> bool {
+        let is_of_the_game =
+            |entry: &Entry| matches!(entry.item, Item::Line(_)) && !entry.is_narration();
+        self.mode == Mode::Saved
+            && self.faults.is_empty()
+            && self.entries.iter().all(is_of_the_game)
+    }
+
     /// How many questions it asks. Practice with no end counts for none.
     pub(crate) fn question_count(&self) -> usize {
         let count = |entry: &Entry| match &entry.item {

@@ -155,6 +155,17 @@ fn saving_never_replaces_other_work() {
 }
 
 #[test]
+fn a_saved_game_is_replaced_whoever_plays_until_a_teacher_adds_to_it() {
+    let (scratch, game) = (Scratch::new(), "play nim Sayid Ben\nslide 1\nsave g.frax\n");
+    scratch.feed(&[], game).says("Saved.");
+    scratch.feed(&[], game).says("Saved.");
+    let saved = scratch.read("g.frax");
+    for added in ["say Look.", "ask Ben: slide 2", "exercise a\nproblem 1 + 1\nend"] {
+        scratch.write("g.frax", format!("{saved}{added}\n")).feed(&[], game).says("left it alone");
+    }
+}
+
+#[test]
 fn there_is_no_way_round_to_help_while_calls_are_open() {
     lines(&format!("{PAPER}skip\nexplain 1/2 + 1/3\n1/2 + 1/3\n"))
         .says("Finish this round first")
