@@ -73,8 +73,13 @@ impl Action {
         Self::Write(Written { text: text.text.to_owned(), offset: text.offset })
     }
 
+    /// What a refusal calls it.
+    pub(super) fn name(&self) -> &'static str {
+        self.keyword().map_or("That", Keyword::word)
+    }
+
     /// The word that a line for this starts with.
-    pub(super) fn keyword(&self) -> Option<Keyword> {
+    fn keyword(&self) -> Option<Keyword> {
         Some(match self {
             Self::Hint => Keyword::Hint,
             Self::Explain(_) => Keyword::Explain,

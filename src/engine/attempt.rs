@@ -41,17 +41,20 @@ impl Attempt {
     }
 
     pub(super) fn prompt(&self) -> &'static str {
-        if self.exercise.question.task().is_some_and(|task| task.round().is_some()) {
-            "show why"
-        } else {
-            "answer"
-        }
+        if self.is_a_round() { "show why" } else { "answer" }
+    }
+
+    fn is_a_round(&self) -> bool {
+        self.exercise.question.task().and_then(Task::round).is_some()
     }
 
     pub(super) fn view(&self) -> View {
         let question = &self.exercise.question;
-        let is_round = question.task().is_some_and(|task| task.round().is_some());
-        let calls = [Call::Score, Call::NoScore].into_iter().filter(|_| is_round).map(Action::Call);
+
+        let calls = [Call::Score, Call::NoScore]
+            .into_iter()
+            .filter(|_| self.is_a_round())
+            .map(Action::Call);
         let choices =
             question.choices().into_iter().map(|choice| Action::writing(Text::new(&choice)));
         let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
@@ -126,22 +129,14 @@ impl Attempt {
             Some(task) => self.work(line, task, out)?,
             None => {
                 let judgement = self.exercise.mark(line.text);
-                if judgement.verdict == Verdict::Unreadable
-                    || !is_ruled_on && question.is_illegal(line.text)
-                {
-                    let refuse = if judgement.verdict == Verdict::Unreadable {
-                        Refusal::unreadable
-                    } else {
-                        Refusal::illegal
-                    };
-                    return Err(Refusal { place: judgement.place, ..refuse(judgement.message) });
+                let refused = |refusal| Err(Refusal { place: judgement.place, ..refusal });
+                if judgement.verdict == Verdict::Unreadable {
+                    return refused(Refusal::unreadable(judgement.message.clone()));
                 }
-                let tone = match judgement.verdict {
-                    Verdict::Correct => Tone::Success,
-                    Verdict::Incomplete => Tone::Question,
-                    _ => Tone::Problem,
-                };
-                out.say(tone, judgement.message.clone());
+                if !is_ruled_on && question.is_illegal(line.text) {
+                    return refused(Refusal::illegal(judgement.message.clone()));
+                }
+                out.say(judgement.verdict.into(), judgement.message.clone());
                 self.is_settled = question.is_settled_by(&judgement);
                 judgement.standing()
             }

@@ -1,6 +1,6 @@
 //! What Tab offers.
 
-use super::help::topic_names;
+use super::help_topics::topic_names;
 use crate::exercise::TOPICS;
 use crate::games::{GAMES, OPTIONS};
 use crate::proof::{Form, Show};

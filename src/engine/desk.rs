@@ -11,7 +11,7 @@ use super::refusal::Refusal;
 use super::view::View;
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{Form, Round, Show, Task};
-use crate::syntax::{Card, Keyword, Text, message};
+use crate::syntax::{Card, Text, message};
 
 #[derive(Clone, Default)]
 pub(super) struct Desk {
@@ -156,12 +156,7 @@ impl Desk {
                 self.close(out);
                 out.say(Tone::Plain, "Skipped.");
             }
-            _ => {
-                return Err(Refusal::illegal(format!(
-                    "\"{}\" does nothing here. To start a game, type play nim or play frax.",
-                    action.keyword().map_or("That", Keyword::word)
-                )));
-            }
+            _ => return Err(Refusal::needs_a_game(action.name())),
         }
         Ok(())
     }

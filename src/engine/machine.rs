@@ -114,6 +114,7 @@ impl Engine {
             Command::Expect(expected) => {
                 return self.state.check(expected, self.refused).map(|()| Reply::default());
             }
+            // Narration may stand between a refused line and its `expect`.
             Command::Act(_, Action::Say(text)) => {
                 return Ok(Reply::saying(Tone::Plain, text.clone()));
             }

@@ -13,9 +13,11 @@ mod expectation;
 mod explanation;
 mod feedback;
 mod help;
+mod help_topics;
 mod illustration;
 mod machine;
 mod parse;
+mod parse_move;
 #[cfg(test)]
 mod random_play;
 mod refusal;

@@ -4,10 +4,9 @@ use super::action::Action;
 use super::errand::Errand;
 use super::expectation::Expectation;
 use super::explanation::to_explain;
+use super::parse_move::read_move;
 use super::refusal::Refusal;
 use crate::exercise::Exercise;
-use crate::games::frax::Move;
-use crate::games::rack::Wanted;
 use crate::games::{Players, Rules, Setup};
 use crate::proof::{Form, Show};
 use crate::syntax::{
@@ -17,8 +16,6 @@ use crate::syntax::{
 
 /// The version of the lesson format that this release reads and writes.
 const FORMAT: &str = "1";
-const SELF: [&str; 6] = ["me", "my", "mine", "myself", "my bid", "my card"];
-
 const AT_A_QUESTION: [Keyword; 8] = {
     use Keyword::{Explain, Help, Hint, Quit, Rules, Skip, StartAgain, Undo};
     [Hint, Explain, Skip, StartAgain, Undo, Help, Rules, Quit]
@@ -46,8 +43,12 @@ pub(crate) enum Scope<'a> {
 }
 
 impl<'a> Scope<'a> {
+    fn game(self) -> Option<&'a Setup> {
+        if let Self::Game(setup) = self { Some(setup) } else { None }
+    }
+
     fn players(self) -> Option<&'a Players> {
-        if let Self::Game(setup) = self { Some(&setup.players) } else { None }
+        self.game().map(|setup| &*setup.players)
     }
 
     pub(crate) fn read(self, line: &str) -> Result<Command, Refusal> {
@@ -201,77 +202,9 @@ impl<'a> Scope<'a> {
             Keyword::Deck => Action::Deck(rest.deck_line()?),
             Keyword::Table => Action::Table,
             Keyword::Review => Action::Review,
-            _ => return self.move_in_game(keyword, rest),
+            _ => return read_move(self.game(), keyword, rest),
         })
     }
-
-    fn move_in_game(self, keyword: Keyword, rest: Text<'_>) -> Result<Action, Refusal> {
-        let word = keyword.word();
-        let Self::Game(Setup { rules, players, .. }) = self else {
-            return Err(Refusal::illegal(format!(
-                "\"{word}\" does nothing here. To start a game, type play nim or play frax."
-            )));
-        };
-        let elsewhere = || {
-            Refusal::illegal(format!(
-                "\"{word}\" is not part of this game. Type table to see your moves, or skip to \
-                 leave the game."
-            ))
-        };
-        if let Rules::Rack(_) = rules {
-            return Ok(Action::Rack(
-                Wanted::read(Line::Command(keyword, rest)).ok_or_else(elsewhere)??,
-            ));
-        }
-        let card = |example| rest.required(example)?.read(read_card);
-        Ok(match keyword {
-            Keyword::Bid => Action::Card(Move::Bid(card("bid 1/2")?)),
-            Keyword::Claim => Action::Card(Move::Claim(card("claim 1/2")?)),
-            Keyword::Swap => Action::Card(Move::Swap(card("swap 1/2")?)),
-            Keyword::Multiply => multiply(rest.required("multiply Ana 1/2")?, players)?,
-            Keyword::Pass => Action::Card(Move::Pass),
-            Keyword::PassRound => Action::PassRound,
-            Keyword::AllPass => Action::AllPass,
-            Keyword::Deal => {
-                let example = "deal Ana: 1/6, 2/5, 3/5, 2/3, 4/5";
-                let (seat, cards) = players.seat_and_rest(rest.required(example)?)?;
-                Action::Deal(seat, cards.required(example)?.read(read_cards)?)
-            }
-            Keyword::Done => Action::Done,
-            Keyword::Accept => Action::Accept,
-            Keyword::Next => Action::Next,
-            Keyword::Hand => Action::Hand,
-            _ => return Err(elsewhere()),
-        })
-    }
-}
-
-/// `multiply Ana 1/2`, `multiply Ana's by 1/2`, `multiply me 2/3`
-fn multiply(rest: Text<'_>, players: &Players) -> Result<Action, Refusal> {
-    let whose = rest
-        .text
-        .split(|c: char| c.is_numeric() || c == '\\')
-        .next()
-        .unwrap_or_default()
-        .trim_end();
-    let card = |text: Text<'_>| {
-        let (word, after) = text.first_word();
-        let text =
-            if ["by", "with"].contains(&word.text.to_lowercase().as_str()) { after } else { text };
-        text.required("multiply Ana 1/2")?.read(read_card)
-    };
-    let name = whose
-        .trim_end_matches(" by")
-        .trim_end_matches(" with")
-        .trim_end_matches("'s")
-        .trim_end_matches("’s");
-    let after_name = rest.ending_in(rest.text[whose.len()..].trim_start());
-    Ok(match (players.seat_and_rest(rest), players.seat_of(name)) {
-        (Ok((seat, after)), _) => Action::Card(Move::Multiply(seat, card(after)?)),
-        (_, Some(seat)) => Action::Card(Move::Multiply(seat, card(after_name)?)),
-        _ if SELF.contains(&name.to_lowercase().as_str()) => Action::MultiplyOwn(card(after_name)?),
-        (Err(refusal), _) => return Err(refusal),
-    })
 }
 
 fn play(rest: Text<'_>) -> Result<Command, Refusal> {

@@ -42,6 +42,19 @@ impl Refusal {
         Self::unreadable(error.to_string())
     }
 
+    pub(super) fn needs_a_game(word: &str) -> Self {
+        Self::illegal(format!(
+            "\"{word}\" does nothing here. To start a game, type play nim or play frax."
+        ))
+    }
+
+    pub(super) fn not_in_this_game(word: &str) -> Self {
+        Self::illegal(format!(
+            "\"{word}\" is not part of this game. Type table to see your moves, or skip to leave \
+             the game."
+        ))
+    }
+
     /// `typed` was not taken as the word that it is close to.
     pub(super) fn near_miss(typed: Text<'_>, meant: &str) -> Self {
         let message = if meant.eq_ignore_ascii_case(typed.text) {

@@ -144,10 +144,7 @@ impl State {
                 out.say(Tone::Plain, "The game is put away. Type undo to get it back.");
                 Ok(())
             }
-            _ if self.game_in_play().is_some() => Err(Refusal::illegal(format!(
-                "\"{}\" is not part of this game. Type table to see your moves, or skip to leave the game.",
-                action.keyword().map_or("That", Keyword::word)
-            ))),
+            _ if self.game_in_play().is_some() => Err(Refusal::not_in_this_game(action.name())),
             _ => self.desk.act(action, out),
         }
     }

@@ -1,17 +1,17 @@
-//! Calls in FRAX: their proofs, how each ends, and the settling of the round.
+//! Calls in FRAX: who may make one, and its proof.
 
 use super::frax_board::{FraxBoard, OpenCall};
 use super::turn::{Mode, Taken, Turn};
 use crate::engine::action::Action;
-use crate::engine::event::{Body, Proof, Reply, Tone, Undo};
+use crate::engine::event::{Proof, Reply, Tone, Undo};
 use crate::engine::feedback::mark_links;
 use crate::engine::refusal::Refusal;
 use crate::games::frax::Phase;
-use crate::proof::{Fault, Headway, Round, Solution, Standing, Task, Verdict, Working};
-use crate::syntax::{Expr, Keyword, Message, Relation, Text, counted, message};
+use crate::proof::{Fault, Headway, Round, Standing, Task, Verdict, Working};
+use crate::syntax::{Keyword, Message, Relation, Text, message};
 
 impl FraxBoard {
-    fn round(&self) -> Result<Round, Refusal> {
+    pub(super) fn round(&self) -> Result<Round, Refusal> {
         let (round, _) = self
             .open_proof()
             .ok_or_else(|| self.breaks("Calls come when all the cards are down."))?;
@@ -81,19 +81,7 @@ impl FraxBoard {
                 turn.out.append(marks);
                 turn.out.say(Tone::Question, question);
                 if self.call.is_none() && turn.is_shared() && turn.is_live() {
-                    let other = turn
-                        .players
-                        .people()
-                        .into_iter()
-                        .find(|other| *other != seat)
-                        .unwrap_or(seat);
-                    turn.out.say(
-                        Tone::Advice,
-                        format!(
-                            "Or argue it aloud. Whoever agrees types, for example: {}: accept",
-                            turn.players[other].name
-                        ),
-                    );
+                    offer_to_argue_aloud(seat, turn);
                 }
                 turn.out.standing = Some(Verdict::Incomplete.into());
                 self.call = Some(OpenCall { seat, working });
@@ -127,7 +115,7 @@ impl FraxBoard {
         self.this_round.held_back.extend(lead.events.into_iter().chain(marks.events));
     }
 
-    fn stop_undo(&self, turn: &mut Turn<'_>) {
+    pub(super) fn stop_undo(&self, turn: &mut Turn<'_>) {
         if !self.is_on_paper() {
             turn.out.undo = Undo::StopsHere;
         }
@@ -237,87 +225,13 @@ impl FraxBoard {
         }
         Taken::No
     }
+}
 
-    /// A computer calls once it has thought for long enough.
-    pub(super) fn tick(&mut self, milliseconds: u64, turn: &mut Turn<'_>) -> Result<(), Refusal> {
-        match self.thinking(turn.players) {
-            Some(left) if left <= milliseconds => self.next(self.round()?, turn)?,
-            Some(_) => self.this_round.waited += milliseconds,
-            None => {}
-        }
-        Ok(())
-    }
-
-    /// No person is calling, so a computer does, if one is at the table.
-    fn next(&mut self, round: Round, turn: &mut Turn<'_>) -> Result<(), Refusal> {
-        turn.write(Keyword::Next.word());
-        let call = round.true_call();
-        match self
-            .next_computer(turn.players)
-            .and_then(|seat| Some((seat, Solution::of(&round.into())?)))
-        {
-            Some((seat, solution)) => {
-                self.computer_calls += 1;
-                turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
-                turn.out.say(Tone::Maths, solution.in_one_line());
-                self.end_call(seat, Verdict::Correct.into(), turn);
-            }
-            None => self.settle(turn),
-        }
-        Ok(())
-    }
-
-    fn end_call(&mut self, seat: usize, standing: Standing, turn: &mut Turn<'_>) {
-        self.call = None;
-        turn.out.standing = Some(standing);
-        self.stop_undo(turn);
-        let player = &turn.players[seat];
-        if standing.verdict == Verdict::Correct {
-            let bonus = Expr::simplest(&self.game.reward(seat));
-            turn.out.say(
-                Tone::Success,
-                message!(
-                    "{name} showed it, and won a BONUS card worth {bonus}.",
-                    name = player.name,
-                    bonus
-                ),
-            );
-            return self.settle(turn);
-        }
-        let penalty = self.game.penalise(seat);
-        // Whether the call was right stays unsaid, or the next caller would know.
-        let mut news = format!("{} call was not shown.", player.owning());
-        if penalty.cards > 0 {
-            news += &format!(" That costs {}.", counted(penalty.cards, "BONUS card"));
-        }
-        if penalty.rounds_out > 0 {
-            news += &format!(
-                " That is two in a row, so no calling for {}.",
-                counted(penalty.rounds_out, "round")
-            );
-        }
-        turn.out.say(Tone::Problem, news);
-    }
-
-    fn settle(&mut self, turn: &mut Turn<'_>) {
-        self.last_round = self.game.to_prove();
-        turn.out.events.extend(std::mem::take(&mut self.this_round).held_back);
-        if let Some(round) = &self.last_round {
-            let who = if round.order().is_le() { "everyone" } else { "nobody" };
-            let (total, goal) = (Expr::simplest(&round.total), &round.goal);
-            let result = message!(
-                "The bids make {total} and the GOAL is {goal}, so {who} scores.",
-                total,
-                goal,
-                who
-            );
-            turn.out.show(Body::Settled(Box::new(round.clone()), result));
-        }
-        self.game.settle();
-        self.show_scores(turn);
-        self.record_deal(turn);
-        if let Some(winners) = self.game.winners() {
-            turn.announce_winners(&winners);
-        }
-    }
+fn offer_to_argue_aloud(caller: usize, turn: &mut Turn<'_>) {
+    let other = turn.players.people().into_iter().find(|other| *other != caller).unwrap_or(caller);
+    let name = &turn.players[other].name;
+    turn.out.say(
+        Tone::Advice,
+        format!("Or argue it aloud. Whoever agrees types, for example: {name}: accept"),
+    );
 }

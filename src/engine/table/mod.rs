@@ -4,6 +4,7 @@ mod frax_board;
 mod frax_calls;
 mod frax_moves;
 mod frax_news;
+mod frax_outcome;
 mod game;
 mod rack;
 mod turn;

@@ -1,0 +1,93 @@
+//! How a call in FRAX ends, a computer's too, and the settling of the round.
+
+use super::frax_board::FraxBoard;
+use super::turn::Turn;
+use crate::engine::event::{Body, Tone};
+use crate::engine::refusal::Refusal;
+use crate::proof::{Round, Solution, Standing, Verdict};
+use crate::syntax::{Expr, Keyword, counted, message};
+
+impl FraxBoard {
+    /// A computer calls once it has thought for long enough.
+    pub(super) fn tick(&mut self, milliseconds: u64, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+        match self.thinking(turn.players) {
+            Some(left) if left <= milliseconds => self.next(self.round()?, turn)?,
+            Some(_) => self.this_round.waited += milliseconds,
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// No person is calling, so a computer does, if one is at the table.
+    pub(super) fn next(&mut self, round: Round, turn: &mut Turn<'_>) -> Result<(), Refusal> {
+        turn.write(Keyword::Next.word());
+        let call = round.true_call();
+        match self
+            .next_computer(turn.players)
+            .and_then(|seat| Some((seat, Solution::of(&round.into())?)))
+        {
+            Some((seat, solution)) => {
+                self.computer_calls += 1;
+                turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));
+                turn.out.say(Tone::Maths, solution.in_one_line());
+                self.end_call(seat, Verdict::Correct.into(), turn);
+            }
+            None => self.settle(turn),
+        }
+        Ok(())
+    }
+
+    pub(super) fn end_call(&mut self, seat: usize, standing: Standing, turn: &mut Turn<'_>) {
+        self.call = None;
+        turn.out.standing = Some(standing);
+        self.stop_undo(turn);
+        let player = &turn.players[seat];
+        if standing.verdict == Verdict::Correct {
+            let bonus = Expr::simplest(&self.game.reward(seat));
+            turn.out.say(
+                Tone::Success,
+                message!(
+                    "{name} showed it, and won a BONUS card worth {bonus}.",
+                    name = player.name,
+                    bonus
+                ),
+            );
+            return self.settle(turn);
+        }
+        let penalty = self.game.penalise(seat);
+        // Whether the call was right stays unsaid, or the next caller would know.
+        let mut news = format!("{} call was not shown.", player.owning());
+        if penalty.cards > 0 {
+            news += &format!(" That costs {}.", counted(penalty.cards, "BONUS card"));
+        }
+        if penalty.rounds_out > 0 {
+            news += &format!(
+                " That is two in a row, so no calling for {}.",
+                counted(penalty.rounds_out, "round")
+            );
+        }
+        turn.out.say(Tone::Problem, news);
+    }
+
+    fn settle(&mut self, turn: &mut Turn<'_>) {
+        self.last_round = self.game.to_prove();
+        turn.out.events.extend(std::mem::take(&mut self.this_round).held_back);
+        if let Some(round) = &self.last_round {
+            let who = if round.order().is_le() { "everyone" } else { "nobody" };
+            let (total, goal) = (Expr::simplest(&round.total), &round.goal);
+            let result = message!(
+                "The bids make {total} and the GOAL is {goal}, so {who} scores.",
+                total,
+                goal,
+                who
+            );
+            turn.out.show(Body::Settled(Box::new(round.clone()), result));
+        }
+        self.game.settle();
+        self.show_scores(turn);
+        self.record_deal(turn);
+        if let Some(winners) = self.game.winners() {
+            turn.announce_winners(&winners);
+        }
+    }
+}
