@@ -3,13 +3,11 @@
 use std::sync::Arc;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use super::picture::Counting;
 use super::problem::add_form;
-use super::{Key, Parts, Picture, Question, Wording};
-use crate::number::Number;
+use super::{Key, Question, Wording};
 use crate::proof::{Asks, Form, Judgement, Problem, Show, Solution, Story, Task, Verdict, judge};
-use crate::syntax::{
-    Amount, Expr, Label, Message, Text, asks_to_round, counted, message, parts_name, rounded_result,
-};
+use crate::syntax::{Amount, Expr, Label, Message, Text, asks_to_round, message, rounded_result};
 
 pub(super) const KIND: Kind =
     Kind { words: &["answer", "form", "unit"], start: || Box::<Unfinished>::default() };
@@ -43,16 +41,18 @@ impl Draft for Unfinished {
         }
         let mut story = Story::hiding(setting.words);
         story.unit = unit;
-        let picture = setting.pictures.iter().find(|picture| shown(picture) == amount.value);
+        let mut countings = setting.pictures.iter().filter_map(|picture| Counting::of(picture));
+        let counting =
+            countings.find(|it| it.fraction.value().is_ok_and(|shown| shown == amount.value));
         // A slip on the way to a decimal starts from the fraction that the picture shows.
-        let expr = match (&amount.face, picture) {
-            (Expr::Decimal(_) | Expr::Percent(_), Some(picture)) => reading(picture).2,
+        let expr = match (&amount.face, &counting) {
+            (Expr::Decimal(_) | Expr::Percent(_), Some(counting)) => counting.fraction.clone(),
             (face, _) => face.clone(),
         };
         let asks = Asks::Value { expr, value: amount.value.clone() };
         let task = Problem { asks, form, show: Show::Total, story }.into();
         Ok(Some(Arc::new(Answer {
-            picture: picture.copied().cloned(),
+            counting,
             is_unasked: setting.words.is_empty(),
             is_rounded: asks_to_round(setting.words),
             amount,
@@ -66,101 +66,19 @@ struct Answer {
     amount: Amount,
     form: Option<Form>,
     task: Task,
-    /// One from which the answer can be read off.
-    picture: Option<Picture>,
+    /// For a picture from which the answer can be read off.
+    counting: Option<Counting>,
     /// The teacher says nothing, and leaves the picture to ask.
     is_unasked: bool,
     /// The question asks for a rounded number.
     is_rounded: bool,
 }
 
-/// The number that `picture` shows.
-fn shown(picture: &Picture) -> Number {
-    let value = |parts: &Parts| parts.fraction().value().unwrap_or(Number::ZERO);
-    match picture {
-        Picture::Grid(rows, columns) => &value(rows) * &value(columns),
-        Picture::Line(line) => line.value_at(line.arrow.unwrap_or(0)),
-        _ => picture.parts().as_ref().map_or(Number::ZERO, value),
-    }
-}
-
-/// How to read a picture: two questions to ask of it, then their answers, and the fraction that they make.
-fn reading(picture: &Picture) -> ([&'static str; 2], [Message; 2], Expr) {
-    let (parts, questions, counts) = match picture {
-        Picture::Line(line) => {
-            let (start, end) = (line.number_at(0), line.number_at(line.steps));
-            let steps = line.arrow.unwrap_or(0);
-            let questions = [
-                "How long is one step? Count the gaps between two numbers, not the marks.",
-                "Start at a number that you know, and count the steps to the arrow.",
-            ];
-            let answers = [
-                message!(
-                    "It is {all} from {start} to {end}, so each step is {by}.",
-                    all = counted(line.steps, "step"),
-                    start,
-                    end,
-                    by = line.by
-                ),
-                message!(
-                    "The arrow is {steps} after {start}.",
-                    steps = counted(steps, "step"),
-                    start
-                ),
-            ];
-            let at = line.value_at(steps);
-            return (
-                questions,
-                answers,
-                Expr::in_parts(&at, &line.by.bottom().lcm(&at.denominator())),
-            );
-        }
-        Picture::Grid(rows, columns) => (
-            Parts { shaded: rows.shaded * columns.shaded, in_one: rows.in_one * columns.in_one },
-            ["How many small parts make one whole square?", "How many of them are dark?"],
-            ("small part", "dark"),
-        ),
-        Picture::Set(parts) => (
-            *parts,
-            [
-                "How many counters are there altogether? That is the bottom.",
-                "How many are shaded? That is the top.",
-            ],
-            ("counter", "shaded"),
-        ),
-        Picture::Bar(parts)
-        | Picture::Circle(parts)
-        | Picture::Shares(parts, _)
-        | Picture::Groups(parts, _) => (
-            *parts,
-            [
-                "How many equal parts make one whole? That is the bottom.",
-                "How many parts are shaded? That is the top.",
-            ],
-            ("equal part", "shaded"),
-        ),
-    };
-    let ((noun, look), bottom) = (counts, Number::count(parts.in_one));
-    let answers = [
-        format!(
-            "One whole is {}, so count in {}.",
-            counted(parts.in_one, noun),
-            parts_name(&bottom, &Number::ZERO)
-        ),
-        format!("{} {} {look}.", parts.shaded, if parts.shaded == 1 { "is" } else { "are" }),
-    ];
-    (questions, answers.map(Message::from), parts.fraction())
-}
-
 impl Question for Answer {
     fn wording(&self) -> Wording {
-        let question = match &self.picture {
-            _ if !self.is_unasked => None,
-            Some(Picture::Line(_)) => Some("What number does the arrow point to?".to_owned()),
-            Some(Picture::Grid(..)) => Some("What fraction is shaded dark?".to_owned()),
-            Some(_) => Some("What fraction is shaded?".to_owned()),
-            None => Some("What number does the picture show?".to_owned()),
-        };
+        let question =
+            self.counting.as_ref().map_or("What number does the picture show?", |it| it.question);
+        let question = self.is_unasked.then(|| question.to_owned());
         let form = self.form.map(|form| format!("Give your answer {}.", form.phrase()));
         let instruction = Message::joined(question.into_iter().chain(form), " ");
         Wording { instruction, ..Wording::default() }
@@ -180,7 +98,7 @@ impl Question for Answer {
         let is_plainly_wrong = judgement.verdict == Verdict::Wrong && judgement.mistake.is_none();
         if let Some(given) = Amount::alone(answer).filter(|_| is_plainly_wrong) {
             let advice =
-                self.picture.as_ref().map_or("Read the question again.", |it| reading(it).0[0]);
+                self.counting.as_ref().map_or("Read the question again.", |it| it.hints[0]);
             judgement.message = message!("{given} is not the answer. {advice}", given, advice);
         }
         // Its links start from the answer, which is not to be shown.
@@ -195,25 +113,26 @@ impl Question for Answer {
             Some(form) => (Solution::of(&self.task), form.written(value)?),
             None => (Solution::of(&self.task), Expr::simplest(value)),
         };
-        let read = self.picture.as_ref().map(reading);
-        let conclusion = match &read {
-            Some((.., seen)) if *seen != answer => {
+        let conclusion = match self.counting.as_ref().map(|it| &it.fraction) {
+            Some(seen) if *seen != answer => {
                 message!("So it is {seen}, which is {answer}.", seen, answer)
             }
             _ => message!("The answer is {answer}.", answer),
         };
         Some(Key {
             answer: answer.to_string(),
-            working: working.filter(|_| read.is_none()),
-            reasons: read.into_iter().flat_map(|(_, answers, _)| answers).collect(),
+            working: working.filter(|_| self.counting.is_none()),
+            reasons: self.counting.iter().flat_map(|it| it.findings.clone()).collect(),
             picture: None,
             conclusion,
         })
     }
 
     fn hints(&self) -> Vec<Message> {
-        match self.picture.as_ref().map(reading) {
-            Some(([first, second], [whole, _], _)) => vec![first.into(), second.into(), whole],
+        match &self.counting {
+            Some(Counting { hints, findings, .. }) => {
+                vec![hints[0].into(), hints[1].into(), findings[0].clone()]
+            }
             None => vec![
                 "What is the whole here, and which part of it is asked for?".into(),
                 "Draw the whole as a bar, and mark on it all that you are told.".into(),

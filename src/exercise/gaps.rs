@@ -5,12 +5,14 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use super::fillers::fillers_in;
 use super::reasoned::{self, Sums};
+use super::renaming::common_bottom;
 use super::{Given, Key, Question, Wording, fitting};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
 use crate::syntax::{
-    Amount, Expr, Listed, Message, OpenStatement, Relation, Text, message, parts_name, read_list,
+    Amount, Expr, Message, OpenStatement, Relation, Text, message, parts_name, read_list,
 };
 
 pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Unfinished>::default() };
@@ -68,65 +70,8 @@ impl Gaps {
         )
     }
 
-    /// What `text` puts in the gaps. It may give the whole statement either way round, the sides
-    /// or the fractions that have gaps, or just the missing numbers.
-    fn fillers_in(&self, text: &str) -> Option<Vec<Option<Expr>>> {
-        let statement = &self.statement;
-        let has_gaps = |part: &&Expr| !statement.gaps_in(part).is_empty();
-        let fit = |parts: Vec<&Expr>, list: Vec<&Listed>| {
-            let mut fillers = vec![None; statement.gap_count()];
-            (parts.len() == list.len()).then_some(())?;
-            let mut pairs = parts.into_iter().zip(list);
-            pairs.try_for_each(|(part, item)| {
-                statement.take_from(part, &item.amount.face, &mut fillers)
-            })?;
-            Some(fillers)
-        };
-        let whole = || {
-            let list = read_list(text, statement.sides.len())?;
-            let signs: Vec<Relation> = list.iter().filter_map(|item| item.relation).collect();
-            let turned = signs.iter().rev().map(|sign| sign.reversed());
-            let sides = || statement.sides.iter().collect();
-            let as_given =
-                (signs == statement.relations).then(|| fit(sides(), list.iter().collect()));
-            as_given.flatten().or_else(|| {
-                turned
-                    .eq(statement.relations.iter().copied())
-                    .then(|| fit(sides(), list.iter().rev().collect()))?
-            })
-        };
-        let in_parts = |parts: Vec<&Expr>| {
-            let list = read_list(text, parts.len())?;
-            let are_own = list
-                .iter()
-                .filter_map(|item| item.relation)
-                .all(|sign| statement.relations.contains(&sign));
-            let is_bare = parts.iter().all(|part| matches!(part, Expr::Whole(_)));
-            let has_signs = list.iter().any(|item| item.relation.is_some());
-            fit(parts, list.iter().collect()).filter(|_| are_own && !(is_bare && has_signs))
-        };
-        let numbers =
-            statement.sides.iter().flat_map(Expr::nodes).filter(|node| node.children().is_empty());
-        let alone = || {
-            let list = read_list(text, statement.gap_count())?;
-            let filler = |(gap, Listed { relation, amount }): (usize, Listed)| {
-                let is_whole = amount.value.is_whole() && !amount.value.is_negative();
-                let fits = relation.is_none()
-                    && amount.face.is_single()
-                    && (is_whole || !statement.wants_a_whole(gap));
-                fits.then_some(Some(amount.face))
-            };
-            (list.len() == statement.gap_count())
-                .then(|| list.into_iter().enumerate().map(filler).collect())?
-        };
-        whole()
-            .or_else(|| in_parts(statement.sides.iter().filter(has_gaps).collect()))
-            .or_else(|| in_parts(numbers.filter(has_gaps).collect()))
-            .or_else(alone)
-    }
-
     fn mark_alone(&self, text: &str) -> Option<Judgement> {
-        let Some(fillers) = self.fillers_in(text) else {
+        let Some(fillers) = fillers_in(text, &self.statement) else {
             let list = read_list(text, self.statement.gap_count())?;
             let is_a_list = list.iter().all(|item| item.relation.is_none());
             return is_a_list.then(|| Judgement::plain(Verdict::Incomplete, self.ask()));
@@ -179,9 +124,8 @@ impl Gaps {
             return (sides.iter().map(worked).collect(), Number::ONE);
         }
         let singles = sides.iter().flat_map(Expr::nodes).filter(|node| node.is_single());
-        let bottom = singles
-            .filter_map(|it| Amount::of(it.clone()))
-            .fold(Number::ONE, |all, it| all.lcm(&it.bottom()));
+        let bottom =
+            common_bottom(&singles.filter_map(|it| Amount::of(it.clone())).collect::<Vec<_>>());
         let rename = |side: &Expr| {
             side.rewritten(&mut |node| {
                 node.value()

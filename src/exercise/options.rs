@@ -8,6 +8,7 @@ use thiserror::Error;
 use super::chosen::{Entry, chosen, lettered};
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting};
 use super::reasoned::{self, Sums};
+use super::renaming::renamings;
 use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
@@ -143,11 +144,7 @@ impl Options {
     fn in_one_size(&self) -> Option<Message> {
         let fractions = Some(&self.fractions)
             .filter(|all| (2..=4).contains(&all.len()) && self.sums == Sums::Checked)?;
-        let bottom = fractions.iter().fold(Number::ONE, |common, it| common.lcm(&it.bottom()));
-        let renamed = fractions.iter().filter(|it| it.bottom() != bottom);
-        let lines: Vec<Message> = renamed
-            .map(|it| message!("{it} = {new}", it, new = Expr::in_parts(&it.value, &bottom)))
-            .collect();
+        let lines = renamings(fractions);
         (!lines.is_empty()).then(|| {
             message!("In pieces of one size, {lines}.", lines = Message::joined(lines, " and "))
         })

@@ -4,6 +4,7 @@ use thiserror::Error;
 
 use super::draft::{DraftError, Kind, OneLine};
 use super::reasoned::{self, Sums};
+use super::renaming::{common_bottom, renamings};
 use super::{Given, Key, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
@@ -59,10 +60,6 @@ impl Order {
 
     fn first(&self) -> &'static str {
         if self.sign == Relation::Less { "smallest" } else { "largest" }
-    }
-
-    fn bottom(&self) -> Number {
-        self.numbers.iter().fold(Number::ONE, |common, number| common.lcm(&number.bottom()))
     }
 
     /// Whether they are fractions with one top, which the size of their pieces puts in order.
@@ -155,13 +152,8 @@ impl Question for Order {
     }
 
     fn key(&self) -> Option<Key> {
-        let (bottom, sorted) = (self.bottom(), self.sorted());
-        let renamed = self.numbers.iter().map(|it| (it, Expr::in_parts(&it.value, &bottom)));
-        let renamed: Vec<Message> = renamed
-            .filter(|(old, new)| old.face != *new && bottom != Number::ONE)
-            .map(|(old, new)| message!("{old} = {new}", old, new))
-            .collect();
-        let parts = parts_name(&bottom, &Number::ZERO);
+        let (sorted, renamed) = (self.sorted(), renamings(&self.numbers));
+        let parts = parts_name(&common_bottom(&self.numbers), &Number::ZERO);
         let mut reasons =
             vec![message!("They are all in {parts}, so compare how many there are.", parts)];
         if self.share_a_top() {
@@ -186,7 +178,7 @@ impl Question for Order {
     }
 
     fn hints(&self) -> Vec<Message> {
-        let parts = parts_name(&self.bottom(), &Number::ZERO);
+        let parts = parts_name(&common_bottom(&self.numbers), &Number::ZERO);
         let start = Message::joined(self.sorted().first(), "");
         vec![
             "Which are less than a half, and which are more? Which are close to a whole?".into(),

@@ -5,6 +5,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
+use super::picture::HOW_LONG_IS_A_STEP;
 use super::reasoned::{self, Sums};
 use super::{Key, NumberLine, Picture, PictureError, Question, Touch, Wording};
 use crate::number::Number;
@@ -117,17 +118,6 @@ impl Place {
         };
         Some(Judgement::plain(verdict, message))
     }
-
-    fn step_length(&self) -> Message {
-        let line = &self.line;
-        message!(
-            "It is {all} from {start} to {end}, so each step is {by}.",
-            all = counted(line.steps, "step"),
-            start = line.number_at(0),
-            end = line.number_at(line.steps),
-            by = line.by
-        )
-    }
 }
 
 impl Question for Place {
@@ -171,7 +161,7 @@ impl Question for Place {
         Some(Key {
             answer: steps.to_string(),
             working: None,
-            reasons: [self.step_length()].into_iter().chain(from_start).chain([lots]).collect(),
+            reasons: [line.step_length()].into_iter().chain(from_start).chain([lots]).collect(),
             picture: Some(Picture::Line(NumberLine { arrow: Some(steps), ..line.clone() })),
             conclusion: message!(
                 "So {number} is {steps} from {start}.",
@@ -184,8 +174,8 @@ impl Question for Place {
 
     fn hints(&self) -> Vec<Message> {
         vec![
-            "How long is one step? Count the gaps between two numbers, not the marks.".into(),
-            self.step_length(),
+            HOW_LONG_IS_A_STEP.into(),
+            self.line.step_length(),
             message!(
                 "Count on from {start} in steps of {by}, until you reach {number}.",
                 start = self.line.number_at(0),

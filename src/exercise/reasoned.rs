@@ -3,6 +3,8 @@
 use crate::proof::{Answer, Judgement, Task, Verdict, judge};
 use crate::syntax::{Cut, Message, Words, limits, message};
 
+const SEVERAL: &str = "I can see more than one answer here. Which is yours? Type just that one.";
+
 /// Whether a reason's sums are held to be true.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) enum Sums {
@@ -36,57 +38,50 @@ pub(super) fn mark(
     if let Some(judgement) = mark_alone(text) {
         return Some(judgement);
     }
-    let words = Words::of(text);
-    let first = words.splits().find_map(|split| Some((mark_alone(split.answer)?, split)));
-    let last = words.conclusion().and_then(|(reason, answer)| Some((mark_alone(answer)?, reason)));
-    let differ = |one: &Judgement, other: &Judgement| {
-        (one.verdict == Verdict::Correct) != (other.verdict == Verdict::Correct)
+    let (judgement, reason) = match answer_among(&Words::of(text), mark_alone)? {
+        Ok(found) => found,
+        Err(question) => return Some(Judgement::plain(Verdict::Incomplete, question).unsure()),
     };
-    let (judgement, reason) = match (first, last) {
-        (Some((first, split)), _)
-            if split
-                .rivals
-                .iter()
-                .filter_map(|it| mark_alone(it))
-                .any(|it| differ(&first, &it)) =>
-        {
-            return Some(unsure(SEVERAL));
-        }
-        (Some((first, split)), _) if split.cut == Cut::Because => (first, split.reason),
-        (Some((first, split)), Some(last))
-            if first.verdict == Verdict::Incomplete || split.cut == Cut::Space =>
-        {
-            last
-        }
-        (Some((first, _)), Some((last, _))) if differ(&first, &last) => {
-            return Some(unsure(SEVERAL));
-        }
-        (Some((first, split)), _) if split.cut == Cut::Space && first.verdict == Verdict::Wrong => {
-            let answer = split.answer.to_owned();
-            return Some(unsure(message!(
-                "Is {answer} your answer? Type just your answer.",
-                answer
-            )));
-        }
-        (Some((first, split)), _) => (first, split.reason),
-        (None, last) => last?,
+    let is_checked = sums == Sums::Checked && judgement.verdict == Verdict::Correct;
+    let Some(slip) = is_checked.then(|| false_sum(reason)).flatten() else {
+        return Some(judgement);
     };
-    let slip = (sums == Sums::Checked && judgement.verdict == Verdict::Correct)
-        .then(|| false_sum(reason))
-        .flatten();
-    Some(slip.map_or(judgement, |slip| {
-        let said = message!(
-            "Your answer is right. But look again at your reason. {fault}",
-            fault = slip.message
-        );
-        Judgement::plain(Verdict::Incomplete, said).with_answer(Answer::Right).naming(slip.mistake)
-    }))
+    let said = message!(
+        "Your answer is right. But look again at your reason. {fault}",
+        fault = slip.message
+    );
+    Some(
+        Judgement::plain(Verdict::Incomplete, said).with_answer(Answer::Right).naming(slip.mistake),
+    )
 }
 
-const SEVERAL: &str = "I can see more than one answer here. Which is yours? Type just that one.";
-
-fn unsure(message: impl Into<Message>) -> Judgement {
-    Judgement::plain(Verdict::Incomplete, message).unsure()
+/// The marked answer that `words` start or end with, and its reason. `Err` asks what was meant.
+fn answer_among<'a>(
+    words: &Words<'a>,
+    mark_alone: impl Fn(&str) -> Option<Judgement>,
+) -> Option<Result<(Judgement, &'a str), Message>> {
+    let opening = words.splits().find_map(|split| Some((mark_alone(split.answer)?, split)));
+    let closing =
+        words.conclusion().and_then(|(reason, answer)| Some((mark_alone(answer)?, reason)));
+    let Some((first, split)) = opening else { return closing.map(Ok) };
+    let differs = |other: &Judgement| {
+        (first.verdict == Verdict::Correct) != (other.verdict == Verdict::Correct)
+    };
+    if split.rivals.iter().filter_map(|rival| mark_alone(rival)).any(|rival| differs(&rival)) {
+        return Some(Err(SEVERAL.into()));
+    }
+    // With only a space after it, the opening may be just the start of a sentence.
+    let is_loose = split.cut == Cut::Space;
+    Some(match closing {
+        _ if split.cut == Cut::Because => Ok((first, split.reason)),
+        Some(last) if is_loose || first.verdict == Verdict::Incomplete => Ok(last),
+        Some((last, _)) if differs(&last) => Err(SEVERAL.into()),
+        _ if is_loose && first.verdict == Verdict::Wrong => Err(message!(
+            "Is {answer} your answer? Type just your answer.",
+            answer = split.answer.to_owned()
+        )),
+        _ => Ok((first, split.reason)),
+    })
 }
 
 /// How the sums in `text` are marked, if one is surely false.

@@ -330,3 +330,10 @@ fn open_gaps_are_explained_with_an_answer_that_checks() {
     let typed = "explain 1/3 < ? < 1/2\nproblem 1/3 < ? < 1/2\n5/12\nexplain\n";
     assert_eq!(crate::support::prompt(typed).matches("One answer is 2/5").count(), 2);
 }
+
+#[test]
+fn a_line_with_no_arrow_is_not_explained_by_its_arrow() {
+    let lesson = "exercise a\nsay What is 4 quarters?\npicture line 1 to 2 by 1/4\nanswer 1\nend\n";
+    let run = take(lesson, "5\nhint\nhint\nexplain\n").says("The answer is 1.");
+    assert!(!run.out.contains("arrow"), "{}", run.out);
+}

@@ -2,7 +2,7 @@
 
 use crate::number::Number;
 use crate::proof::Form;
-use crate::syntax::{Amount, Expr};
+use crate::syntax::{Amount, Expr, Message, counted, message};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NumberLine {
@@ -46,6 +46,17 @@ impl NumberLine {
             _ => Some(Expr::in_parts(value, &self.by.bottom().lcm(&value.denominator()))),
         };
         like_the_step.unwrap_or_else(|| Expr::simplest(value))
+    }
+
+    /// How to work out the length of a step.
+    pub(crate) fn step_length(&self) -> Message {
+        message!(
+            "It is {all} from {start} to {end}, so each step is {by}.",
+            all = counted(self.steps, "step"),
+            start = self.number_at(0),
+            end = self.number_at(self.steps),
+            by = self.by
+        )
     }
 
     /// What is written under a mark: the ends have a number, and the wholes if steps are parts of one.

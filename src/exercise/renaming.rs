@@ -1,0 +1,16 @@
+//! Numbers in pieces of one size, for a worked solution.
+
+use crate::number::Number;
+use crate::syntax::{Amount, Expr, Message, message};
+
+pub(super) fn common_bottom(amounts: &[Amount]) -> Number {
+    amounts.iter().fold(Number::ONE, |common, amount| common.lcm(&amount.bottom()))
+}
+
+/// `1/2 = 3/6`, for each that is not written over the common bottom already.
+pub(super) fn renamings(amounts: &[Amount]) -> Vec<Message> {
+    let bottom = common_bottom(amounts);
+    let renamed = amounts.iter().map(|old| (old, Expr::in_parts(&old.value, &bottom)));
+    let changed = renamed.filter(|(old, new)| old.face != *new && bottom != Number::ONE);
+    changed.map(|(old, new)| message!("{old} = {new}", old, new)).collect()
+}
