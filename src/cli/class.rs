@@ -101,11 +101,10 @@ fn add(records: &Records, class: &str, list: ClassList<'_>, screen: &mut Screen)
         return Err(Failure::because("there are no names in that list"));
     }
     let done = records.book()?.enrol(class, &children)?;
-    Ok([done.summary()]
-        .iter()
-        .chain(&notes)
-        .chain(&done.notes)
-        .try_for_each(|line| screen.say(Tone::Plain, line))?)
+    for line in [done.summary()].iter().chain(&notes).chain(&done.notes) {
+        screen.say(Tone::Plain, line)?;
+    }
+    Ok(())
 }
 
 fn list(records: &Records, json: bool, screen: &mut Screen) -> Outcome<()> {
@@ -156,7 +155,8 @@ fn show(
         return Ok(class_json::pupils(&overview).try_for_each(|pupil| screen.json(&pupil))?);
     }
     screen.write(&screen.style.overview(&overview))?;
-    Ok(output
-        .iter()
-        .try_for_each(|path| screen.say(Tone::Title, &format!("Wrote {}", path.display())))?)
+    if let Some(path) = output {
+        screen.say(Tone::Title, &format!("Wrote {}", path.display()))?;
+    }
+    Ok(())
 }

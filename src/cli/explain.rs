@@ -1,6 +1,6 @@
 //! `frax explain`
 
-use super::check::{RoundArgs, in_option};
+use super::arguments::{RoundArgs, in_option};
 use super::outcome::{Exit, Outcome};
 use super::screen::Screen;
 use crate::engine::{explanation, key_to, to_explain};

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 
 use indicatif::{ProgressBar, ProgressStyle};
 
-use super::check::one_of;
+use super::arguments::one_of;
 use super::lesson_source::{Sound, load_sound};
 use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
@@ -91,13 +91,15 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     }
     if args.json {
         class.notes.iter().for_each(|note| screen.warn(note));
-        let filed = filed.map(|filed| screen.style.filed(&filed));
-        filed.inspect(|text| screen.warn(anstream::adapter::strip_str(text).to_string().trim()));
+        if let Some(filed) = &filed {
+            screen
+                .warn(anstream::adapter::strip_str(&screen.style.filed(filed)).to_string().trim());
+        }
     } else {
         screen.style.class(&report, filed.as_ref()).try_for_each(|piece| screen.write(&piece))?;
-        output
-            .iter()
-            .try_for_each(|path| screen.say(Tone::Title, &format!("Wrote {}", path.display())))?;
+        if let Some(path) = output {
+            screen.say(Tone::Title, &format!("Wrote {}", path.display()))?;
+        }
     }
     Ok(exit)
 }

@@ -1,5 +1,6 @@
 //! The command line: arguments, the terminal and files.
 
+mod arguments;
 mod check;
 mod class;
 mod disk;

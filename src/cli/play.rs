@@ -108,11 +108,11 @@ pub(super) fn solve(args: &SolveArgs, screen: &mut Screen) -> Outcome {
         .map(str::trim)
         .filter(|line| !line.is_empty())
     {
-        let (before, played) = (engine.moves_made(), engine.feed(line));
-        if played.is_err() || engine.moves_made() != before + 1 {
-            let why =
-                played.map_or_else(|refusal| refusal.message, |_| "That is not a move.".into());
-            return Err(Failure::because(format!("in --after, at \"{line}\": {why}")));
+        let refused = |why| Failure::because(format!("in --after, at \"{line}\": {why}"));
+        let before = engine.moves_made();
+        engine.feed(line).map_err(|refusal| refused(refusal.message))?;
+        if engine.moves_made() != before + 1 {
+            return Err(refused("That is not a move.".into()));
         }
     }
     let puzzle = engine.rack(None).ok_or_else(not_a_rack_game)?;

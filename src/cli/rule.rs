@@ -1,6 +1,6 @@
 //! `frax class rule`
 
-use super::check::one_of;
+use super::arguments::one_of;
 use super::outcome::{Failure, Outcome};
 use super::screen::Screen;
 use crate::book::{Book, Which};

@@ -128,6 +128,11 @@ impl Progress {
         }
     }
 
+    /// The topics that have been tried, in teaching order.
+    pub(crate) fn topics_tried(&self) -> impl Iterator<Item = (&'static Topic, &Skill)> {
+        TOPICS.iter().zip(&self.skills).filter(|(_, skill)| skill.tally.tried > 0)
+    }
+
     pub(crate) fn level_in(&self, topic: &Topic) -> usize {
         TOPICS
             .iter()
@@ -190,6 +195,10 @@ impl Progress {
 }
 
 impl Skill {
+    pub(crate) fn is_mastered(&self) -> bool {
+        self.level == LEVELS
+    }
+
     fn add(&mut self, drill: &Drill, effort: &Effort, now: usize) {
         self.tally.add(effort);
         self.last_asked = now;

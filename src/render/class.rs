@@ -14,13 +14,17 @@ const ROWS_IN_A_TABLE: usize = 500;
 /// With more exercises than this, the grid has only totals.
 const MAX_GRID_COLUMNS: usize = 60;
 
-pub(super) const LEGEND: [(Option<Verdict>, &str); 5] = [
-    (Some(Verdict::Correct), "correct"),
-    (Some(Verdict::Incomplete), "incomplete"),
-    (Some(Verdict::Wrong), "wrong"),
-    (Some(Verdict::Unreadable), "unreadable"),
-    (None, "blank"),
+pub(super) const LEGEND: [Option<Verdict>; 5] = [
+    Some(Verdict::Correct),
+    Some(Verdict::Incomplete),
+    Some(Verdict::Wrong),
+    Some(Verdict::Unreadable),
+    None,
 ];
+
+pub(super) fn word_for(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("blank", Verdict::word)
+}
 
 pub(super) fn sign(verdict: Option<Verdict>, ascii: bool) -> &'static str {
     match (verdict, ascii) {
@@ -78,7 +82,9 @@ impl Style {
             .map(|(column, number)| format!("{number} {}", column.label))
             .collect();
         let legend = LEGEND
-            .map(|(verdict, word)| format!("{} {word}", sign(verdict, self.for_marks().ascii)))
+            .map(|verdict| {
+                format!("{} {}", sign(verdict, self.for_marks().ascii), word_for(verdict))
+            })
             .join("   ");
         let under = [key.join(", "), legend]
             .into_iter()

@@ -5,7 +5,7 @@ use std::fmt::{Display, Write};
 use serde::ser::Error;
 use serde::{Serialize, Serializer};
 
-use crate::exercise::{Key, LEVELS, Progress, TOPICS, Tally};
+use crate::exercise::{Key, LEVELS, Progress, Tally};
 use crate::games::rack::Puzzle;
 use crate::grade::{Answer, Class, Marked, Ruling};
 use crate::number::Number;
@@ -182,15 +182,12 @@ impl From<Tally> for Results {
 
 impl<'a> Student<'a> {
     pub(crate) fn new(student: &'a str, progress: &'a Progress) -> Self {
-        let topics =
-            TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).map(
-                |(topic, skill)| TopicResults {
-                    topic: topic.name,
-                    results: skill.tally.into(),
-                    level: LEVELS.min(skill.level + 1),
-                    mastered: skill.level == LEVELS,
-                },
-            );
+        let topics = progress.topics_tried().map(|(topic, skill)| TopicResults {
+            topic: topic.name,
+            results: skill.tally.into(),
+            level: LEVELS.min(skill.level + 1),
+            mastered: skill.is_mastered(),
+        });
         let lessons = progress.lessons.iter().map(|(at, tally)| LessonResults {
             lesson: &at.lesson,
             results: (*tally).into(),

@@ -6,7 +6,6 @@ use super::Style;
 use super::queries::{as_argument, some_names};
 use super::text::clip;
 use crate::engine::Tone;
-use crate::exercise::LEVELS;
 use crate::grade::{Overview, Pupil};
 use crate::syntax::counted;
 
@@ -28,7 +27,7 @@ pub(super) fn name_of(pupil: &Pupil) -> String {
 /// "level 2", "mastered", or nothing for a topic that was never tried.
 pub(super) fn stage(pupil: &Pupil, topic: usize) -> Option<String> {
     let skill = Some(&pupil.progress.skills[topic]).filter(|skill| skill.tally.tried > 0)?;
-    Some(if skill.level == LEVELS {
+    Some(if skill.is_mastered() {
         "mastered".to_owned()
     } else {
         format!("level {}", skill.level + 1)

@@ -2,39 +2,25 @@
 
 use super::Style;
 use crate::engine::Tone;
-use crate::exercise::{LEVELS, Progress, TOPICS, Tally};
+use crate::exercise::{LEVELS, Progress, Tally};
 
 impl Style {
     pub(crate) fn progress(self, name: &str, progress: &Progress) -> String {
-        let row = |title: &str, tally: &Tally, stage: String| {
+        let row = |title: &str, tally: &Tally, stage: &str| {
             vec![
                 title.to_owned(),
                 tally.tried.to_string(),
                 tally.solved.to_string(),
                 tally.first_try.to_string(),
-                stage,
+                stage.to_owned(),
             ]
         };
-        let topics =
-            TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).map(
-                |(topic, skill)| {
-                    row(
-                        topic.title,
-                        &skill.tally,
-                        if skill.level == LEVELS {
-                            "mastered".to_owned()
-                        } else {
-                            format!("level {} of {LEVELS}", skill.level + 1)
-                        },
-                    )
-                },
-            );
+        let topics = progress.topics_tried().map(|(topic, skill)| {
+            let level = format!("level {} of {LEVELS}", skill.level + 1);
+            row(topic.title, &skill.tally, if skill.is_mastered() { "mastered" } else { &level })
+        });
         let lessons = progress.lessons.iter().map(|(bookmark, tally)| {
-            row(
-                &bookmark.lesson,
-                tally,
-                if bookmark.is_last { "finished" } else { "part way" }.to_owned(),
-            )
+            row(&bookmark.lesson, tally, if bookmark.is_last { "finished" } else { "part way" })
         });
         let mut text = self.paragraph(Tone::Title, name)
             + &self.table(

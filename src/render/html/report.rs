@@ -7,8 +7,7 @@ use maud::{Markup, PreEscaped, html};
 use super::slips::{MAX_SHOWN, slip};
 use super::{maths, opening};
 use crate::grade::{Doubt, Filed, Report};
-use crate::proof::Verdict;
-use crate::render::class::{LEGEND, column_blocks, headcount, sign};
+use crate::render::class::{LEGEND, column_blocks, headcount, sign, word_for};
 use crate::render::queries::{ABOUT_LINES, MISUSED_SIGNS, asking_about, some_names};
 use crate::render::text::clip;
 use crate::syntax::{Message, counted};
@@ -35,7 +34,7 @@ pub(crate) fn report(
         p.quiet {
             (headcount(class))
             ". "
-            @for (verdict, word) in LEGEND { (sign(verdict, false)) " " (word) "\u{2003}" }
+            @for verdict in LEGEND { (sign(verdict, false)) " " (word_for(verdict)) "\u{2003}" }
         }
     })?;
     for columns in column_blocks(class, COLUMNS_IN_A_TABLE) {
@@ -60,10 +59,6 @@ pub(crate) fn report(
     })?;
     (0..class.students.len()).try_for_each(|student| write(slip(report, student)))?;
     out.flush()
-}
-
-fn class_of(verdict: Option<Verdict>) -> &'static str {
-    verdict.map_or("blank", Verdict::word)
 }
 
 fn grid(
@@ -92,7 +87,7 @@ fn grid(
             tr {
                 th { (name) }
                 @for verdict in report.row_in(student, columns.clone()) {
-                    td class=(class_of(verdict)) { (sign(verdict, false)) }
+                    td class=(word_for(verdict)) { (sign(verdict, false)) }
                 }
                 td.total { (report.total(student)) " of " (report.out_of(student)) }
             }

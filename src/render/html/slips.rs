@@ -5,7 +5,7 @@ use maud::{Markup, html};
 use super::maths;
 use crate::grade::{Answer, Class, Mark, Marked, Report};
 use crate::proof::Verdict;
-use crate::render::class::sign;
+use crate::render::class::{sign, word_for};
 use crate::render::text::clip;
 
 /// Of a student's answer. The rest would not fit on a slip.
@@ -76,7 +76,7 @@ fn to_look_at<'a>(report: &Report<'a>, student: usize) -> (Lines<'a>, Lines<'a>)
 }
 
 fn mark_of(verdict: Option<Verdict>) -> Markup {
-    html! { span class={ "sign " (verdict.map_or("blank", Verdict::word)) } { (sign(verdict, false)) } " " }
+    html! { span class={ "sign " (word_for(verdict)) } { (sign(verdict, false)) } " " }
 }
 
 fn line(class: &Class, (answer, mark, marked): &(&Answer, Mark, Marked)) -> Markup {

@@ -11,6 +11,7 @@ use super::gradebook::header;
 use super::worksheet::{self, Sheet};
 use crate::grade::{Doubt, Report};
 use crate::proof::Verdict;
+use crate::render::class::word_for;
 use crate::render::queries::some_names;
 
 /// Past this, rows go to a temporary file as they are written.
@@ -46,7 +47,7 @@ fn marks(report: &Report<'_>, header: &[String], sheet: &mut Worksheet) -> Resul
             marks.sheet.write_string(
                 marks.row,
                 answer.column as u16 + 1,
-                mark.verdict.map_or("blank", Verdict::word),
+                word_for(mark.verdict),
             )?;
         }
         marks.add_total(
