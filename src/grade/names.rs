@@ -5,6 +5,12 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::syntax::folded;
 
+/// With single spaces, and without the NUL that some exports pad a cell with.
+pub(super) fn tidied(name: &str) -> String {
+    let words = name.split(|c: char| c.is_whitespace() || c == '\0');
+    words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
 /// The same for `Gus`, `gus` and `Gus.`
 pub(crate) fn name_key(name: &str) -> String {
     let name = folded(name);

@@ -1,5 +1,6 @@
 //! Who a row is from, by everything that the file knows.
 
+use super::names::tidied;
 use super::{class_key, name_key};
 
 #[derive(Clone, Debug, Default)]
@@ -17,10 +18,7 @@ pub(crate) struct Signature {
 
 impl Signature {
     pub(crate) fn named(name: &str) -> Self {
-        Self {
-            name: name.split_whitespace().collect::<Vec<_>>().join(" ").into(),
-            ..Self::default()
-        }
+        Self { name: tidied(name).into(), ..Self::default() }
     }
 
     pub(crate) fn with(self, id: String, email: String) -> Self {

@@ -1,6 +1,7 @@
 //! The columns that say who a row is from.
 
 use super::headers::{Headers, Role, is_a_summary, key};
+use super::names::tidied;
 use super::{Cell, Signature, name_key};
 
 #[derive(Default)]
@@ -68,7 +69,7 @@ impl Signing {
     pub(super) fn read(&self, cells: &[Cell], place: impl FnOnce() -> String) -> Option<Signature> {
         // Microsoft Forms writes "anonymous" where it collects no name.
         let filled = |column: &usize| {
-            let text = cells.get(*column)?.text().split_whitespace().collect::<Vec<_>>().join(" ");
+            let text = tidied(&cells.get(*column)?.text());
             Some(text).filter(|text| !text.is_empty() && !text.eq_ignore_ascii_case("anonymous"))
         };
         let all = |columns: &mut dyn Iterator<Item = &usize>| -> Box<str> {

@@ -81,6 +81,7 @@ fn in_doubt_both_are_kept_and_the_report_says_so() {
             .says(said);
     }
     report("Name,add\nGus,2/6\ngus.,3/4\n").says("1 student,").says("Gus answered again");
+    assert_eq!(students("Name,add\nGus\0\0,2/6\nGus,3/4\n"), "Gus +");
 }
 
 #[test]
