@@ -35,7 +35,7 @@ pub(super) fn take_answers(
     }
 }
 
-/// A response goes to the exercise that its question names. Where none of those is out of
+/// A response goes to the one exercise that its question names. Where no question is out of
 /// order, the others go by their numbers.
 fn take_responses(
     all: &[Response],
@@ -43,20 +43,21 @@ fn take_responses(
     titles: &Titles,
     into: &mut Gathered,
 ) {
-    let exercise_named =
-        |response: &Response| match titles.best(&key(&take(response.question?).text()))? {
-            (Naming::Number | Naming::NumberInFront, _) => None,
-            (_, exercise) => Some(exercise),
-        };
-    let named: Vec<Option<usize>> = all.iter().map(exercise_named).collect();
-    let is_in_order =
-        all.iter().zip(&named).all(|(it, at)| at.is_none_or(|at| at + 1 == it.number));
+    let exercises_named = |response: &Response| {
+        let (naming, exercises) = titles.surest(&key(&take(response.question?).text()))?;
+        (!matches!(naming, Naming::Number | Naming::NumberInFront)).then_some(exercises)
+    };
+    let named: Vec<Option<&[usize]>> = all.iter().map(exercises_named).collect();
+    let is_in_order = all.iter().zip(&named).all(|(response, exercises)| {
+        exercises.is_none_or(|it| it.binary_search(&(response.number - 1)).is_ok())
+    });
     let mut taken = HashSet::new();
     for (&Response { number, answer, .. }, named) in all.iter().zip(named) {
         let numbered = (is_in_order && number <= titles.len()).then_some(number - 1);
-        let Some(exercise) = named.filter(|at| taken.insert(*at)).or(numbered) else {
+        let only = if let Some(&[only]) = named { Some(only) } else { None };
+        let Some(exercise) = only.filter(|at| taken.insert(*at)).or(numbered) else {
             into.note(format!(
-                "Response {number} is not to an exercise of this lesson, and was ignored."
+                "Response {number} is not to any one exercise of this lesson, and was ignored."
             ));
             continue;
         };

@@ -82,6 +82,7 @@ impl Titles {
         self.lengths.insert(text.len());
         let known = self.by_text.entry(text).or_default();
         match known.iter().find(|(other, _)| *other == part) {
+            Some((_, Namesakes(set))) if self.sets[*set].ends_with(&[exercise]) => {}
             Some((_, Namesakes(set))) => self.sets[*set].push(exercise),
             None => {
                 known.push((part, Namesakes(self.sets.len())));
@@ -129,9 +130,15 @@ impl Titles {
         found
     }
 
-    /// The exercise that `key` names most surely.
+    /// The exercises that `key` names most surely, in order.
+    pub(super) fn surest(&self, key: &str) -> Option<(Naming, &[usize])> {
+        let (naming, set) = self.named_by(key).into_iter().min()?;
+        Some((naming, self.exercises(set)))
+    }
+
+    /// The first of those.
     pub(super) fn best(&self, key: &str) -> Option<(Naming, usize)> {
-        self.named_by(key).into_iter().map(|(naming, set)| (naming, self.exercises(set)[0])).min()
+        self.surest(key).map(|(naming, exercises)| (naming, exercises[0]))
     }
 
     /// Each start of `key` that is as long as some title, with what follows it.

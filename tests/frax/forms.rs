@@ -134,6 +134,16 @@ fn moodles_questions_may_be_in_another_order() {
 }
 
 #[test]
+fn moodles_questions_that_say_the_same_go_by_their_numbers() {
+    let lesson = "exercise a\nsay Add.\nanswer 1\nend\nexercise b\nsay Add.\nanswer 2\nend\n";
+    let answers = "Name,Question 1,Response 1,Question 2,Response 2\nSam,Add.,1,Add.,2\n";
+    let scratch = class("a.csv", answers);
+    let run =
+        scratch.write("l.frax", lesson).run(&["grade", "a.csv", "--lesson", "l.frax", "--json"]);
+    assert_eq!(marks_in(&run), "Sam a correct, Sam b correct");
+}
+
+#[test]
 fn canvass_points_are_never_answers() {
     let answers =
         "name,id,77: What is 2 + 5/6?,1,78: How was it?,3,n correct\nSam,5,2 5/6,1,ok,0,1\n";
