@@ -1,5 +1,7 @@
 //! One student's go at one question, a line at a time.
 
+use std::sync::Arc;
+
 use super::action::{Action, Wrote};
 use super::event::{Body, Event, Proof, Reply, Tone};
 use super::explanation::explanation;
@@ -12,7 +14,8 @@ use crate::syntax::{Call, Expr, Message, Text, message};
 
 #[derive(Clone)]
 pub(super) struct Attempt {
-    pub(super) exercise: Exercise,
+    /// Shared, since each line works on a copy of the attempt.
+    pub(super) exercise: Arc<Exercise>,
     working: Working,
     effort: Effort,
     teachers_hints_given: usize,
@@ -32,7 +35,7 @@ impl Attempt {
         out.show(Body::Question(Box::new(Posed::from(&exercise))));
         Self {
             working: exercise.working.clone(),
-            exercise,
+            exercise: Arc::new(exercise),
             effort: Effort::default(),
             teachers_hints_given: 0,
             rung: 0,
@@ -60,7 +63,7 @@ impl Attempt {
         let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
         View {
             table: None,
-            question: Some(Posed::from(&self.exercise)),
+            question: Some(Posed::from(&*self.exercise)),
             actions: calls
                 .chain(choices)
                 .chain([Action::Hint, Action::Explain(None), Action::Skip])

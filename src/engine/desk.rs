@@ -27,7 +27,7 @@ pub(super) struct Desk {
     /// The open question came from a lesson or from practice, so the student may not swap it for another.
     is_set: bool,
     /// What a bare `explain` is about when no question is open.
-    latest: Option<Exercise>,
+    latest: Option<Arc<Exercise>>,
 }
 
 impl Desk {
@@ -63,7 +63,7 @@ impl Desk {
 
     pub(super) fn work(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let Some(attempt) = &mut self.attempt else {
-            self.latest = to_explain(line.text).ok();
+            self.latest = to_explain(line.text).ok().map(Arc::new);
             return self.calculator.work(line, out);
         };
         attempt.answer(line, out)?;
@@ -99,7 +99,7 @@ impl Desk {
             (attempt, asked) => {
                 attempt.iter_mut().for_each(Attempt::note_help);
                 let last_round = last_round.map(|round| Task::from(round).into());
-                let exercise = asked.or(self.latest.as_ref()).or(last_round.as_ref());
+                let exercise = asked.or(self.latest.as_deref()).or(last_round.as_ref());
                 explanation(
                     exercise
                         .ok_or(Refusal::illegal("Say what to explain, like: explain 2/3 + 1/4"))?,
@@ -163,7 +163,7 @@ impl Desk {
 
     fn amend(&mut self, form: Option<Form>) {
         if let Some(attempt) = &mut self.attempt {
-            ask_for(self.show, form, &mut attempt.exercise);
+            ask_for(self.show, form, Arc::make_mut(&mut attempt.exercise));
         }
     }
 
