@@ -24,7 +24,7 @@ mod question;
 mod rack;
 mod rack_table;
 mod receive;
-#[cfg(feature = "serve")]
+#[cfg(feature = "room")]
 pub(crate) mod room;
 mod setup;
 mod sheet;

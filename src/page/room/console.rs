@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 
 use super::insight::mistakes;
 use super::orders::{Order, Panel, Wanted};
-use super::plan::{ChildId, Kind, Plan, Projected, Ruled, Task};
-use super::roll::{Child, Class, Presence};
+use super::plan::{ChildId, Kind, Plan, Presence, Projected, Ruled, Task};
+use super::roll::{Child, Class};
 use super::setting::{Setter, Unfit};
 use crate::lesson::built_in;
 use crate::page::game_form::GameForm;

@@ -2,7 +2,8 @@
 
 use std::cmp::Reverse;
 
-use super::roll::{Child, Class, Presence};
+use super::plan::Presence;
+use super::roll::{Child, Class};
 use super::work::{Go, Try};
 use crate::proof::{Method, Mistake, Verdict};
 use crate::syntax::counted;

@@ -33,6 +33,15 @@ pub(crate) struct Plan {
     issued: u64,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Presence {
+    /// No device has their name.
+    Absent,
+    /// Their device is asleep, or has lost the network.
+    Away,
+    Here,
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct Task {
     pub(super) id: u64,
@@ -132,6 +141,19 @@ impl Plan {
         self.task_of(child)?.seatings().iter().find_map(|table| {
             Some((table, table.children.iter().position(|(seated, _)| *seated == child)?))
         })
+    }
+
+    /// Who is at each child's seat. One who has since been set something else is absent from it.
+    pub(crate) fn presences_at(
+        &self,
+        seating: &Seating,
+        presence: impl Fn(ChildId) -> Presence,
+    ) -> Vec<Presence> {
+        let at_seat = |(child, _): &(ChildId, String)| match self.seat_of(*child) {
+            Some((table, _)) if table.id == seating.id => presence(*child),
+            _ => Presence::Absent,
+        };
+        seating.children.iter().map(at_seat).collect()
     }
 
     pub(super) fn issue_id(&mut self) -> u64 {

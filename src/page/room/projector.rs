@@ -4,8 +4,8 @@ use maud::{Markup, html};
 
 use super::insight::routes;
 use super::parts::{frame, invitation, typeset};
-use super::plan::{Projected, TryAt};
-use super::roll::{Class, Presence};
+use super::plan::{Presence, Projected, TryAt};
+use super::roll::Class;
 use super::work::Go;
 use crate::page::events;
 use crate::page::protocol::Frame;

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::plan::{ChildId, Plan, TryAt};
+use super::plan::{ChildId, Plan, Presence, TryAt};
 use super::work::{Go, Try, Work};
 use crate::engine::TableView;
 use crate::syntax::folded;
@@ -24,15 +24,6 @@ pub(crate) struct Child {
     /// Since they last did anything.
     pub(crate) idle_seconds: u64,
     pub(crate) work: Work,
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Presence {
-    /// No device has their name.
-    Absent,
-    /// Their device is asleep, or has lost the network.
-    Away,
-    Here,
 }
 
 #[derive(Clone)]

@@ -3,8 +3,8 @@
 
 use super::diary::Diarist;
 use super::parts::{child_frame, paused};
-use super::plan::Plan;
-use super::roll::{Glimpse, Presence};
+use super::plan::{Plan, Presence};
+use super::roll::Glimpse;
 use super::table::{CALLING, Deed, Table};
 use crate::engine::{Action, Reply};
 use crate::page::protocol::Frame;

@@ -119,12 +119,9 @@ impl Room {
 
     fn tick(&self, seating: &Seating) -> Result<(), RoomError> {
         let plan = self.plan();
-        let presence = |(child, _): &(ChildId, String)| {
-            let is_seated = plan.seat_of(*child).is_some_and(|(table, _)| table.id == seating.id);
-            let place = self.place(*child).filter(|_| is_seated);
-            place.map_or(Presence::Absent, |(_, place)| place.presence(&plan))
-        };
-        let presences: Vec<Presence> = seating.children.iter().map(presence).collect();
+        let presence =
+            |child| self.place(child).map_or(Presence::Absent, |(_, place)| place.presence(&plan));
+        let presences = plan.presences_at(seating, presence);
         // Time makes no proof, so the host is nobody's.
         self.with_table(seating, ChildId::MIN, |table, host| table.tick(&presences, host), |_| ())?;
         self.ring(seating);

@@ -1,9 +1,16 @@
 //! What the targets in tests/fuzz run. This is built only under `cargo fuzz`, and for its tests.
 
+#[cfg(feature = "room")]
+mod class;
+mod controls;
+
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+#[cfg(feature = "room")]
+pub use self::class::room;
+use self::controls::{assert_text_is_text, pressed};
 use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
 use crate::lesson::{Lesson, check};
 use crate::page::{Letter, Tab, Venue, pack_link};
@@ -102,7 +109,7 @@ impl Browser {
         }
         self.journal += receipt["journal"]["append"].as_str().unwrap_or_default();
         if let Some(html) = receipt["frame"]["html"].as_str() {
-            assert!(!html.contains("<script"), "text became markup: {html}");
+            assert_text_is_text(html);
             html.clone_into(&mut self.html);
         }
         receipt
@@ -111,20 +118,6 @@ impl Browser {
     fn send(&mut self, input: &Value) {
         self.post(&json!({"do": {"id": "", "input": input}}).to_string());
     }
-
-    /// Presses one of the controls on the page, with `text` in every box.
-    fn press(&mut self, number: usize, text: &str) {
-        let controls = self.html.split("data-send=\"").skip(1);
-        let controls: Vec<_> = controls.filter_map(|rest| rest.split('"').next()).collect();
-        let Some(control) = controls.get(number % controls.len().max(1)) else { return };
-        let Ok(mut input) = serde_json::from_str::<Value>(&control.replace("&quot;", "\"")) else {
-            return;
-        };
-        for field in ["text", "answer", "name", "pasted"].into_iter().filter(|_| !text.is_empty()) {
-            input[field] = text.into();
-        }
-        self.send(&input);
-    }
 }
 
 /// What a page sends, a line at a time, and then a reload. A line is a letter or an input in JSON,
@@ -132,10 +125,9 @@ impl Browser {
 pub fn letters(text: &str) {
     let mut browser = Browser::open("");
     for line in text.lines() {
-        let (head, rest) = line.split_once(' ').unwrap_or((line, ""));
-        match (serde_json::from_str::<Value>(line), head.strip_prefix('@').map(str::parse)) {
+        match (serde_json::from_str::<Value>(line), pressed(&browser.html, line)) {
             (Ok(input), _) if input.get("act").is_some() => browser.send(&input),
-            (_, Some(Ok(number))) => browser.press(number, rest),
+            (_, Some(input)) => browser.send(&input),
             _ if line.starts_with('{') => drop(browser.post(line)),
             _ => browser.send(&json!({"act": "line", "text": line})),
         }
@@ -162,9 +154,9 @@ pub fn link(text: &str) {
 mod tests {
     #[test]
     fn the_pages_targets_hold_on_the_inputs_that_they_start_from() {
-        let letters: Vec<_> = include_str!("../tests/cases/letters.txt").lines().collect();
+        let letters: Vec<_> = include_str!("../../tests/cases/letters.txt").lines().collect();
         letters.chunks(8).for_each(|visit| super::letters(&visit.join("\n")));
-        super::link(include_str!("../tests/formats/link-1.txt"));
+        super::link(include_str!("../../tests/formats/link-1.txt"));
         super::link("exercise a\nsay <script>\nproblem 1 + 1\nend\n");
     }
 }
