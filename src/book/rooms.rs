@@ -12,17 +12,23 @@ use crate::grade::class_key;
 /// A room that has not changed for this long was another day's, and devices have changed hands.
 const ROOM_SECONDS: i64 = 8 * 60 * 60;
 
+pub(crate) struct KeptPlan {
+    pub(crate) json: String,
+    /// It was another day's.
+    pub(crate) is_stale: bool,
+}
+
 /// What one turn in a live class leaves in the book.
-#[derive(Default)]
 pub(crate) struct RoomEntry {
     pub(crate) journal: String,
     /// The journal's earlier steps go.
     pub(crate) is_fresh: bool,
     pub(crate) steps: Vec<String>,
-    /// Each with its student.
-    pub(crate) records: Vec<(i64, Record)>,
-    /// Each takes the place of that student's latest go at its question.
-    pub(crate) corrections: Vec<(i64, Record)>,
+    /// Whose the records and the corrections are.
+    pub(crate) student: i64,
+    pub(crate) records: Vec<Record>,
+    /// Each takes the place of the student's latest go at its question.
+    pub(crate) corrections: Vec<Record>,
 }
 
 impl Book {
@@ -40,10 +46,11 @@ impl Book {
         self.read(|db| Ok(progress_of(db, student)?))
     }
 
-    pub(crate) fn room_plan(&self, class: &str) -> Result<Option<String>, BookError> {
-        let sql = "SELECT plan FROM room WHERE class = ? AND time > ?";
+    pub(crate) fn room_plan(&self, class: &str) -> Result<Option<KeptPlan>, BookError> {
+        let sql = "SELECT plan, time <= ? FROM room WHERE class = ?";
         let since = Timestamp::now().as_second() - ROOM_SECONDS;
-        self.read(|db| Ok(column(db, sql, (class_key(class), since))?.pop()))
+        let kept = self.read(|db| Ok(rows(db, sql, (since, class_key(class)))?.pop()))?;
+        Ok(kept.map(|(json, is_stale)| KeptPlan { json, is_stale }))
     }
 
     pub(crate) fn keep_room_plan(&mut self, class: &str, plan: &str) -> Result<(), BookError> {
@@ -89,14 +96,14 @@ impl RoomEntry {
             db.prepare_cached("INSERT INTO room_step (class, journal, step) VALUES (?, ?, ?)")?
                 .execute((class, &self.journal, step))?;
         }
-        for (student, record) in &self.records {
+        for record in &self.records {
             // One child who was forgotten meanwhile must not stop the others' work being kept.
-            if db.prepare_cached("SELECT * FROM student WHERE id = ?")?.exists([student])? {
-                Attempt::now(record).keep(db, *student)?;
+            if db.prepare_cached("SELECT * FROM student WHERE id = ?")?.exists([self.student])? {
+                Attempt::now(record).keep(db, self.student)?;
             }
         }
         self.corrections
             .iter()
-            .try_for_each(|(student, record)| Attempt::now(record).correct(db, *student))
+            .try_for_each(|record| Attempt::now(record).correct(db, self.student))
     }
 }

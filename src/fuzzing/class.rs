@@ -133,7 +133,9 @@ impl Room {
                     self.at_table(&seating, |table, host| table.stand_in(seat, host));
                 }
             }
-            Some(Wish::End) => self.plan = self.plan.emptied("654321".to_owned(), seed),
+            Some(Wish::End) => {
+                self.plan = self.plan.emptied(KEY.to_owned(), "654321".to_owned(), seed)
+            }
             Some(Wish::Enrol(_)) | None => {}
         }
         self.tables.retain(|id, _| self.plan.seatings().any(|seating| seating.id == *id));

@@ -24,7 +24,7 @@ pub(super) struct Playback {
     has_strayed: bool,
 }
 
-pub(super) fn no_files() -> HostError {
+pub(crate) fn no_files() -> HostError {
     HostError("A page cannot open a file by its name.".to_owned())
 }
 

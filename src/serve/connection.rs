@@ -1,23 +1,21 @@
 //! One WebSocket, which is one tab. Its letters are answered in turn, off the async thread.
 
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
 use axum::extract::State;
-use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::extract::ws::{Message, WebSocket, WebSocketUpgrade};
 use axum::response::Response;
 use tokio::sync::Semaphore;
 
+use super::listener::LONGEST_SILENCE;
 use super::once::Kept;
-use crate::page::{Letter, MAX_LETTER_BYTES, MAX_LETTER_MEGABYTES, Receipt, Tab, Venue};
+use super::refusal::{Pace, Refusal, hang_up};
+use crate::page::{Letter, MAX_LETTER_BYTES, Receipt, Tab, Venue};
 use crate::session::Host;
 
 const MAX_CONNECTIONS: usize = 100;
 const MAX_LETTERS_A_SECOND: usize = 200;
-/// From a child's device: both boxes, full.
-pub(super) const MAX_CLASS_LETTER_BYTES: usize = 64_000;
-/// How long a refused browser has to hear why.
-const LAST_WORDS: Duration = Duration::from_secs(5);
 
 pub(super) type MakeHost = fn() -> Box<dyn Host>;
 
@@ -26,32 +24,6 @@ pub(super) struct Hall {
     make_host: MakeHost,
     seats: Semaphore,
     kept: Kept,
-}
-
-/// Why a connection is closed. The page shows it, and a WebSocket allows it 123 bytes.
-#[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
-    #[error("frax already has {0} pages open. Close one, and this one will go on by itself.")]
-    Crowded(usize),
-    #[error("This page sent more than {0} messages in a second. It will go on in a moment.")]
-    Hurried(usize),
-    #[error("frax takes only text, and at most {MAX_LETTER_MEGABYTES} MB at a time.")]
-    Unreadable,
-    #[error("Something went wrong inside frax, so that last step was not taken.")]
-    Crashed,
-    #[error("That was too long, or not something that frax can read. Try a shorter line.")]
-    TooLong,
-    #[error("This device stopped answering. It will go on by itself.")]
-    Silent,
-    #[error("frax needs a cookie to know this device. Allow cookies, then reload the page.")]
-    NoCookie,
-}
-
-/// Counts the letters of the present second.
-pub(super) struct Pace {
-    most: usize,
-    since: Instant,
-    letters: usize,
 }
 
 impl Hall {
@@ -76,17 +48,11 @@ pub(super) async fn accept(State(hall): State<Arc<Hall>>, upgrade: WebSocketUpgr
     })
 }
 
-pub(super) async fn hang_up(socket: WebSocket, ending: Result<(), Refusal>) {
-    if let Err(refusal) = ending {
-        let _ = tokio::time::timeout(LAST_WORDS, refuse(socket, refusal)).await;
-    }
-}
-
 async fn converse(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Refusal> {
     let _seat = hall.seats.try_acquire().or(Err(Refusal::Crowded(MAX_CONNECTIONS)))?;
     let mut pace = Pace::new(MAX_LETTERS_A_SECOND);
     let mut tab = Tab::new(0, Venue::Served);
-    while let Some(message) = socket.recv().await {
+    while let Some(message) = next_message(socket).await {
         pace.count(Instant::now())?;
         let text = match message {
             Ok(Message::Text(text)) => text,
@@ -107,55 +73,12 @@ async fn converse(socket: &mut WebSocket, hall: &Arc<Hall>) -> Result<(), Refusa
     Ok(())
 }
 
-async fn refuse(mut socket: WebSocket, refusal: Refusal) {
-    // After the first kind, the page sends its letter again. After the second, it drops it.
-    let code = match refusal {
-        Refusal::Crowded(_) | Refusal::Hurried(_) | Refusal::Silent | Refusal::NoCookie => {
-            close_code::AGAIN
-        }
-        Refusal::Unreadable | Refusal::Crashed | Refusal::TooLong => close_code::ERROR,
-    };
-    let reason = refusal.to_string().into();
-    if socket.send(Message::Close(Some(CloseFrame { code, reason }))).await.is_ok() {
-        // Hanging up with letters unread would reset the connection, and lose the reason.
-        while let Some(Ok(_)) = socket.recv().await {}
-    }
-}
-
-impl Pace {
-    pub(super) fn new(most: usize) -> Self {
-        Self { most, since: Instant::now(), letters: 0 }
-    }
-
-    pub(super) fn count(&mut self, now: Instant) -> Result<(), Refusal> {
-        if now.duration_since(self.since) >= Duration::from_secs(1) {
-            (self.since, self.letters) = (now, 0);
-        }
-        self.letters += 1;
-        if self.letters > self.most { Err(Refusal::Hurried(self.most)) } else { Ok(()) }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::{Duration, Instant, MAX_LETTERS_A_SECOND, Pace, Refusal};
-
-    #[test]
-    fn each_second_has_its_own_allowance() {
-        let start = Instant::now();
-        let mut pace = Pace { since: start, ..Pace::new(MAX_LETTERS_A_SECOND) };
-        for now in [start, start + Duration::from_secs(1)] {
-            assert!((0..MAX_LETTERS_A_SECOND).all(|_| pace.count(now).is_ok()));
-            assert!(matches!(pace.count(now), Err(Refusal::Hurried(_))));
-        }
-    }
-
-    #[test]
-    fn every_refusal_fits_in_a_close_frame() {
-        use Refusal::{Crashed, Crowded, Hurried, NoCookie, Silent, TooLong, Unreadable};
-        for refusal in [Crowded(400), Hurried(200), Unreadable, Crashed, TooLong, Silent, NoCookie]
-        {
-            assert!(refusal.to_string().len() <= 123, "{refusal}");
+/// Pings meanwhile, so that a page which is only being read is not taken for an idle connection.
+async fn next_message(socket: &mut WebSocket) -> Option<Result<Message, axum::Error>> {
+    loop {
+        match tokio::time::timeout(LONGEST_SILENCE / 2, socket.recv()).await {
+            Ok(message) => return message,
+            Err(_) => socket.send(Message::Ping(Default::default())).await.ok()?,
         }
     }
 }

@@ -3,8 +3,11 @@
 mod classes;
 mod connection;
 mod gate;
+mod listener;
 mod live;
 mod once;
+mod quota;
+mod refusal;
 mod server;
 
 pub(crate) use server::Server;

@@ -10,9 +10,10 @@ use axum::http::header::CONTENT_TYPE;
 use axum::routing::{MethodRouter, get};
 use axum::serve::ListenerExt;
 
-use super::classes::{self, OpenBook};
+use super::classes::{self, Office, OpenBook};
 use super::connection::{self, Hall, MakeHost};
 use super::gate::{self, Gate};
+use super::listener::Listener;
 use super::live::{self, Room, RoomError, own_addresses};
 use crate::book::Book;
 use crate::page::{STYLE, served};
@@ -50,7 +51,6 @@ impl Server {
         let server = Self::listen_on(Ipv4Addr::UNSPECIFIED, port)?;
         let with_port = |ip| SocketAddr::from((ip, server.address.port())).to_string();
         let room = Room::open(class, book, own_addresses()?.into_iter().map(with_port).collect())?;
-        room.catch_up_those_away()?;
         Ok(Self { room: Some(Arc::new(room)), ..server })
     }
 
@@ -79,7 +79,7 @@ impl Server {
         let on_the_network = self.room().map_or(&[][..], |room| room.invitation().0);
         let gate = Arc::new(Gate::new(self.address, on_the_network));
         let socket = get(connection::accept).with_state(Arc::new(Hall::new(make_host)));
-        let book = classes::routes(open_book);
+        let book = classes::routes(Office { open_book, is_class_live: self.room.is_some() });
         let pages = match &self.room {
             Some(room) => live::routes(Arc::clone(room), self.address.port(), socket, book),
             None => Router::new()
@@ -95,9 +95,9 @@ impl Server {
         let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
         Ok(runtime.block_on(async {
             let _clock = self.room.map(|room| tokio::spawn(live::keep_time(room)));
+            let listener = Listener::new(tokio::net::TcpListener::from_std(self.listener)?);
             // A receipt that follows a pushed frame must not wait for that to be acknowledged.
-            let listener = tokio::net::TcpListener::from_std(self.listener)?
-                .tap_io(|stream| _ = stream.set_nodelay(true));
+            let listener = listener.tap_io(|connection| _ = connection.stream.set_nodelay(true));
             axum::serve(listener, routes.into_make_service_with_connect_info::<SocketAddr>()).await
         })?)
     }

@@ -13,7 +13,7 @@ pub(crate) struct Session {
     pub(super) stage: Stage,
     pub(super) student: Option<Student>,
     pub(super) trail: Trail,
-    pub(super) finished: Option<Finished>,
+    pub(crate) finished: Option<Finished>,
     /// How lessons are taken.
     pub(super) pace: Pace,
     pub(crate) remit: Remit,

@@ -1,8 +1,7 @@
-//! `frax serve --class`: what reaches a child's device, and what that device can do.
+//! `frax serve --class`: what a device can do, what the teacher sees, and what reaches the book.
 
 use std::time::Duration;
 
-use base64::Engine as _;
 use serde_json::{Value, json};
 
 use crate::devices::{Classroom, Device};
@@ -20,64 +19,13 @@ fn open() -> (Scratch, Classroom, [Device; 3]) {
 }
 
 fn set_lesson(room: &Classroom, children: &mut [&mut Device]) {
-    let base64 = base64::engine::general_purpose::STANDARD.encode(LESSON);
-    room.teacher()
-        .send(&json!({"act": "set-file", "files": [{"name": "a.frax", "base64": base64}]}));
+    room.set_lesson(LESSON);
     children.iter_mut().for_each(|child| assert!(child.look().contains("Sums")));
 }
 
 fn presses(device: &mut Device) -> Vec<Value> {
     device.look();
     device.controls().into_iter().filter(|control| control["act"] == "press").collect()
-}
-
-#[test]
-fn a_device_hears_nothing_of_another_childs_answers_or_of_the_key() {
-    let (_scratch, room, [mut ana, mut ben, _]) = open();
-    set_lesson(&room, &mut [&mut ana, &mut ben]);
-    ben.received.clear();
-    ana.type_line("1/17 + 1/19 = 2/36");
-    assert!(ana.type_line("36/323").contains("323"));
-    for line in
-        ["explain", "quit", "lesson replay Sums.frax", "progress Ana Lee", "student Ana Lee"]
-    {
-        ben.type_line(line);
-    }
-    ben.send(&json!({"act": "press", "seat": null, "line": "explain"}));
-    ben.send(&json!({"act": "go", "to": "teacher"}));
-    assert!(ben.send(&json!({"act": "leave"})).contains("<h1>Sums</h1>"));
-    for secret in [">323<", ">36<", "/323", "Ana<", "Ana ha", "corner"] {
-        assert!(!ben.received.contains(secret), "{secret}");
-    }
-    assert!(room.teacher().html.contains("id=\"made-"));
-}
-
-/// Ben's device is sent the same, byte for byte, whichever cards the others have laid face down.
-#[test]
-fn a_device_hears_nothing_of_another_hand_or_secret_bid() {
-    let heard = |choice: usize| {
-        let (_scratch, room, [mut ana, mut ben, mut cy]) = open();
-        let mut teacher = room.teacher();
-        teacher.send(&json!({"act": "setup", "change": {"set": "seed"}, "text": "5"}));
-        teacher.send(&json!({"act": "set", "work": "game"}));
-        let mut pages = vec![ben.look().to_owned()];
-        for other in [&mut ana, &mut cy] {
-            let bid = presses(other)[choice].clone();
-            other.send(&bid);
-            other.type_line("hand");
-            pages.push(ben.look().to_owned());
-        }
-        for line in ["Ana: hand", "save game", "undo", "table", "skip", "expect bid Ana 1/2"] {
-            pages.push(ben.type_line(line).to_owned());
-        }
-        let own = presses(&mut ben).len();
-        assert_eq!(ben.html.matches("class=\"held-card\"").count(), own);
-        for secret in ["Holds ", "s hand:", "download"] {
-            assert!(!ben.received.contains(secret), "{secret}");
-        }
-        pages
-    };
-    assert_eq!(heard(0), heard(2));
 }
 
 #[test]
@@ -94,7 +42,7 @@ fn a_device_acts_only_as_its_own_child() {
     }
     let mut stranger = room.connect("/socket", 9).unwrap();
     stranger.send(&json!({"act": "pick", "child": 4}));
-    assert!(!stranger.received.contains("Di") && stranger.html.contains("Type the code"));
+    assert!(!stranger.received.concat().contains("Di") && stranger.html.contains("Type the code"));
     let names = stranger.send(&json!({"act": "code", "text": room.code()}));
     assert!(names.contains(">Di<") && !names.contains("Kay"));
     assert!(stranger.send(&json!({"act": "pick", "child": 1})).contains("Another device"));
@@ -158,9 +106,7 @@ fn a_restart_loses_nothing_and_repeats_nothing_and_a_ruling_reaches_the_book() {
 
     let room = Classroom::start(&scratch.path("home"));
     assert_eq!(room.connect("/socket", 1).unwrap().post(&letter), before);
-    let mut teacher = room.teacher();
-    let accept = teacher.controls().into_iter().find(|control| control["ruling"] == "accept");
-    teacher.send(&accept.unwrap());
+    room.rule("accept");
     assert!(room.connect("/socket", 2).unwrap().html.contains("It is right!"));
     drop(room);
     let progress = scratch.run(&["progress", "Ben Roy", "--json"]).exits(0).json();
@@ -169,4 +115,90 @@ fn a_restart_loses_nothing_and_repeats_nothing_and_a_ruling_reaches_the_book() {
     scratch.run(&["class", "forget", "Ben Roy"]).exits(0);
     let book = std::fs::read(scratch.path(crate::book::BOOK)).unwrap();
     assert!(!String::from_utf8_lossy(&book).contains("More parts"));
+}
+
+#[test]
+fn the_closing_count_follows_a_ruling_made_before_the_end_or_after_it() {
+    let (_scratch, room, [mut ana, mut ben, _]) = open();
+    set_lesson(&room, &mut [&mut ana, &mut ben]);
+    for child in [&mut ana, &mut ben] {
+        for line in ["36/323", "", "More parts make smaller parts"] {
+            child.type_line(line);
+        }
+    }
+    assert!(ana.type_line("").contains("\"1 of 1 solved\""));
+    room.rule("accept");
+    for page in [ana.look(), ben.type_line("")] {
+        assert!(page.contains("solved 2 of 2 questions") && page.contains("\"2 of 2 solved\""));
+    }
+}
+
+#[test]
+fn a_mistake_at_a_table_is_a_mistake_of_the_moment_even_after_a_restart() {
+    let (scratch, room, mut children) = open();
+    room.teacher().send(&json!({"act": "set", "work": "game"}));
+    for child in &mut children {
+        let bid = presses(child)[0].clone();
+        child.send(&bid);
+    }
+    children[1].type_line("score 1/17 + 1/19 = 2/36");
+    drop(room);
+
+    let room = Classroom::start(&scratch.path("home"));
+    room.connect("/socket", 1).unwrap();
+    let mut teacher = room.teacher();
+    let (_, made) = teacher.html.split_once("id=\"made-across\"").unwrap();
+    assert!(made.contains(">Ben<") && !made.contains(">Ana<"), "{made}");
+    teacher.send(&json!({"act": "show", "panel": {"child": 2}}));
+    let acts: Vec<Value> = teacher.controls().iter().map(|it| it["act"].clone()).collect();
+    assert!(acts.contains(&json!("project")) && !acts.contains(&json!("rule")));
+}
+
+#[test]
+fn a_latecomer_is_dealt_in_to_the_same_game_and_disturbs_no_table() {
+    let (_scratch, room, [mut ana, _ben, _cy]) = open();
+    let mut teacher = room.teacher();
+    teacher.send(&json!({"act": "setup", "change": {"set": "rounds"}, "text": "4"}));
+    teacher.send(&json!({"act": "set", "work": "game"}));
+    let bid = presses(&mut ana)[0].clone();
+    let before = ana.send(&bid).to_owned();
+    let mut di = room.join(4);
+    let mut teacher = room.teacher();
+    let deal_in = teacher.controls().into_iter().find(|control| control["act"] == "deal-in");
+    assert!(!teacher.send(&deal_in.unwrap()).contains("Deal in"));
+    assert!(di.look().contains("Round 1 of 4") && di.html.contains("Computer 2"));
+    assert_eq!(ana.look(), before);
+}
+
+fn mistakes_of(scratch: &Scratch, child: &str) -> Value {
+    scratch.run(&["progress", child, "--json"]).exits(0).json()["mistakes"].take()
+}
+
+#[test]
+fn a_question_left_open_reaches_the_book_when_the_class_ends() {
+    let (scratch, room, [mut ana, ..]) = open();
+    set_lesson(&room, &mut [&mut ana]);
+    ana.type_line("1/17 + 1/19 = 2/36");
+    room.teacher().send(&json!({"act": "end"}));
+    assert!(ana.look().contains("Type the code"));
+    assert_eq!(
+        mistakes_of(&scratch, "Ana Lee"),
+        json!([{"mistake": "across", "times": 1, "gone": false}])
+    );
+}
+
+#[test]
+fn another_days_room_gives_way_to_a_new_one_and_its_open_questions_reach_the_book() {
+    let (scratch, room, [mut ana, ..]) = open();
+    set_lesson(&room, &mut [&mut ana]);
+    ana.type_line("1/17 + 1/19 = 2/36");
+    let old_key = room.key.clone();
+    drop(room);
+    let book = rusqlite::Connection::open(scratch.path(crate::book::BOOK)).unwrap();
+    book.execute("UPDATE room SET time = time - 24 * 60 * 60", []).unwrap();
+
+    let room = Classroom::start(&scratch.path("home"));
+    assert_ne!(room.key, old_key);
+    assert!(room.connect("/socket", 1).unwrap().html.contains("Type the code"));
+    assert_eq!(mistakes_of(&scratch, "Ana Lee")[0]["times"], 1);
 }

@@ -1,26 +1,34 @@
 //! A live class on loopback, and devices that speak to it as its pages do.
 
+use std::collections::VecDeque;
 use std::io::{BufRead, BufReader};
 use std::net::TcpStream;
 use std::path::Path;
 use std::process::{Child, Command, Stdio};
 use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::{Duration, Instant};
 
+use base64::Engine as _;
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{HandshakeError, Message, WebSocket};
 
+/// The server allows 50, and counts the answers to its pings among them.
+const LETTERS_A_SECOND: usize = 45;
+
 pub(crate) struct Classroom {
     pub(crate) server: Child,
-    port: String,
-    key: String,
+    pub(crate) port: String,
+    pub(crate) key: String,
 }
 
 pub(crate) struct Device {
     pub(crate) socket: WebSocket<TcpStream>,
     pub(crate) html: String,
     /// Every message that it has been sent.
-    pub(crate) received: String,
+    pub(crate) received: Vec<String>,
+    /// When its latest letters were answered.
+    answered: VecDeque<Instant>,
 }
 
 impl Classroom {
@@ -47,7 +55,8 @@ impl Classroom {
             HandshakeError::Failure(tungstenite::Error::Http(no)) => no.status().as_u16(),
             _ => 0,
         })?;
-        let mut device = Device { socket, html: String::new(), received: String::new() };
+        let mut device =
+            Device { socket, html: String::new(), received: Vec::new(), answered: VecDeque::new() };
         device.post(&json!({"resume": {"seed": 1, "journal": ""}}));
         Ok(device)
     }
@@ -58,6 +67,19 @@ impl Classroom {
 
     pub(crate) fn code(&self) -> String {
         self.teacher().html.split_once(">Code ").unwrap().1[..6].to_owned()
+    }
+
+    pub(crate) fn set_lesson(&self, text: &str) {
+        let base64 = base64::engine::general_purpose::STANDARD.encode(text);
+        let files = json!([{"name": "a.frax", "base64": base64}]);
+        self.teacher().send(&json!({"act": "set-file", "files": files}));
+    }
+
+    /// On the first answer that is for the teacher's eye.
+    pub(crate) fn rule(&self, ruling: &str) {
+        let mut teacher = self.teacher();
+        let order = teacher.controls().into_iter().find(|control| control["ruling"] == ruling);
+        teacher.send(&order.unwrap());
     }
 
     /// The child with this ID in the book, on the device of the same number.
@@ -76,14 +98,20 @@ impl Drop for Classroom {
 }
 
 impl Device {
+    /// Waits first, if it must, to keep under the server's limit.
     pub(crate) fn post(&mut self, letter: &Value) -> &str {
+        if self.answered.len() == LETTERS_A_SECOND {
+            let since = self.answered.pop_front().unwrap().elapsed();
+            std::thread::sleep(Duration::from_secs(1).saturating_sub(since));
+        }
         self.socket.send(letter.to_string().into()).unwrap();
         loop {
             let Message::Text(text) = self.socket.read().unwrap() else { continue };
-            self.received += text.as_str();
+            self.received.push(text.to_string());
             let message: Value = serde_json::from_str(text.as_str()).unwrap();
             if message.get("pushed").is_none() {
                 message["frame"]["html"].as_str().unwrap().clone_into(&mut self.html);
+                self.answered.push_back(Instant::now());
                 return &self.html;
             }
         }

@@ -26,6 +26,8 @@ mod print;
 mod prompt;
 mod scripts;
 #[cfg(feature = "serve")]
+mod secrets;
+#[cfg(feature = "serve")]
 mod serve;
 mod support;
 mod table_talk;

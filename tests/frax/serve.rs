@@ -71,8 +71,9 @@ impl Drop for Server {
 impl Page {
     fn post(&mut self, letter: &Value) -> Value {
         self.socket.send(letter.to_string().into()).unwrap();
-        let receipt: Value =
-            serde_json::from_slice(&self.socket.read().unwrap().into_data()).unwrap();
+        let mut messages = std::iter::repeat_with(|| self.socket.read().unwrap());
+        let receipt = messages.find(|message| !message.is_ping()).unwrap();
+        let receipt: Value = serde_json::from_slice(&receipt.into_data()).unwrap();
         let edit = &receipt["journal"];
         self.journal += edit["replace"].as_str().or(edit["append"].as_str()).unwrap_or_default();
         receipt

@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::chooser::KINDS;
 use super::console::Console;
 use super::grid::legend;
-use super::insight::{Made, Seen, doubts, mistakes, stuck};
+use super::insight::{Made, Seen, doubts, mistakes, stuck, tries_by};
+use super::joining::{first_steps, joining, no_names_yet};
 use super::orders::{Order, Panel};
-use super::parts::{frame, invitation, json, tap, typeset};
-use super::plan::{Presence, Projected};
+use super::parts::{frame, tap, typeset};
+use super::plan::{Presence, Projected, Task};
 use super::roll::{Child, Class};
 use crate::exercise::Drill;
 use crate::grade::Ruling;
@@ -21,7 +21,7 @@ fn show(class: &str, panel: Panel, label: impl maud::Render) -> Markup {
 }
 
 fn project(seen: &Seen<'_>, label: &str) -> Markup {
-    tap("", &Order::Project { what: Projected::Working(seen.child.at(seen.tried)) }, label)
+    tap("", &Order::Project { what: Projected::Working(seen.at) }, label)
 }
 
 fn rule(seen: &Seen<'_>, ruling: Ruling) -> Markup {
@@ -30,7 +30,7 @@ fn rule(seen: &Seen<'_>, ruling: Ruling) -> Markup {
     } else {
         ("danger", "✗ Not right")
     };
-    tap(class, &Order::Rule { at: seen.child.at(seen.tried), ruling }, label)
+    tap(class, &Order::Rule { at: seen.at, ruling }, label)
 }
 
 impl Console {
@@ -40,22 +40,19 @@ impl Console {
             self.lettered.extend(Some(*mistake).filter(|it| !self.lettered.contains(it)));
         }
         let has_questions = class.plan.tasks.iter().any(|task| task.seatings().is_empty());
+        let is_marked = class.plan.tasks.iter().any(Task::is_marked);
         let page = html! {
             (self.header(class))
             main #teacher tabindex="-1" {
                 @match self.panel {
-                    _ if class.children.is_empty() => section.paper.alone {
-                        h2 { "Who is in " (class.name) "?" }
-                        p { "The class book has no list for this class yet. If you meant another class, stop frax, and run frax class list." }
-                        (names_form("Make the class"))
-                    },
+                    _ if class.children.is_empty() => (no_names_yet(class)),
                     Panel::Joining => (joining(class)),
                     Panel::Class if class.plan.tasks.is_empty() => div.live #lobby { (joining(class)) div { (first_steps()) (self.grid(class)) } },
                     Panel::Class | Panel::Child(_) => div.live #live {
                         div.grid { (self.grid(class)) @if has_questions { (legend()) } }
                         @match self.panel {
                             Panel::Child(id) => @if let Some(child) = class.child(id) { (self.one_child(class, child)) },
-                            _ => @if has_questions { (self.now(class, &made)) },
+                            _ => @if is_marked { (self.now(class, &made)) },
                         }
                     },
                     _ => (self.chooser(class)),
@@ -68,7 +65,7 @@ impl Console {
 
     fn header(&self, class: &Class) -> Markup {
         let plan = &class.plan;
-        let here = class.children.iter().filter(|child| child.presence == Presence::Here).count();
+        let here = class.count_here();
         html! {
             header #top .desk-top {
                 h1 { (class.name) " " small #here { (here) " of " (class.children.len()) " here" } }
@@ -144,6 +141,8 @@ impl Console {
 
     fn one_child(&self, class: &Class, child: &Child) -> Markup {
         let goes = class.work_of(child).map_or(&[][..], |work| &work.goes);
+        // A game has gone on by what frax said, so a call at a table cannot be ruled on.
+        let may_rule = class.plan.seat_of(child.id).is_none();
         html! {
             section.now #one-child aria-label=(child.name) {
                 div.row.heading {
@@ -155,13 +154,13 @@ impl Console {
                 @for (at, go) in goes.iter().enumerate().rev() {
                     article.paper.made {
                         div.what { (self.cell(at + 1, Some(go))) h3 { (at + 1) ". " (typeset(&go.question)) } }
-                        @for tried in &go.tries {
-                            @let seen = Seen { child, number: at + 1, go, tried };
+                        @for seen in tries_by(class, child).filter(|seen| seen.number == at + 1) {
+                            @let tried = seen.tried;
                             p.example.right[tried.is_right()].open[!tried.is_right() && !tried.is_wrong()] { (typeset(&tried.text)) }
                             @if let Some(mistake) = tried.mistake() { p.reteach { (child.name) " " (typeset(mistake.summary)) "." } }
                             div.row {
                                 (project(&seen, "Project it"))
-                                @if !tried.is_right() { (rule(&seen, Ruling::Accept)) }
+                                @if may_rule && !tried.is_right() { (rule(&seen, Ruling::Accept)) }
                                 @if tried.wants_a_ruling() || tried.ruling == Some(Ruling::Accept) { (rule(&seen, Ruling::Reject)) }
                             }
                         }
@@ -181,53 +180,6 @@ fn doubt(same: &[Seen<'_>]) -> Markup {
             p.example.open { (typeset(&first.tried.text)) }
             p.by { @for seen in same { span { (seen.child.name) } " " } }
             div.row { (rule(first, Ruling::Accept)) (rule(first, Ruling::Reject)) }
-        }
-    }
-}
-
-fn first_steps() -> Markup {
-    html! {
-        section.paper.first-steps aria-label="What to do" {
-            h2 { "2. Set something" }
-            div.row { @for (panel, label) in KINDS { (show("go", panel, label)) } }
-            p { "Until you do, each child chooses for themselves." }
-        }
-    }
-}
-
-fn names_form(label: &str) -> Markup {
-    html! {
-        div.names-form data-form {
-            label for="names" { "Names, with commas between them or one on each line" }
-            textarea #names name="names" rows="5" {}
-            button.go data-submit data-send=(json(&Order::Enrol { names: String::new() })) { (label) }
-        }
-    }
-}
-
-fn joining(class: &Class) -> Markup {
-    html! {
-        section.paper.joining #joining aria-label="Joining" {
-            h2 { "1. Let them in" }
-            (invitation(class))
-            p { "To show this on the board, open " a href="/projector" target="frax-projector" { "the projector's page" } ". It never shows a name." }
-            details {
-                summary { "If devices cannot connect" }
-                @if class.addresses.len() > 1 {
-                    p { "This computer has other addresses. Try one:" }
-                    div.row {
-                        @for address in class.addresses.iter().filter(|it| Some(*it) != class.address()) { (tap("", &Order::Address { address: address.clone() }, address)) }
-                    }
-                }
-                p { "Check that they are on the same Wi-Fi as this computer, and that its firewall lets frax in. Some school networks keep devices apart: then share the lesson as a single file, from the teacher's corner." }
-            }
-            details { summary { "Add a child" } (names_form("Add")) }
-            details {
-                summary { "End the class" }
-                p { "Every device is signed out, and the code changes. Marks stay in the class book." }
-                (tap("danger", &Order::End, "Yes, end it"))
-            }
-            a href="/corner" target="frax-corner" { "Write, print and mark in the teacher's corner" }
         }
     }
 }

@@ -4,8 +4,9 @@ use std::collections::BTreeSet;
 
 use super::insight::mistakes;
 use super::orders::{Order, Panel, Wanted};
-use super::plan::{ChildId, Kind, Plan, Presence, Projected, Ruled, Task};
+use super::plan::{Kind, Plan, Presence, Projected, Ruled, Task};
 use super::roll::{Child, Class};
+use super::seating::ChildId;
 use super::setting::{Setter, Unfit};
 use crate::lesson::built_in;
 use crate::page::game_form::GameForm;
@@ -77,7 +78,8 @@ impl Console {
         let plan = &mut *setter.plan;
         match order {
             Order::Show { panel } => self.panel = panel,
-            Order::Choose { child } => _ = self.group.remove(&child) || self.group.insert(child),
+            Order::Choose { child } if self.group.contains(&child) => _ = self.group.remove(&child),
+            Order::Choose { child } => _ = self.group.insert(child),
             Order::ChooseEveryone => self.group.clear(),
             Order::Setup { change, text } => self.form.change(&change, &text),
             Order::Seats { most } => {
@@ -98,6 +100,9 @@ impl Console {
                 let task = setter.round(&goal, &bids)?;
                 self.set(Some(task), class, setter.plan);
             }
+            Order::DealIn { task } => {
+                setter.deal_in(task, self.most_at_a_table, &Vec::from_iter(class.latecomers()))?;
+            }
             Order::Reteach { mistake } => {
                 let made = mistakes(class).into_iter().filter(|made| made.mistake.name == mistake);
                 let children: Vec<_> =
@@ -112,7 +117,8 @@ impl Console {
             Order::Lock { is_on } => plan.is_locked = is_on,
             Order::Project { what } => plan.projected = what,
             Order::Rule { at, ruling } => {
-                let Some((go, tried)) = class.try_at(at) else { return Ok(None) };
+                let found = class.try_at(at).filter(|_| plan.seat_of(at.child).is_none());
+                let Some((go, tried)) = found else { return Ok(None) };
                 let (question, key) = (go.question.clone(), tried.key.clone());
                 plan.rulings.retain(|ruled| ruled.question != question || ruled.key != key);
                 plan.rulings.push(Ruled { task: at.task, question, key, ruling });

@@ -4,7 +4,7 @@ use maud::html;
 use serde::{Deserialize, Serialize};
 
 use super::parts::{frame, json};
-use super::plan::ChildId;
+use super::seating::ChildId;
 use crate::page::protocol::Frame;
 
 #[derive(Serialize, Deserialize)]

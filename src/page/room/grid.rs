@@ -6,14 +6,12 @@ use super::console::Console;
 use super::insight::stuck;
 use super::orders::{Order, Panel};
 use super::parts::{json, tap};
-use super::plan::{Kind, Presence, Projected, Seating, Task};
+use super::plan::{Kind, Presence, Projected, Task};
 use super::roll::{Child, Class};
+use super::table_card::table_card;
 use super::work::{Go, Try};
-use crate::engine::TableView;
-use crate::games::Player;
 use crate::proof::Mistake;
-use crate::render::html::formula;
-use crate::syntax::Expr;
+use crate::syntax::listed;
 
 /// Past this many, only the latest questions are in the grid.
 const MAX_COLUMNS: usize = 24;
@@ -76,13 +74,17 @@ impl Console {
 
     pub(super) fn grid(&self, class: &Class) -> Markup {
         let free: Vec<&Child> = class.doing(None).collect();
+        let late: Vec<&str> = class.latecomers().map(|child| child.name.as_str()).collect();
         html! {
             @for task in &class.plan.tasks {
                 section.task id={ "task-" (task.id) } aria-label=(task.title) {
                     @match &task.kind {
                         Kind::Game(tables) => {
-                            h2 { (task.title) }
-                            div.tables { @for (seating, number) in tables.iter().zip(1..) { (table(class, seating, number)) } }
+                            div.row.heading {
+                                h2 { (task.title) }
+                                @if !late.is_empty() { (tap("go", &Order::DealIn { task: task.id }, html! { "Deal in " (listed(&late, "and")) })) }
+                            }
+                            div.tables { @for (seating, number) in tables.iter().zip(1..) { (table_card(class, seating, number)) } }
                         },
                         _ => (self.questions(class, task)),
                     }
@@ -170,50 +172,6 @@ pub(super) fn legend() -> Markup {
             @for (_, class, sign, words) in CELLS { span { span class={ "cell " (class) } { (sign) } (words) } }
             span { span class="cell slip slip-0" { "A" } "a named mistake" }
             span { span class="cell slip slip-0 mended" { "A" } "put right" }
-        }
-    }
-}
-
-fn table(class: &Class, seating: &Seating, number: usize) -> Markup {
-    let view =
-        class.tables.iter().find(|it| it.table == seating.id).and_then(|it| it.view.as_ref());
-    let (winners, players): (_, Vec<&Player>) = match view {
-        Some(TableView::Frax(game)) => {
-            (&game.winners, game.seats.iter().map(|seat| &seat.player).collect())
-        }
-        Some(TableView::Rack(game)) => (&game.winners, game.players.iter().collect()),
-        None => (&None, Vec::new()),
-    };
-    html! {
-        section.paper.table-card id={ "table-" (seating.id) } {
-            h3 {
-                "Table " (number) " "
-                small {
-                    @match view {
-                        _ if winners.is_some() => "game over",
-                        Some(TableView::Frax(game)) => { "round " (game.round) @if let Some(all) = game.rounds { " of " (all) } },
-                        _ => {},
-                    }
-                }
-            }
-            @for (seat, player) in players.into_iter().enumerate() {
-                @let child = seating.children.get(seat).and_then(|(id, _)| class.child(*id));
-                div.row {
-                    @match child {
-                        Some(child) => (tap("quiet", &Order::Show { panel: Panel::Child(child.id) }, &player.name)),
-                        None => span.computer { (player.name) },
-                    }
-                    @match (child, view) {
-                        _ if winners.as_ref().is_some_and(|winners| winners.contains(&seat)) => b { "★ won" },
-                        (Some(_), _) if !player.is_person() => small { "a computer stands in" },
-                        (Some(child), _) if child.presence != Presence::Here => (tap("", &Order::StandIn { child: child.id }, "Away: let a computer play")),
-                        (_, Some(TableView::Frax(game))) if game.seats[seat].is_up => small { "to play" },
-                        (_, Some(TableView::Rack(game))) if game.waiting.contains(&seat) => small { "to play" },
-                        _ => {},
-                    }
-                    @if let Some(TableView::Frax(game)) = view { b.points { (formula(&Expr::simplest(&game.seats[seat].score))) } }
-                }
-            }
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::plan::Presence;
+use super::plan::{Presence, TryAt};
 use super::roll::{Child, Class};
 use super::work::{Go, Try};
 use crate::proof::{Method, Mistake, Verdict};
@@ -16,6 +16,7 @@ const IDLE_SECONDS_WHEN_STUCK: u64 = 120;
 #[derive(Clone, Copy)]
 pub(super) struct Seen<'a> {
     pub(super) child: &'a Child,
+    pub(super) at: TryAt,
     /// From 1.
     pub(super) number: usize,
     pub(super) go: &'a Go,
@@ -35,11 +36,18 @@ pub(super) struct Route<'a> {
     pub(super) children: usize,
 }
 
-fn tries(class: &Class) -> impl Iterator<Item = Seen<'_>> {
-    class.children.iter().flat_map(move |child| {
-        let tries = class.work_of(child).into_iter().flat_map(|work| work.tries());
-        tries.map(move |(at, go, tried)| Seen { child, number: at + 1, go, tried })
+pub(super) fn tries_by<'a>(class: &'a Class, child: &'a Child) -> impl Iterator<Item = Seen<'a>> {
+    let at_task = class.plan.assigned.get(&child.id).zip(class.work_of(child));
+    at_task.into_iter().flat_map(move |(&task, work)| {
+        work.tries().map(move |(index, go, tried)| {
+            let at = TryAt { child: child.id, task, serial: tried.serial };
+            Seen { child, at, number: index + 1, go, tried }
+        })
     })
+}
+
+fn tries(class: &Class) -> impl Iterator<Item = Seen<'_>> {
+    class.children.iter().flat_map(|child| tries_by(class, child))
 }
 
 /// Gathers those that are alike, in the order in which each kind is first met.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::plan::{ChildId, Projected, TryAt};
+use super::plan::{Projected, TryAt};
+use super::seating::ChildId;
 use crate::grade::Ruling;
 use crate::page::protocol::Change;
 use crate::page::upload::Upload;
@@ -38,6 +39,10 @@ pub(crate) enum Order {
     SetRound {
         goal: String,
         bids: String,
+    },
+    /// More tables at this game, for those who have joined since it was dealt.
+    DealIn {
+        task: u64,
     },
     /// Practice in a mistake, for those who have made it.
     Reteach {

@@ -4,10 +4,8 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::seating::{ChildId, Seating};
 use crate::grade::Ruling;
-
-/// A student's ID in the class book.
-pub(crate) type ChildId = i64;
 
 /// Another release may deal other cards from the same seed.
 const RELEASE: &str = env!("CARGO_PKG_VERSION");
@@ -65,17 +63,6 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Seating {
-    pub(crate) id: u64,
-    pub(super) seed: u64,
-    pub(super) game: String,
-    pub(super) options: Vec<(String, String)>,
-    /// In seat order, each with their name at the table. The computers come after them.
-    pub(crate) children: Vec<(ChildId, String)>,
-    pub(super) computers: usize,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Ruled {
     pub(super) task: u64,
     pub(super) question: String,
@@ -118,9 +105,9 @@ impl Plan {
     }
 
     /// The room after the class has ended, with nobody in it.
-    pub(crate) fn emptied(&self, code: String, seed: u64) -> Self {
+    pub(crate) fn emptied(&self, key: String, code: String, seed: u64) -> Self {
         let address = self.address.clone();
-        Self { address, issued: self.issued, ..Self::new(self.key.clone(), code, seed) }
+        Self { address, issued: self.issued, ..Self::new(key, code, seed) }
     }
 
     pub(crate) fn child_at(&self, device: &str) -> Option<ChildId> {
@@ -175,6 +162,11 @@ impl Plan {
 }
 
 impl Task {
+    /// Whether it is one at which a child can make a mistake that frax names.
+    pub(super) fn is_marked(&self) -> bool {
+        self.seatings().iter().all(Seating::is_frax)
+    }
+
     pub(super) fn seatings(&self) -> &[Seating] {
         if let Kind::Game(tables) = &self.kind { tables } else { &[] }
     }

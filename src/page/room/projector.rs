@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::insight::routes;
 use super::parts::{frame, invitation, typeset};
-use super::plan::{Presence, Projected, TryAt};
+use super::plan::{Projected, TryAt};
 use super::roll::Class;
 use super::work::Go;
 use crate::page::events;
@@ -22,7 +22,7 @@ pub(crate) fn projector(class: &Class) -> Frame {
         Projected::Round(task) => round(class, task, &tally(class, task)),
         Projected::Routes(task) => round(class, task, &proofs(class, task)),
     };
-    let here = class.children.iter().filter(|child| child.presence == Presence::Here).count();
+    let here = class.count_here();
     let page = html! {
         main #projector .poster tabindex="-1" {
             @match shown {

@@ -4,24 +4,26 @@ use serde::{Deserialize, Serialize};
 
 use super::diary::{Diarist, Diary, Unwritten};
 use super::parts::{child_frame, paused};
-use super::plan::{ChildId, Kind, Plan, Task};
+use super::plan::{Kind, Plan, Task};
+use super::seating::ChildId;
 use super::work::Work;
-use crate::engine::{Errand, Numbers, Reply, Tone};
+use crate::engine::{Errand, Numbers, Reply};
 use crate::exercise::{Practice, Progress, Record};
 use crate::grade::Ruling;
 use crate::page::protocol::{Frame, Input, Screen};
 use crate::page::visit::{Venue, Visit};
-use crate::proof::Verdict;
 use crate::session::{Host, HostError, Remit, Trouble};
 
 pub(crate) struct Pupil {
     child: ChildId,
     name: String,
-    visit: Visit,
-    work: Work,
+    pub(super) visit: Visit,
+    pub(super) work: Work,
+    /// They have finished what was set, and begun nothing since.
+    pub(super) is_at_the_close: bool,
     /// The ID of the latest letter, which is sent again if its receipt was lost.
     letter: String,
-    diary: Diary,
+    pub(super) diary: Diary,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -38,8 +40,15 @@ impl Pupil {
     fn new(child: ChildId, name: &str, seed: u64) -> Self {
         let mut visit = Visit::new(seed, Venue::Class);
         visit.session.lend_to(name);
-        let (work, letter) = (Work::default(), String::new());
-        Self { child, name: name.to_owned(), visit, work, letter, diary: Diary::fresh() }
+        Self {
+            child,
+            name: name.to_owned(),
+            visit,
+            work: Work::default(),
+            is_at_the_close: false,
+            letter: String::new(),
+            diary: Diary::fresh(),
+        }
     }
 
     /// With no steps, or damaged ones, they start whatever is set.
@@ -60,14 +69,22 @@ impl Pupil {
         std::mem::take(&mut self.diary.unwritten)
     }
 
+    /// A question that was tried and is now left still counts. Nothing else is kept.
+    pub(crate) fn leave(&mut self, host: &mut dyn Host) {
+        self.visit.session.leave(host);
+        *self = Self {
+            letter: std::mem::take(&mut self.letter),
+            ..Self::new(self.child, &self.name, 0)
+        };
+    }
+
     /// Catches up with the task and the rulings in `plan`, and says whether it began afresh.
     pub(crate) fn follow(&mut self, plan: &Plan, host: &mut dyn Host) -> bool {
         let task = plan.task_of(self.child);
         let is_new =
             !self.has_begun() || self.work.task != task.map(|task| task.id) || self.diary.is_full();
         if is_new {
-            // A question that was tried and is now left still counts.
-            self.visit.session.leave(host);
+            self.leave(host);
             let shared = task.map_or(plan.seed, |task| task.seed);
             let seed = shared.wrapping_add(self.child.unsigned_abs() << 20);
             self.commit(&Deed::Begin { seed, task: task.cloned() }, host);
@@ -161,30 +178,6 @@ impl Pupil {
         };
     }
 
-    fn hear_ruling(&mut self, serial: usize, ruling: Ruling, host: &mut dyn Host) {
-        let Some(at) = self.work.rule(serial, ruling) else { return };
-        let (go, number) = (self.work.goes[at].clone(), at + 1);
-        let (tone, verdict, news) = match ruling {
-            Ruling::Accept => (Tone::Success, Verdict::Correct, "It is right!"),
-            Ruling::Reject => (Tone::Problem, Verdict::Wrong, "It is not right yet."),
-        };
-        let said = format!("Your teacher has looked at your answer to question {number}. {news}");
-        let mut reply = Reply::saying(tone, said);
-        reply.standing = Some(verdict.into());
-        self.visit.trouble = Reply::default();
-        if go.is_open && go.effort.solved {
-            let effort = go.effort.clone();
-            return self
-                .visit
-                .drive(None, host, |session, host| session.settle(effort, reply, host));
-        }
-        self.visit.log.add(None, &reply);
-        self.visit.trouble.append(reply);
-        let (question, effort) = (go.question.clone(), go.effort.clone());
-        let correction = (!go.is_open).then(|| Record { question, effort, ..Record::default() });
-        self.diary.unwritten.corrections.extend(correction);
-    }
-
     fn observe(&mut self, said: Option<&str>) {
         let mut heard = std::mem::take(&mut self.visit.heard);
         heard.push(self.visit.trouble.clone());
@@ -193,11 +186,13 @@ impl Pupil {
             _ if !session.remit.is_set() => {}
             Some(questions) => self.work.observe(questions, said, &heard),
             None => {
-                self.work.is_finished = true;
+                (self.work.is_finished, self.is_at_the_close) = (true, true);
                 let was_a_lesson = session.remit == Remit::SetLesson;
                 session.remit = if was_a_lesson { Remit::AfterSetLesson } else { Remit::OwnWork };
             }
         }
+        self.is_at_the_close &= self.visit.sheet.is_closing;
+        self.recount();
     }
 }
 

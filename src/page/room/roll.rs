@@ -2,7 +2,8 @@
 
 use std::sync::Arc;
 
-use super::plan::{ChildId, Plan, Presence, TryAt};
+use super::plan::{Plan, Presence, TryAt};
+use super::seating::{ChildId, Seating};
 use super::work::{Go, Try, Work};
 use crate::engine::TableView;
 use crate::syntax::folded;
@@ -30,6 +31,8 @@ pub(crate) struct Child {
 pub(crate) struct Glimpse {
     pub(super) table: u64,
     pub(super) view: Option<TableView>,
+    /// The proofs of the child in each seat.
+    pub(super) calls: Vec<Work>,
 }
 
 impl Class {
@@ -42,27 +45,38 @@ impl Class {
         self.children.iter().filter(move |child| self.plan.assigned.get(&child.id) == task.as_ref())
     }
 
-    /// `None` until they have begun what they are now set.
-    pub(super) fn work_of<'a>(&self, child: &'a Child) -> Option<&'a Work> {
-        Some(&child.work).filter(|work| {
-            work.task.is_some() && work.task.as_ref() == self.plan.assigned.get(&child.id)
-        })
+    /// Those who have joined, and have nothing set.
+    pub(super) fn latecomers(&self) -> impl Iterator<Item = &Child> {
+        self.doing(None).filter(|child| child.presence != Presence::Absent)
     }
 
+    pub(super) fn glimpse(&self, seating: &Seating) -> Option<&Glimpse> {
+        self.tables.iter().find(|glimpse| glimpse.table == seating.id)
+    }
+
+    pub(super) fn count_here(&self) -> usize {
+        self.children.iter().filter(|child| child.presence == Presence::Here).count()
+    }
+
+    /// `None` until they have begun what they are now set.
+    pub(super) fn work_of<'a>(&'a self, child: &'a Child) -> Option<&'a Work> {
+        let task = self.plan.assigned.get(&child.id)?;
+        match self.plan.seat_of(child.id) {
+            Some((seating, seat)) => self.glimpse(seating)?.calls.get(seat),
+            None => Some(&child.work).filter(|work| work.task == Some(*task)),
+        }
+    }
+
+    /// Only while the child is still at that task.
     pub(super) fn try_at(&self, at: TryAt) -> Option<(&Go, &Try)> {
-        let work = Some(&self.child(at.child)?.work).filter(|work| work.task == Some(at.task))?;
-        work.tries().find(|(.., tried)| tried.serial == at.serial).map(|(_, go, tried)| (go, tried))
+        let child = self.doing(Some(at.task)).find(|child| child.id == at.child)?;
+        let mut tries = self.work_of(child)?.tries();
+        tries.find(|(.., tried)| tried.serial == at.serial).map(|(_, go, tried)| (go, tried))
     }
 
     pub(super) fn address(&self) -> Option<&String> {
         let chosen = self.plan.address.as_ref().filter(|chosen| self.addresses.contains(chosen));
         chosen.or(self.addresses.first())
-    }
-}
-
-impl Child {
-    pub(super) fn at(&self, tried: &Try) -> TryAt {
-        TryAt { child: self.id, task: self.work.task.unwrap_or_default(), serial: tried.serial }
     }
 }
 

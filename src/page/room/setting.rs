@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::plan::{Kind, Plan, Seating, Task};
+use super::plan::{Kind, Plan, Task};
 use super::roll::Child;
+use super::seating::Seating;
 use crate::engine::{Engine, Mode};
 use crate::exercise::{Dealer, Practice, USUAL_MAX_DENOMINATOR};
 use crate::games::{Chance, SetupError};
@@ -93,34 +94,64 @@ impl Setter<'_> {
         self.checked("The round", text, Kind::Round)
     }
 
-    /// Deals the children to tables that are as even as can be. Computers fill the empty seats.
     pub(super) fn game(
         &mut self,
         form: &GameForm,
         most: usize,
         children: &[&Child],
     ) -> Result<Task, Unfit> {
-        let (fewest, most) = if form.game == "frax" { (FEWEST_AT_FRAX, most) } else { (2, 2) };
-        let (count, mut tables) = (children.len().div_ceil(most), Vec::new());
-        for table in 0..count {
-            let seated =
-                &children[table * children.len() / count..(table + 1) * children.len() / count];
-            let id = self.plan.issue_id();
+        let like = Seating {
+            game: form.game.to_owned(),
+            options: form.options.clone(),
+            ..Seating::default()
+        };
+        let tables = self.tables(&like, most, children)?;
+        Ok(self.task(game_title(form.game).to_owned(), Kind::Game(tables), 0))
+    }
+
+    /// Adds tables to a game that is under way, and disturbs none that it has.
+    pub(super) fn deal_in(
+        &mut self,
+        task: u64,
+        most: usize,
+        children: &[&Child],
+    ) -> Result<(), Unfit> {
+        let Some(at) = self.plan.tasks.iter().position(|it| it.id == task) else { return Ok(()) };
+        let mut tables = self.plan.tasks[at].seatings().to_vec();
+        let Some(like) = tables.first() else { return Ok(()) };
+        let more = self.tables(like, most, children)?;
+        tables.extend(more);
+        self.plan.tasks[at].kind = Kind::Game(tables);
+        self.plan.assigned.extend(children.iter().map(|child| (child.id, task)));
+        Ok(())
+    }
+
+    /// Tables at the same game as `like`, as even as can be. Computers fill the empty seats.
+    fn tables(
+        &mut self,
+        like: &Seating,
+        most: usize,
+        children: &[&Child],
+    ) -> Result<Vec<Seating>, Unfit> {
+        if children.is_empty() {
+            return Err(Unfit::NoPlayers);
+        }
+        let (fewest, most) = if like.is_frax() { (FEWEST_AT_FRAX, most) } else { (2, 2) };
+        let count = children.len().div_ceil(most);
+        let start_of = |table: usize| table * children.len() / count;
+        let deal = |table: usize| {
+            let (id, seated) =
+                (self.plan.issue_id(), &children[start_of(table)..start_of(table + 1)]);
             let seating = Seating {
                 id,
                 seed: self.seed.wrapping_add(id << 32),
-                game: form.game.to_owned(),
-                options: form.options.clone(),
                 children: seated.iter().map(|child| (child.id, child.name.clone())).collect(),
                 computers: fewest.saturating_sub(seated.len()),
+                ..like.clone()
             };
             let trial = Engine::new(Mode::Live, 0).play(&seating.setup(0)?, None);
-            trial.map_err(|refusal| Unfit::Undealt(refusal.message))?;
-            tables.push(seating);
-        }
-        if tables.is_empty() {
-            return Err(Unfit::NoPlayers);
-        }
-        Ok(self.task(game_title(form.game).to_owned(), Kind::Game(tables), 0))
+            trial.map(|_| seating).map_err(|refusal| Unfit::Undealt(refusal.message))
+        };
+        (0..count).map(deal).collect()
     }
 }

@@ -5,7 +5,7 @@ use super::diary::Diarist;
 use super::parts::{child_frame, paused};
 use super::plan::{Plan, Presence};
 use super::roll::Glimpse;
-use super::table::{CALLING, Deed, Table};
+use super::table::{CALLING, Clock, Deed, Table};
 use crate::engine::{Action, Reply};
 use crate::page::protocol::Frame;
 use crate::session::Host;
@@ -32,13 +32,15 @@ impl Table {
             }
         }
         let Some(view) = self.frax().filter(|view| view.step == CALLING) else {
-            self.clock = Default::default();
+            self.clock = Clock::default();
             return;
         };
-        let timed = (view.round, view.call.map(|(caller, _)| caller));
-        self.clock = (timed, if self.clock.0 == timed { self.clock.1 + 1 } else { 1 });
+        let timing = (view.round, view.call.map(|(caller, _)| caller));
+        self.clock = Clock { timing, seconds: self.seconds_at(timing) + 1 };
         let limit = if view.call.is_some() { PROOF_SECONDS } else { RACE_SECONDS };
-        if self.clock.1 >= limit || view.thinking.is_some_and(|left| left <= TICK_MILLISECONDS) {
+        if self.clock.seconds >= limit
+            || view.thinking.is_some_and(|left| left <= TICK_MILLISECONDS)
+        {
             self.commit(&Deed::TimeUp, host);
         } else if view.thinking.is_some() {
             self.act(None, &Action::Tick(TICK_MILLISECONDS), Reply::default(), host);
@@ -51,6 +53,10 @@ impl Table {
         if people.is_some_and(|people| people.contains(&seat) && people.len() > 1) {
             self.commit(&Deed::StandIn(seat), host);
         }
+    }
+
+    fn seconds_at(&self, timing: (usize, Option<usize>)) -> u64 {
+        if self.clock.timing == timing { self.clock.seconds } else { 0 }
     }
 
     fn is_stood_in_for(&self, seat: usize) -> bool {
@@ -68,16 +74,15 @@ impl Table {
                 return has_declined
                     .then(|| "You are not calling. The others still may.".to_owned());
             };
-            let used = if self.clock.0 == (view.round, Some(caller)) { self.clock.1 } else { 0 };
-            let (caller, left) =
-                (&view.seats[caller].player.name, PROOF_SECONDS.saturating_sub(used));
-            Some(format!("{caller} has {left} s to show why."))
+            let left = PROOF_SECONDS.saturating_sub(self.seconds_at((view.round, Some(caller))));
+            Some(format!("{} has {left} s to show why.", view.seats[caller].player.name))
         });
         child_frame(&mut self.seats[seat].visit, name, note.as_deref())
     }
 
-    /// What anyone may see.
+    /// For the teacher, who sees no hand either.
     pub(crate) fn glimpse(&self) -> Glimpse {
-        Glimpse { table: self.seating.id, view: self.session.view(None).view.table }
+        let calls = self.seats.iter().map(|seat| seat.calls.clone()).collect();
+        Glimpse { table: self.seating.id, view: self.session.view(None).view.table, calls }
     }
 }

@@ -1,4 +1,5 @@
-use super::plan::{Plan, Seating};
+use super::plan::Plan;
+use super::seating::Seating;
 use super::table_clock::{AWAY_SECONDS, PROOF_SECONDS};
 use super::{Input, Presence, Table, first_names};
 use crate::session::MemoryHost;

@@ -4,12 +4,14 @@ use std::sync::Arc;
 
 use super::plan::Ruled;
 use crate::engine::{Body, Reply};
-use crate::exercise::{Effort, Record};
+use crate::exercise::{Effort, Record, Tally};
 use crate::grade::Ruling;
 use crate::proof::{Method, Mistake, Standing, Verdict};
 use crate::syntax::squeezed;
 
 const MAX_TRIES: usize = 12;
+/// Of those at a table, only the latest are kept.
+const MAX_CALLS: usize = 24;
 const MAX_SHOWN_CHARS: usize = 300;
 const MAX_MARKS: usize = 8;
 /// With this many words an answer may be an argument that frax did not follow.
@@ -24,7 +26,7 @@ pub(crate) struct Work {
     tries: usize,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub(super) struct Go {
     /// In numbers.
     pub(super) question: String,
@@ -66,31 +68,49 @@ impl Work {
         let mut bodies = heard.iter().flat_map(|reply| &reply.events).map(|event| &event.body);
         let posed = bodies.rfind(|body| matches!(body, Body::Question(_)));
         for (at, record) in done.iter().chain(&open).enumerate().skip(closed) {
-            let (posed, tries) = match self.goes.pop_if(|_| at == closed).map(Arc::unwrap_or_clone)
-            {
-                Some(go) if go.is_open => (go.posed, go.tries),
-                earlier => {
-                    self.goes.extend(earlier.map(Arc::new));
-                    (posed.cloned(), Vec::new())
-                }
-            };
-            let (question, effort) = (record.question.clone(), record.effort.clone());
-            self.goes.push(Arc::new(Go {
-                question,
-                posed,
-                effort,
-                is_open: at == done.len(),
-                tries,
-            }));
+            if at == self.goes.len() {
+                self.goes.push(Arc::new(Go { posed: posed.cloned(), ..Go::default() }));
+            }
+            let go = Arc::make_mut(&mut self.goes[at]);
+            go.question.clone_from(&record.question);
+            go.effort.clone_from(&record.effort);
+            go.is_open = at == done.len();
         }
         let marked = heard.iter().find_map(|reply| Some((reply, reply.standing?)));
-        if let (Some(said), Some((reply, standing)), Some(go)) =
-            (said, marked, self.goes[closed..].last_mut().map(Arc::make_mut))
+        if let Some((said, (reply, standing))) = said.zip(marked)
+            && let Some(go) = self.goes[closed..].last_mut().map(Arc::make_mut)
         {
             self.tries += 1;
             go.tries.push(Try::of(self.tries, said, standing, reply, go.is_open));
             go.tries.drain(..go.tries.len().saturating_sub(MAX_TRIES));
         }
+    }
+
+    /// At a table: takes in the reply to what was `said`, if that ended a proof.
+    pub(super) fn note_call(&mut self, said: &str, reply: &Reply) {
+        let Some((proof, standing)) = reply.proof.as_ref().zip(reply.standing) else { return };
+        self.tries += 1;
+        // The game has gone on, so no ruling could change it.
+        let tried = Try { is_unsure: false, ..Try::of(self.tries, said, standing, reply, false) };
+        let solved = tried.is_right();
+        let mistakes = standing.mistake.into_iter().collect();
+        self.goes.push(Arc::new(Go {
+            question: proof.round.to_string(),
+            effort: Effort { solved, wrong_tries: usize::from(!solved), helps: 0, mistakes },
+            tries: vec![tried],
+            ..Go::default()
+        }));
+        self.goes.drain(..self.goes.len().saturating_sub(MAX_CALLS));
+    }
+
+    /// Of the questions that are done with, leaving out those that only the teacher can mark, and has not.
+    pub(super) fn tally(&self) -> Tally {
+        let is_unmarked =
+            |tried: &Try| tried.wants_a_ruling() && tried.standing.verdict == Verdict::Incomplete;
+        let is_marked = |go: &&Arc<Go>| !go.is_open && !go.tries.last().is_some_and(is_unmarked);
+        let mut tally = Tally::default();
+        self.goes.iter().filter(is_marked).for_each(|go| tally.add(&go.effort));
+        tally
     }
 
     pub(crate) fn is_under_way(&self) -> bool {

@@ -32,6 +32,10 @@ pub(super) enum Refusal {
     Fault(String),
     #[error("The lesson has no exercises.")]
     NoExercises,
+    #[error(
+        "A class is live, and that would lose its room. Stop frax, and start it without --class."
+    )]
+    Live,
     #[error("Give {0} first.")]
     Missing(&'static str),
     #[error("That could not be sent whole. The limit is 64 MB.")]

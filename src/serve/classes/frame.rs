@@ -20,7 +20,13 @@ pub(super) fn address(what: &str, class: &str) -> String {
     )
 }
 
-pub(super) fn page(title: &str, news: Option<&Result<Done, Refusal>>, content: &Markup) -> String {
+/// `way_out` is the address of the page that leads here.
+pub(super) fn page(
+    title: &str,
+    way_out: &str,
+    news: Option<&Result<Done, Refusal>>,
+    content: &Markup,
+) -> String {
     let page = html! {
         (DOCTYPE)
         html lang="en" {
@@ -36,7 +42,7 @@ pub(super) fn page(title: &str, news: Option<&Result<Done, Refusal>>, content: &
             body.class-book {
                 header.row {
                     h1 { (title) }
-                    nav.row { a.button href=(HOME) { "All classes" } a.button href="/" { "frax" } }
+                    nav.row { a.button href=(HOME) { "All classes" } a.button href=(way_out) { "frax" } }
                 }
                 main { (told(news)) (content) }
             }

@@ -7,4 +7,4 @@ mod form;
 mod frame;
 mod routes;
 
-pub(super) use routes::{OpenBook, routes};
+pub(super) use routes::{Office, OpenBook, routes};

@@ -11,7 +11,7 @@ use tokio::time::{Interval, MissedTickBehavior};
 
 use super::store::RoomError;
 use crate::page::room::Frame;
-use crate::serve::connection::{Pace, Refusal};
+use crate::serve::refusal::{Pace, Refusal};
 
 const MAX_LETTERS_A_SECOND: usize = 50;
 const PING_EVERY: Duration = Duration::from_secs(5);

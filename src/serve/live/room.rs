@@ -51,7 +51,9 @@ impl Room {
         mut book: Book,
         addresses: Vec<String>,
     ) -> Result<Self, RoomError> {
-        let plan = match book.room_plan(class)?.as_deref().and_then(Plan::read) {
+        let kept = book.room_plan(class)?;
+        let is_stale = kept.as_ref().is_some_and(|kept| kept.is_stale);
+        let plan = match kept.and_then(|kept| Plan::read(&kept.json)) {
             Some(plan) => plan,
             None => {
                 let plan = Plan::new(secrets::key()?, secrets::code()?, getrandom::u64()?);
@@ -68,7 +70,11 @@ impl Room {
             tables: Mutex::default(),
             guesses: Mutex::default(),
         };
-        room.call_the_roll().map(|()| room)
+        room.call_the_roll()?;
+        if is_stale {
+            room.end(secrets::key()?)?;
+        }
+        room.catch_up_those_away().map(|()| room)
     }
 
     /// The address that children type, and their code.
@@ -130,13 +136,11 @@ impl Room {
         Ok(outcome)
     }
 
-    /// Empties the room, and its journals.
-    pub(super) fn end(&self) -> Result<(), RoomError> {
+    /// Empties the room and its journals, once the questions that were left open are in the book.
+    pub(super) fn end(&self, key: String) -> Result<(), RoomError> {
         let (code, seed) = (secrets::code()?, getrandom::u64()?);
-        self.replan(|plan| *plan = plan.emptied(code, seed))?;
-        for (_, place) in self.places() {
-            *lock(&place.pupil) = None;
-        }
+        self.replan(|plan| *plan = plan.emptied(key, code, seed))?;
+        self.places().iter().try_for_each(|(name, place)| self.dismiss(name, place))?;
         let _planning = lock(&self.planning);
         Ok(lock(&self.store.book).open_room(&self.store.class, &self.plan().json())?)
     }

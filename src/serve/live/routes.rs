@@ -1,8 +1,7 @@
 //! What is at each address of a class, and who may have it.
 
-use std::collections::HashMap;
-use std::net::{IpAddr, SocketAddr};
-use std::sync::{Arc, Mutex};
+use std::net::SocketAddr;
+use std::sync::Arc;
 
 use axum::Router;
 use axum::extract::ws::WebSocketUpgrade;
@@ -16,15 +15,16 @@ use super::device::Device;
 use super::line::{Party, converse};
 use super::room::Room;
 use super::secrets;
-use super::store::lock;
 use super::teacher::{Projector, Teacher};
 use crate::page::room::Console;
 use crate::page::{MAX_LETTER_BYTES, served};
-use crate::serve::connection::{MAX_CLASS_LETTER_BYTES, Refusal, hang_up};
+use crate::serve::quota::{Full, Quota};
+use crate::serve::refusal::{Refusal, hang_up};
 
 const MAX_DEVICES: usize = 400;
-/// This computer's own pages are not counted.
 const MAX_FROM_ONE_ADDRESS: usize = 40;
+/// From a child's device: both boxes, full.
+const MAX_CLASS_LETTER_BYTES: usize = 64_000;
 const READ_BUFFER_BYTES: usize = 4096;
 const COOKIE_SECONDS: u32 = 24 * 60 * 60;
 
@@ -32,15 +32,13 @@ struct Porter {
     room: Arc<Room>,
     /// A cookie is sent to every port of a host, so its name tells two classes apart.
     port: u16,
-    connections: Mutex<HashMap<IpAddr, usize>>,
+    pages: Arc<Quota>,
 }
-
-/// One of the connections that an address may have.
-struct Ticket(Arc<Porter>, IpAddr);
 
 /// `corner` is the socket of an ordinary `frax serve`, and `book` has the class book's pages.
 pub(crate) fn routes(room: Arc<Room>, port: u16, corner: MethodRouter, book: Router) -> Router {
-    let porter = Arc::new(Porter { room, port, connections: Mutex::default() });
+    let porter =
+        Arc::new(Porter { room, port, pages: Quota::new(MAX_DEVICES, MAX_FROM_ONE_ADDRESS) });
     let key = from_fn_with_state(Arc::clone(&porter), ask_for_key);
     let page = || get(Html(served::document()));
     let for_the_teacher = Router::new()
@@ -75,26 +73,6 @@ impl Porter {
             "frax-{name}-{port}={value}; Path=/; Max-Age={COOKIE_SECONDS}; HttpOnly; SameSite=Lax"
         );
         ([(header::SET_COOKIE, cookie)], response).into_response()
-    }
-
-    fn ticket(self: &Arc<Self>, from: IpAddr) -> Result<Ticket, Refusal> {
-        let mut connections = lock(&self.connections);
-        let own = connections.get(&from).copied().unwrap_or(0);
-        if connections.values().sum::<usize>() >= MAX_DEVICES {
-            return Err(Refusal::Crowded(MAX_DEVICES));
-        } else if own >= MAX_FROM_ONE_ADDRESS && !from.is_loopback() {
-            return Err(Refusal::Crowded(MAX_FROM_ONE_ADDRESS));
-        }
-        connections.insert(from, own + 1);
-        Ok(Ticket(Arc::clone(self), from))
-    }
-}
-
-impl Drop for Ticket {
-    fn drop(&mut self) {
-        let mut connections = lock(&self.0.connections);
-        connections.entry(self.1).and_modify(|count| *count -= 1);
-        connections.retain(|_, count| *count > 0);
     }
 }
 
@@ -143,7 +121,8 @@ async fn device(
 ) -> Response {
     let admitted = porter.cookie(&headers, "device").ok_or(Refusal::NoCookie).and_then(|id| {
         let code = in_query(query.as_deref(), "code");
-        Ok((Device::new(Arc::clone(&porter.room), id, from.ip(), code), porter.ticket(from.ip())?))
+        let ticket = porter.pages.ticket(from.ip()).map_err(|Full(most)| Refusal::Crowded(most))?;
+        Ok((Device::new(Arc::clone(&porter.room), id, from.ip(), code), ticket))
     });
     accept(upgrade, MAX_CLASS_LETTER_BYTES, admitted)
 }

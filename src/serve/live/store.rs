@@ -4,7 +4,7 @@ use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
 
 use crate::book::{Book, BookError, RoomEntry};
 use crate::exercise::{Progress, Record};
-use crate::page::room::{ChildId, Unwritten};
+use crate::page::room::{ChildId, Unwritten, no_files};
 use crate::session::{Host, HostError};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -78,9 +78,8 @@ impl Scribe<'_> {
         if steps.is_empty() && !is_fresh {
             return Ok(());
         }
-        let own = |records: Vec<Record>| records.into_iter().map(|it| (self.child, it)).collect();
-        let (records, corrections) = (own(self.records), own(corrections));
-        self.store.write(RoomEntry { journal, is_fresh, steps, records, corrections })
+        let Self { store, child: student, records } = self;
+        store.write(RoomEntry { journal, is_fresh, steps, student, records, corrections })
     }
 }
 
@@ -103,6 +102,6 @@ impl Host for Scribe<'_> {
     }
 
     fn read_text(&mut self, _: &str) -> Result<String, HostError> {
-        Err(HostError("A page cannot open a file by its name.".to_owned()))
+        Err(no_files())
     }
 }

@@ -24,7 +24,7 @@ impl Teacher {
         match room.replan(|plan| console.take(order, &class, plan, seed))? {
             Some(Wish::Enrol(names)) => console.notes = room.enrol(&names)?,
             Some(Wish::StandIn(child)) => room.stand_in(child)?,
-            Some(Wish::End) => room.end()?,
+            Some(Wish::End) => room.end(room.key())?,
             None => {}
         }
         if !Arc::ptr_eq(&class.plan, &room.plan()) {

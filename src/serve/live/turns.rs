@@ -8,7 +8,11 @@ use tokio::task::JoinHandle;
 
 use super::room::{Place, Room};
 use super::store::{RoomError, Scribe, lock};
-use crate::page::room::{ChildId, Frame, Input, Plan, Presence, Pupil, Seating, Table};
+use crate::page::room::{ChildId, Frame, Input, Plan, Presence, Pupil, Seating, Table, Work};
+
+fn journal_of(child: ChildId) -> String {
+    format!("child {child}")
+}
 
 impl Room {
     /// Takes any letter, which has an ID, and draws the child's page.
@@ -40,16 +44,40 @@ impl Room {
     }
 
     /// Brings a child up to the plan, whether or not their device is there.
-    pub(super) fn catch_up(&self, name: &str, place: &Place) -> Result<(), RoomError> {
+    fn catch_up(&self, name: &str, place: &Place) -> Result<(), RoomError> {
         self.with_pupil(name, place, None, |_, _| ())
     }
 
     /// The same for all whose devices are away, so that the teacher sees their work.
-    pub(in crate::serve) fn catch_up_those_away(&self) -> Result<(), RoomError> {
+    pub(super) fn catch_up_those_away(&self) -> Result<(), RoomError> {
         let plan = self.plan();
         let mut away =
             self.places().into_iter().filter(|(_, it)| it.presence(&plan) == Presence::Away);
         away.try_for_each(|(name, place)| self.catch_up(&name, &place))
+    }
+
+    /// At the end of the class.
+    pub(super) fn dismiss(&self, name: &str, place: &Place) -> Result<(), RoomError> {
+        let mut slot = lock(&place.pupil);
+        let (mut pupil, mut scribe) =
+            (self.take_pupil(&mut slot, name, place)?, self.store.scribe(place.child));
+        pupil.leave(&mut scribe);
+        lock(&place.seen).0 = Work::default();
+        scribe.finish(journal_of(place.child), pupil.unwritten())
+    }
+
+    fn take_pupil(
+        &self,
+        slot: &mut Option<Pupil>,
+        name: &str,
+        place: &Place,
+    ) -> Result<Pupil, RoomError> {
+        match slot.take() {
+            Some(pupil) => Ok(pupil),
+            None => {
+                Ok(Pupil::restore(place.child, name, &self.store.steps(&journal_of(place.child))?))
+            }
+        }
     }
 
     fn with_pupil<T>(
@@ -60,11 +88,7 @@ impl Room {
         then: impl FnOnce(&mut Pupil, &Plan) -> T,
     ) -> Result<T, RoomError> {
         let mut slot = lock(&place.pupil);
-        let (plan, journal) = (self.plan(), format!("child {}", place.child));
-        let mut pupil = match slot.take() {
-            Some(pupil) => pupil,
-            None => Pupil::restore(place.child, name, &self.store.steps(&journal)?),
-        };
+        let (plan, mut pupil) = (self.plan(), self.take_pupil(&mut slot, name, place)?);
         let mut scribe = self.store.scribe(place.child);
         // What was sent to an earlier task is no answer to this one.
         let is_new = pupil.follow(&plan, &mut scribe);
@@ -72,7 +96,7 @@ impl Room {
         if let Some((id, input)) = letter.filter(|_| !is_new) {
             pupil.receive(id, input, &plan, &mut scribe);
         }
-        scribe.finish(journal, pupil.unwritten())?;
+        scribe.finish(journal_of(place.child), pupil.unwritten())?;
         let mut seen = lock(&place.seen);
         *seen = (pupil.work().clone(), if has_acted { Instant::now() } else { seen.1 });
         drop(seen);
