@@ -18,6 +18,8 @@ const LESSON: &str = "frax 1\ntitle Secrets\n\
     exercise why\n say Why are fifths small?\n discuss\nend\n\
     exercise round\n goal 1\n bids 1/13, 1/11\nend\n";
 const KEYS: [&str; 2] = ["36/323", "24/143"];
+/// What anyone may claim to have bid. Some hands are a run of it.
+const EVERY_CARD: &str = "1/6 1/5 1/4 1/3 2/5 1/2 3/5 2/3 3/4 4/5 5/6";
 
 struct Watched {
     children: Vec<Device>,
@@ -110,8 +112,11 @@ fn fractions_in(page: &str) -> Vec<String> {
 }
 
 fn was_sent(device: &Device, fractions: &[String]) -> bool {
-    let holds =
-        |text: &String| fractions_in(text).windows(fractions.len()).any(|it| it == fractions);
+    let wanted = format!(" {} ", fractions.join(" "));
+    let holds = |text: &String| {
+        format!(" {} ", fractions_in(text).join(" ").replace(EVERY_CARD, "claims"))
+            .contains(&wanted)
+    };
     device.received.iter().any(holds)
 }
 
