@@ -52,7 +52,7 @@ impl Reader<'_> {
             // Statements with only a space between them: 3/5=18/30 1/5=6/30
             if !steps.is_empty() && self.leads_to_relation(self.at) {
                 self.place = Place::AfterRelationInRunOn;
-            } else if !self.is_lenient() && !is_a_lead_in {
+            } else if !self.is_lenient() && !is_a_lead_in && !self.has_parted_a_mixed_number() {
                 return Err(self.stray());
             }
         } else if let Some(error) = self.unfinished().filter(|_| {

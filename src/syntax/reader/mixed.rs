@@ -51,23 +51,29 @@ impl Reader<'_> {
         mixed
     }
 
-    /// Whether, in a sentence about a question, the number at `start` may be what whole numbers
-    /// make, or how many pieces one fraction is.
+    /// Whether, in working on a question, the number at `start` may be what whole numbers make,
+    /// or in a sentence how many pieces one fraction is.
     fn may_be_a_whole_result(&self, start: usize) -> bool {
-        if !self.is_lenient()
-            || self.names.subject.is_none()
-            || self.place == Place::Start
-            || start < 2
-        {
+        if self.names.subject.is_none() || self.place == Place::Start || start < 2 {
             return false;
         }
         let follows_work = start > 2
             && matches!(self.meaning(start - 3), Some(Meaning::Operator(_) | Meaning::Dash));
         match self.number(start - 2) {
             Some(Expr::Whole(_)) => follows_work,
-            Some(Expr::Fraction { top, bottom }) => !follows_work && top < bottom,
+            Some(Expr::Fraction { top, bottom }) => {
+                self.is_lenient() && !follows_work && top < bottom
+            }
             _ => false,
         }
+    }
+
+    /// Whether a whole number has just been read apart from the fraction that comes next.
+    pub(super) fn has_parted_a_mixed_number(&self) -> bool {
+        self.at > 0
+            && self.digits(self.at - 1).is_some()
+            && self.fraction_at(self.at).is_some()
+            && self.may_be_a_whole_result(self.at - 1)
     }
 
     /// The top and bottom of a plain fraction that starts at `index`, and the index past it.
