@@ -47,6 +47,15 @@ fn spelled_at(entries: &[Entry], words: &Words<'_>, start: usize) -> Option<(usi
 
 /// The options that `text` chooses, if it does nothing else.
 pub(super) fn chosen(entries: &[Entry], text: &str) -> Option<BTreeSet<char>> {
+    chosen_at_once(entries, text).or_else(|| {
+        let words = Words::of(text);
+        (2..=entries.len()).contains(&words.items().count()).then_some(())?;
+        let each = words.items().map(|item| chosen_at_once(entries, item));
+        Some(each.collect::<Option<Vec<_>>>()?.into_iter().flatten().collect())
+    })
+}
+
+fn chosen_at_once(entries: &[Entry], text: &str) -> Option<BTreeSet<char>> {
     let one = || chosen_in_short(entries, text).or_else(|| chosen_by_place(entries, text));
     chosen_in_full(entries, text).or_else(|| Some([one()?].into()))
 }

@@ -69,6 +69,12 @@ impl<'a> Words<'a> {
             && own.iter().all(|(_, word)| rest.any(|(_, other)| other == word))
     }
 
+    /// The parts between "and" and commas, as in "boy, girl and dog".
+    pub(crate) fn items(&self) -> impl Iterator<Item = &'a str> {
+        let parts = self.tokens.split(|word| matches!(word.meaning, Meaning::And | Meaning::Comma));
+        parts.filter_map(|part| Some(part.first()?.span.to(part.last()?.span).text_in(self.text)))
+    }
+
     /// Whether this has the shape of "the second one".
     pub(crate) fn point_to_one(&self) -> bool {
         matches!(self.telling().as_slice(), [_, (one, _)] if one.meaning == Meaning::Count(1))
