@@ -21,6 +21,7 @@ mod parse_move;
 #[cfg(test)]
 mod random_play;
 mod refusal;
+mod shell_commands;
 mod state;
 mod table;
 mod view;

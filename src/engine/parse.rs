@@ -6,6 +6,7 @@ use super::expectation::Expectation;
 use super::explanation::to_explain;
 use super::parse_move::read_move;
 use super::refusal::Refusal;
+use super::shell_commands::meant_for_a_shell;
 use crate::exercise::Exercise;
 use crate::games::{Players, Rules, Setup};
 use crate::proof::{Form, Show};
@@ -54,6 +55,9 @@ impl<'a> Scope<'a> {
     pub(crate) fn read(self, line: &str) -> Result<Command, Refusal> {
         limits::check_length(line)?;
         let (seat, text) = self.split_speaker(Text::new(line));
+        if let (Self::Desk, Some(refusal)) = (self, meant_for_a_shell(text)) {
+            return Ok(Command::Doubtful(None, Action::writing(text), Box::new(refusal)));
+        }
         let (keyword, rest) = match read_line(text)? {
             Line::Blank if seat.is_some() => {
                 return Err(Refusal::illegal("A move is missing after the name."));

@@ -52,6 +52,17 @@ fn a_misspelled_command_gets_a_suggestion() {
 }
 
 #[test]
+fn a_command_for_the_shell_is_sent_there_and_working_that_starts_alike_is_not() {
+    let lines =
+        ["class list", "frax class add 5B", "grade --sample", "Print cards", "serve --class 5B"];
+    for line in lines.into_iter().chain(["solve nim --position 3,4"]) {
+        assert!(prompt(&format!("{line}\n")).contains("command for the terminal"), "{line}");
+    }
+    assert!(prompt("problem 1/3 of 30\nclass has 30 so 30 ÷ 3 = 10\n").contains('✓'));
+    assert!(prompt("solve 1/2 = 2/4\n").contains('✓'));
+}
+
+#[test]
 fn ascii_draws_with_ascii_alone() {
     let run = Scratch::new().feed(&["--ascii"], "½ ÷ ¼ = 2 = 3\nhelp typing\n8/4/2\n").exits(0);
     assert!(run.out.is_ascii(), "{}", run.out);
