@@ -54,7 +54,9 @@ pub(crate) enum Cause {
     UnknownWord(String),
     #[error("I can't find any numbers in that. Tell me which numbers you used, and what you got.")]
     NoMathematics,
-    #[error("That's all right. Type hint for a nudge, or explain to see it worked.")]
+    #[error(
+        "That's all right. Ask for help. In frax, type hint for a nudge or explain to see it worked."
+    )]
     Stuck,
     #[error("I can't read \"{0}\" just here. Try numbers and signs, like 1/2 + 1/4 = 3/4.")]
     MisplacedWord(String),
