@@ -17,8 +17,7 @@ pub(super) fn still(view: &RackView) -> Markup {
 
 pub(super) fn screen(visit: &Visit, table: &RackView, view: &View) -> Markup {
     let offer = Offer { seat: visit.viewer(), actions: &view.actions, players: None };
-    let counting =
-        visit.in_hand.slide_on(table);
+    let counting = visit.in_hand.slide_on(table);
     let any_person = table.players.iter().position(|player| player.is_person());
     html! {
         div.game.racked {

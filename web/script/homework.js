@@ -8,6 +8,12 @@ const MAX_FRAGMENT = 360_000;
 
 /** The tab calls this once it has drawn its first frame. */
 function openShared() {
+  if (location.hash === "#teacher") {
+    // So that a reload stays wherever they have gone since.
+    history.replaceState(null, "", location.pathname);
+    sendInput({ act: "go", to: "teacher" });
+    return;
+  }
   const held = document.getElementById("shared")?.getAttribute("content");
   const fragment = location.hash.startsWith("#lesson") ? location.hash : held;
   if (fragment) sendInput({ act: "teacher", deed: "arrive", fragment: fragment.slice(0, MAX_FRAGMENT) });

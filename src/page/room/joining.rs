@@ -59,7 +59,7 @@ pub(super) fn joining(class: &Class) -> Markup {
                 p { "Every device is signed out, and the code changes. Marks stay in the class book." }
                 (tap("danger", &Order::End, "Yes, end it"))
             }
-            a href="/corner" target="frax-corner" { "Write, print and mark in the teacher's corner" }
+            a href="/corner#teacher" target="frax-corner" { "Write, print and mark in the teacher's corner" }
         }
     }
 }
