@@ -32,6 +32,8 @@ pub(crate) enum BookError {
     NoClass { name: String, known: Vec<String> },
     #[error("there is no student called {name}.{}", .near.as_ref().map(|near| format!(" Did you mean {near}?")).unwrap_or_default())]
     NoStudent { name: String, near: Option<String> },
+    #[error("{class} has no homework called {name}. It has {}.", if .known.is_empty() { "none".to_owned() } else { listed(.known.iter().take(20), "and") })]
+    NoHomework { class: String, name: String, known: Vec<String> },
     #[error("{student} is not in {class}")]
     NotInClass { student: String, class: String },
     #[error("there is a class called {0} already")]

@@ -98,11 +98,11 @@ fn set_homework(
     let homework = match same {
         Some(same) => same,
         None => {
-            let name = if earlier.is_empty() {
-                lesson.to_owned()
-            } else {
-                format!("{lesson} ({})", earlier.len() + 1)
-            };
+            let (mut name, mut number) = (lesson.to_owned(), 1);
+            while earlier.iter().any(|(_, title)| *title == name) {
+                number += 1;
+                name = format!("{lesson} ({number})");
+            }
             let sql = "INSERT INTO homework (class, lesson, title) VALUES (?, ?, ?)";
             Named { id: db.prepare(sql)?.insert((class, lesson, &name))?, name }
         }

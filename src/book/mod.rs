@@ -16,6 +16,7 @@ mod register;
 mod rooms;
 mod rulings;
 mod students;
+mod withdrawal;
 
 #[cfg(feature = "serve")]
 pub(crate) use classes::ClassSummary;

@@ -49,7 +49,9 @@ pub(super) enum Command {
     Rename { old: String, new: String },
     /// Take a student out of a class, and keep their record
     Remove { class: String, student: String },
-    /// Remove every trace of a student
+    /// Remove one homework from a class, with its marks and rulings
+    Withdraw { class: String, homework: String },
+    /// Remove every trace of a student from the class book
     Forget {
         #[arg(required = true)]
         student: Vec<String>,
@@ -84,6 +86,9 @@ impl Command {
             Self::Remove { class, student } => {
                 let (class, student) = records.book_as_it_is()?.remove(class, student)?;
                 Ok(screen.say(Tone::Plain, &format!("{student} has left {class}. Their record is kept."))?)
+            }
+            Self::Withdraw { class, homework } => {
+                Ok(screen.say(Tone::Plain, &records.book_as_it_is()?.withdraw(class, homework)?)?)
             }
             Self::Forget { student } => {
                 let name = records.book_as_it_is()?.forget(&student.join(" "))?;

@@ -72,6 +72,11 @@ impl Cell {
         }
     }
 
+    /// The cell as an answer, without what kept a spreadsheet from changing it.
+    pub(super) fn unguarded(&self) -> String {
+        unguarded(&self.text()).to_owned()
+    }
+
     /// The cell as the time of a submission.
     pub(super) fn moment_text(&self) -> String {
         if let Self::Date(dated) = self { dated.moment.to_string() } else { self.text() }

@@ -59,7 +59,7 @@ impl Class {
 
     /// The working, unless the answer alone decides the mark.
     fn deciding_working(&self, answer: &Answer) -> Option<String> {
-        let working = answer.working.as_ref()?.text();
+        let working = answer.working.as_ref()?.unguarded();
         let is_only_a_comment =
             self.column_of(answer).exercise.as_ref().is_some_and(Exercise::goes_by_the_answer);
         (answer.cell.is_empty() || !is_only_a_comment).then_some(working)
@@ -67,7 +67,7 @@ impl Class {
 
     /// All that bears on the mark, as it stands in the file.
     pub(crate) fn text_of(&self, answer: &Answer) -> String {
-        let parts = self.deciding_working(answer).into_iter().chain([answer.cell.text()]);
+        let parts = self.deciding_working(answer).into_iter().chain([answer.cell.unguarded()]);
         parts.filter(|part| !part.is_empty()).collect::<Vec<_>>().join("; ")
     }
 

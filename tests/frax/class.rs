@@ -111,6 +111,28 @@ fn any_mark_can_be_overruled_and_the_ruling_taken_back() {
 }
 
 #[test]
+fn withdrawn_homework_takes_its_marks_and_its_strangers_and_nothing_else() {
+    let scratch = class_of("Ben, Zed");
+    grade(&scratch, "Name,add\nBen,5/6\nZed,2/5\nVisitor,5/6\n");
+    let before = (grid(&scratch), scratch.run(&["progress", "--json"]).out);
+    scratch.run(&["grade", "--sample", "--class", "5B"]).exits(0);
+    let rows = class(&scratch, &["show", "5B", "--json"]).json_lines();
+    let title = rows[0]["homework"][1]["homework"].as_str().unwrap();
+    class(&scratch, &["withdraw", "5B", "Week 9"]).exits(2).complains("no homework called Week 9");
+    class(&scratch, &["withdraw", "5b", &title.to_uppercase()]).exits(0);
+    assert_eq!((grid(&scratch), scratch.run(&["progress", "--json"]).out), before);
+    class(&scratch, &["forget", "Gus"]).exits(2).complains("no student called Gus");
+}
+
+#[test]
+fn a_ruling_settles_an_answer_with_or_without_its_guard() {
+    let scratch = class_of("Ana, Ben");
+    grade(&scratch, "Name,add\nAna,'1/97\nBen,1/97\n");
+    class(&scratch, &["rule", "5B", "accept", "--student", "Ana", "--exercise", "add"]).exits(0);
+    assert_eq!(grid(&scratch), "Ana 1, Ben 1");
+}
+
+#[test]
 fn a_mistake_in_homework_comes_back_in_practice() {
     let scratch = class_of("Cy");
     grade(&scratch, "Name,add\nCy,2/5\n");

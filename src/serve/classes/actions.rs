@@ -42,6 +42,8 @@ pub(super) enum Refusal {
     Unreadable,
 }
 
+const NOT_SURE: Refusal = Refusal::Missing("a tick to say that you are sure");
+
 /// What to tell the teacher.
 #[derive(Default)]
 pub(super) struct Done {
@@ -159,6 +161,11 @@ pub(super) fn remove(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
 }
 
 pub(super) fn forget(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
-    form.filled("sure").ok_or(Refusal::Missing("a tick to say that you are sure"))?;
+    form.filled("sure").ok_or(NOT_SURE)?;
     Ok(format!("{} is forgotten.", book.forget(form.text("student"))?).into())
+}
+
+pub(super) fn withdraw(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
+    form.filled("sure").ok_or(NOT_SURE)?;
+    Ok(book.withdraw(form.text("class"), form.text("homework"))?.into())
 }

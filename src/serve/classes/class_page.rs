@@ -33,7 +33,7 @@ pub(super) fn class(overview: &Overview, queries: &[KeptQuery]) -> Markup {
                 }
             }
         }
-        (marking(class))
+        (marking(overview))
         (students(overview))
     }
 }
@@ -104,7 +104,8 @@ fn query(KeptQuery { question, query, ruling, .. }: &KeptQuery) -> Markup {
     }
 }
 
-fn marking(class: &str) -> Markup {
+fn marking(overview: &Overview) -> Markup {
+    let class = &overview.class;
     html! {
         section.paper #mark {
             h2 { "Mark homework" }
@@ -133,7 +134,25 @@ fn marking(class: &str) -> Markup {
                 }
                 button.go { "Mark and keep" }
             }))
+            @if !overview.homework.is_empty() { (withdrawal(overview)) }
         }
+    }
+}
+
+fn withdrawal(overview: &Overview) -> Markup {
+    let boxes = html! {
+        label {
+            "Homework"
+            select name="homework" required {
+                option value="" { "Choose" }
+                @for homework in &overview.homework { option value=(homework.title) { (homework.title) } }
+            }
+        }
+        label.tick { input type="checkbox" name="sure" required; "Remove its marks and rulings, for good" }
+        button { "Withdraw" }
+    };
+    html! {
+        details { summary { "Withdraw a homework" } (form(&address("withdraw", &overview.class), &boxes)) }
     }
 }
 

@@ -30,6 +30,7 @@ const FOR_PRINTING: &str = "default-src 'none'; base-uri 'none'; form-action 'no
 const XLSX: &str = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
 
 pub(crate) type OpenBook = fn() -> Result<Book, HostError>;
+type Action = fn(&mut Book, &Form) -> Result<Done, Refusal>;
 type Look = fn(&Desk) -> Result<Response, Refusal>;
 type Change = fn(&mut Desk) -> Result<Response, Refusal>;
 
@@ -59,7 +60,8 @@ pub(in crate::serve) fn routes(office: Office) -> Router {
         .route("/mark", changing(|desk| desk.tell_of(actions::mark)))
         .route("/rename", changing(Desk::rename))
         .route("/remove", changing(|desk| desk.tell_of(actions::remove)))
-        .route("/forget", changing(Desk::forget))
+        .route("/forget", changing(|desk| desk.unless_live(actions::forget)))
+        .route("/withdraw", changing(|desk| desk.unless_live(actions::withdraw)))
         .route("/rule", changing(Desk::rule));
     Router::new()
         .nest(HOME, pages.layer(DefaultBodyLimit::max(MAX_FORM_BYTES)).with_state(office))
@@ -137,10 +139,7 @@ impl Desk {
         }
     }
 
-    fn tell_of(
-        &mut self,
-        action: fn(&mut Book, &Form) -> Result<Done, Refusal>,
-    ) -> Result<Response, Refusal> {
+    fn tell_of(&mut self, action: Action) -> Result<Response, Refusal> {
         let news = action(&mut self.book, &self.form);
         self.shown(Some(news))
     }
@@ -156,11 +155,12 @@ impl Desk {
         self.tell_of(actions::rename)
     }
 
-    fn forget(&mut self) -> Result<Response, Refusal> {
+    /// Whatever deletes a student also wipes the rooms.
+    fn unless_live(&mut self, action: Action) -> Result<Response, Refusal> {
         if self.office.is_class_live {
             return self.shown(Some(Err(Refusal::Live)));
         }
-        self.tell_of(actions::forget)
+        self.tell_of(action)
     }
 
     fn rule(&mut self) -> Result<Response, Refusal> {
