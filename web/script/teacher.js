@@ -73,7 +73,7 @@ function copyText({ dataset }) {
   box.setSelectionRange(0, box.value.length);
   // Plain HTTP has no clipboard API.
   const isCopied = document.execCommand("copy");
-  status.textContent = isCopied ? "✓ Copied" : "It is selected. Now copy it.";
+  status.textContent = isCopied ? "\u2713 Copied" : "It is selected. Now copy it.";
   if (!isCopied) return;
   if (focused instanceof HTMLElement) focused.focus();
   setTimeout(() => status.replaceChildren(), 4000);

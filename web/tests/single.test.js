@@ -43,6 +43,10 @@ inEachForm("a copy of the pristine document works, and opens what is put in it",
   assert.doesNotMatch(await opened.locator("#app").textContent(), /Hello, Teacher/);
 });
 
+inEachForm("it is all ASCII, which a browser decodes several times as fast", single, () => {
+  assert.doesNotMatch(readFileSync(singleFile, "utf8"), /\P{ASCII}/u);
+});
+
 inEachForm("a file that is damaged says so", single, async (site, t) => {
   const page = await site.context.newPage();
   await page.goto(await host(t, readFileSync(singleFile, "utf8").replace(/>H4sI.{999}/, ">H4sI")));
