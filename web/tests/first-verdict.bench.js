@@ -19,15 +19,24 @@ function race() {
   });
 }
 
+async function timeInNewTab(context, url, pause) {
+  const page = await context.newPage();
+  await page.waitForTimeout(pause);
+  await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
+  await page.goto(url);
+  const time = await page.evaluate(() => window.firstVerdict);
+  await page.close();
+  return Math.round(time);
+}
+
+// With few cores, the browser's own work of closing one tab and making the next competes with the page.
+const PAUSES = { "as the tab is made": 0, "in a tab that is ready": 1000 };
+
 inEachForm("the first verdict", { only: "single" }, async ({ context, url }, t) => {
   await context.addInitScript(race);
-  const times = [];
-  for (let run = 0; run < 7; run++) {
-    const page = await context.newPage();
-    await (await context.newCDPSession(page)).send("Emulation.setCPUThrottlingRate", { rate: 4 });
-    await page.goto(url);
-    times.push(Math.round(await page.evaluate(() => window.firstVerdict)));
-    await page.close();
+  for (const [when, pause] of Object.entries(PAUSES)) {
+    const times = [];
+    for (let run = 0; run < 7; run++) times.push(await timeInNewTab(context, url, pause));
+    t.diagnostic(`${when}: ${times.join(", ")} ms; median: ${times.sort((a, b) => a - b)[3]} ms`);
   }
-  t.diagnostic(`each run: ${times.join(", ")} ms; median: ${times.sort((a, b) => a - b)[3]} ms`);
 });
