@@ -14,15 +14,24 @@ use self::controls::{assert_text_is_text, pressed};
 use crate::engine::{Pace, Reply, Sender, explanation, report, to_explain};
 use crate::lesson::{Lesson, check};
 use crate::page::{Letter, Tab, Venue, pack_link};
-use crate::proof::{Problem, Round, Show, Task, Verdict, judge};
+use crate::proof::{Problem, Round, Show, Task, Verdict, Working, judge};
 use crate::render::{Style, html};
 use crate::session::{MemoryHost, Session};
-use crate::syntax::{read_card, read_cards};
+use crate::syntax::{Manner, read_card, read_cards};
 
 fn draw(reply: &Reply) {
     for style in [Style { ascii: false, width: 80 }, Style { ascii: true, width: 20 }] {
         reply.events.iter().for_each(|event| drop(style.body(&event.body)));
     }
+}
+
+/// Whether the working, as frax spells it out, must get the same verdict. A sentence is condemned
+/// less readily than its signs, and the "so" that makes a lone number a step is not spelled out.
+/// But words must never win a round that their signs would not.
+fn is_all_in_its_signs(working: &Working, task: &Task, verdict: Verdict) -> bool {
+    let has_jottings = task.problem().is_some() && working.lone_sides().next().is_some();
+    working.manner == Manner::Signs && !has_jottings
+        || task.round().is_some() && verdict == Verdict::Correct
 }
 
 /// A proof, after an optional problem and a tab, or a GOAL, a tab, the bids and a tab.
@@ -40,7 +49,9 @@ pub fn proof(text: &str) {
     let Ok(task) = task else { return };
     let judgement = judge(proof, &task);
     draw(&report(proof, &judgement, &task));
-    if let Some(working) = &judgement.working {
+    if let Some(working) = &judgement.working
+        && is_all_in_its_signs(working, &task, judgement.verdict)
+    {
         // Spelling a proof out may take it past a limit, but must not change it in any other way.
         let again = judge(&working.to_string(), &task);
         let is_past_a_limit =
@@ -152,6 +163,15 @@ pub fn link(text: &str) {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn the_proof_target_holds_on_the_problems_that_it_starts_from() {
+        for row in include_str!("../../tests/cases/problems.tsv").lines() {
+            if let [problem, _, _, proof, ..] = row.split('\t').collect::<Vec<_>>()[..] {
+                super::proof(&format!("{problem}\t{proof}"));
+            }
+        }
+    }
+
     #[test]
     fn the_pages_targets_hold_on_the_inputs_that_they_start_from() {
         let letters: Vec<_> = include_str!("../../tests/cases/letters.txt").lines().collect();
