@@ -4,27 +4,34 @@ import assert from "node:assert/strict";
 import { join } from "node:path";
 import { assertAccessible, inEachForm, root } from "./harness.js";
 
-inEachForm("a teacher goes from an export to rulings, the grid and worksheets", { only: "served" }, async ({ open }) => {
-  const page = await open();
-  const press = (name) => page.getByRole("button", { name, exact: true }).click();
-  const row = (name) => page.getByRole("row").filter({ hasText: name }).innerText();
-  await press("Teacher's corner");
+const NAMES = ["Amara", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hanna", "Ivo", "Jun"];
+const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
+
+/** Adds a class and marks the sample homework for it. */
+async function markSample(page) {
+  await press(page, "Teacher's corner");
   await page.getByRole("link", { name: "Class book" }).click();
   await page.getByRole("textbox", { name: "Class", exact: true }).fill("5B");
-  await page.getByLabel("Names, one on each line").fill("Amara\nBen\nChloé\nDev\nEli\nFarah\nGus\nHanna\nIvo\nJun");
+  await page.getByLabel("Names, one on each line").fill(NAMES.join("\n"));
   await assertAccessible(page);
-  await press("Add the class");
+  await press(page, "Add the class");
 
   await page.getByLabel("The lesson's file").setInputFiles(join(root, "docs/sample/homework.frax"));
   await page.getByLabel("The form's answers").setInputFiles(join(root, "docs/sample/class.csv"));
-  await press("Mark and keep");
+  await press(page, "Mark and keep");
   await page.getByText("Missing: Hanna and Jun.").waitFor();
+  return page;
+}
+
+inEachForm("a teacher goes from an export to rulings, the grid and worksheets", { only: "served" }, async ({ open }) => {
+  const page = await markSample(await open());
+  const row = (name) => page.getByRole("row").filter({ hasText: name }).innerText();
   await assertAccessible(page);
   const download = page.waitForEvent("download");
   await page.getByRole("link", { name: "Save the report" }).click();
   assert.equal((await download).suggestedFilename(), "report.html");
 
-  await press("It is Hanna");
+  await press(page, "It is Hanna");
   await page.getByText("Hanna now has Hana's work.").waitFor();
   assert.match(await row("Hanna"), /6 of 6/);
 
@@ -36,4 +43,15 @@ inEachForm("a teacher goes from an export to rulings, the grid and worksheets", 
 
   await page.getByRole("link", { name: "A worksheet for each child" }).click();
   await page.getByRole("heading", { name: "Answer key: Jun" }).waitFor();
+});
+
+inEachForm("a withdrawn homework takes its marks and leaves the class", { only: "served" }, async ({ open }) => {
+  const page = await markSample(await open());
+  await page.getByText("Withdraw a homework").click();
+  await page.getByRole("combobox", { name: "Homework" }).selectOption("Fractions homework");
+  await page.getByLabel("Remove its marks and rulings").check();
+  await assertAccessible(page);
+  await press(page, "Withdraw");
+  await page.getByText("No homework or practice is kept yet.").waitFor();
+  await page.getByText(NAMES.join(", "), { exact: true }).waitFor();
 });
