@@ -31,12 +31,14 @@ async function timeInNewTab(context, url, pause) {
 
 // With few cores, the browser's own work of closing one tab and making the next competes with the page.
 const PAUSES = { "as the tab is made": 0, "in a tab that is ready": 1000 };
+const OPENINGS = 21;
 
 inEachForm("the first verdict", { only: "single" }, async ({ context, url }, t) => {
   await context.addInitScript(race);
   for (const [when, pause] of Object.entries(PAUSES)) {
     const times = [];
-    for (let run = 0; run < 7; run++) times.push(await timeInNewTab(context, url, pause));
-    t.diagnostic(`${when}: ${times.join(", ")} ms; median: ${times.sort((a, b) => a - b)[3]} ms`);
+    for (let run = 0; run < OPENINGS; run++) times.push(await timeInNewTab(context, url, pause));
+    const median = times.toSorted((a, b) => a - b)[(OPENINGS - 1) / 2];
+    t.diagnostic(`${when}: ${times.join(", ")} ms; median: ${median} ms`);
   }
 });
