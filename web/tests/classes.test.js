@@ -2,23 +2,22 @@
 
 import assert from "node:assert/strict";
 import { join } from "node:path";
-import { assertAccessible, inEachForm, root } from "./harness.js";
+import { assertAccessible, button, inEachForm, root } from "./harness.js";
 
 const NAMES = ["Amara", "Ben", "Chloé", "Dev", "Eli", "Farah", "Gus", "Hanna", "Ivo", "Jun"];
-const press = (page, name) => page.getByRole("button", { name, exact: true }).click();
 
 /** Adds a class and marks the sample homework for it. */
 async function markSample(page) {
-  await press(page, "Teacher's corner");
+  await button(page, "Teacher's corner").click();
   await page.getByRole("link", { name: "Class book" }).click();
   await page.getByRole("textbox", { name: "Class", exact: true }).fill("5B");
   await page.getByLabel("Names, one on each line").fill(NAMES.join("\n"));
   await assertAccessible(page);
-  await press(page, "Add the class");
+  await button(page, "Add the class").click();
 
   await page.getByLabel("The lesson's file").setInputFiles(join(root, "docs/sample/homework.frax"));
   await page.getByLabel("The form's answers").setInputFiles(join(root, "docs/sample/class.csv"));
-  await press(page, "Mark and keep");
+  await button(page, "Mark and keep").click();
   await page.getByText("Missing: Hanna and Jun.").waitFor();
   return page;
 }
@@ -31,7 +30,7 @@ inEachForm("a teacher goes from an export to rulings, the grid and worksheets", 
   await page.getByRole("link", { name: "Save the report" }).click();
   assert.equal((await download).suggestedFilename(), "report.html");
 
-  await press(page, "It is Hanna");
+  await button(page, "It is Hanna").click();
   await page.getByText("Hanna now has Hana's work.").waitFor();
   assert.match(await row("Hanna"), /6 of 6/);
 
@@ -51,7 +50,7 @@ inEachForm("a withdrawn homework takes its marks and leaves the class", { only: 
   await page.getByRole("combobox", { name: "Homework" }).selectOption("Fractions homework");
   await page.getByLabel("Remove its marks and rulings").check();
   await assertAccessible(page);
-  await press(page, "Withdraw");
+  await button(page, "Withdraw").click();
   await page.getByText("No homework or practice is kept yet.").waitFor();
   await page.getByText(NAMES.join(", "), { exact: true }).waitFor();
 });

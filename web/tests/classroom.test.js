@@ -1,7 +1,7 @@
 // A live class: the teacher, the projector and each child have a browser of their own.
 
 import assert from "node:assert/strict";
-import { assertAccessible, inEachForm, settled, typeLines } from "./harness.js";
+import { assertAccessible, button, inEachForm, press, settled, typeLines } from "./harness.js";
 
 const LESSON = `frax 1
 title Sums
@@ -14,22 +14,14 @@ exercise two
 end
 `;
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
 const sees = (page, text) => page.locator("#class-bar, main, #trouble", { hasText: text }).first().waitFor();
-
-async function tap(page, ...names) {
-  for (const name of names) {
-    await button(page, name).first().click();
-    await settled(page);
-  }
-}
 
 function inClass(name, body) {
   inEachForm(name, { only: "served", serve: ["--class", "5B"] }, async ({ context, url, server }, t) => {
     const teacher = await context.newPage();
     await teacher.goto(url);
     await teacher.getByLabel("Names").fill("Ana Lee, Ben Roy, Cy Fox");
-    await tap(teacher, "Make the class");
+    await press(teacher, "Make the class");
     const code = await teacher.locator("#code").innerText();
     const children = [];
     for (const child of ["Ana", "Ben", "Cy"]) {
@@ -39,9 +31,9 @@ function inClass(name, body) {
       await page.goto(new URL(child === "Ana" ? "/" : `/?code=${code}`, url).href);
       if (child === "Ana") {
         await page.getByRole("textbox").fill(code);
-        await tap(page, "Join");
+        await press(page, "Join");
       }
-      await tap(page, child);
+      await press(page, child);
       children.push(page);
     }
     await teacher.getByText("3 of 3 here").waitFor();
@@ -53,15 +45,15 @@ function inClass(name, body) {
 
 inClass("a lesson fills the grid, survives a restart, and takes a ruling", async ({ teacher, projector, children, server }) => {
   const [ana, ben] = children;
-  await tap(teacher, "Set work");
+  await press(teacher, "Set work");
   await teacher.locator("[type=file]").setInputFiles({ name: "sums.frax", mimeType: "text/plain", buffer: Buffer.from(LESSON) });
-  await tap(teacher, /Wait after question 1/);
+  await press(teacher, /Wait after question 1/);
   for (const child of [ana, ben]) {
     await sees(child, "Exercise 1");
     await typeLines(child, "1/2 + 1/3 = 2/5");
   }
   await teacher.locator("#mistakes .by", { hasText: "Ana Ben" }).waitFor();
-  await tap(teacher, "Project it");
+  await press(teacher, "Project it");
   await sees(projector, "Someone wrote this");
   assert.doesNotMatch(await projector.content(), /Ana|Ben/);
   await assertAccessible(teacher);
@@ -70,27 +62,27 @@ inClass("a lesson fills the grid, survives a restart, and takes a ruling", async
   await server.start();
   for (const child of [ana, ben]) await typeLines(child, "5/6");
   await sees(ana, "Wait here");
-  await tap(teacher, "Pause");
+  await press(teacher, "Pause");
   await sees(ben, "Look at your teacher");
-  await tap(teacher, "Open the next", "Go on");
+  await press(teacher, "Open the next", "Go on");
   for (const child of [ana, ben]) {
-    await tap(child, "Next");
+    await press(child, "Next");
     await typeLines(child, "More parts make smaller parts");
   }
   await teacher.locator("#doubts .by", { hasText: "Ana Ben" }).waitFor();
-  await tap(teacher, "✓ Right");
+  await press(teacher, "✓ Right");
   for (const child of [ana, ben]) await sees(child, "It is right!");
 
-  await tap(teacher, "Set work", "A round for everyone");
+  await press(teacher, "Set work", "A round for everyone");
   await teacher.getByLabel("GOAL").fill("1");
   await teacher.getByLabel("Bids").fill("1/2, 1/3");
-  await tap(teacher, "Start the round");
+  await press(teacher, "Start the round");
   for (const [child, proof] of [[ana, "1/2 + 1/3 = 3/6 + 2/6 = 5/6 < 1"], [ben, "1/2 + 1/3 < 1/2 + 1/2 = 1"]]) {
     await sees(child, "GOAL");
     await typeLines(child, `score ${proof}`);
   }
   await sees(projector, "2 of 3 have shown why");
-  await tap(teacher, "Project the routes");
+  await press(teacher, "Project the routes");
   await sees(projector, /By adding up.*With easier fractions/);
 });
 
@@ -111,10 +103,10 @@ async function playToTheCalls(children) {
 
 inClass("a table plays FRAX through mishaps, and a pair plays Nim", async ({ teacher, children, server }) => {
   const [ana, ben, cy] = children;
-  await tap(teacher, "Set work", "A game");
+  await press(teacher, "Set work", "A game");
   for (const name of ["Bluffing", "Multipliers"]) await teacher.getByRole("switch", { name }).click();
   await teacher.getByRole("group", { name: "Rounds" }).getByRole("button", { name: "3" }).click();
-  await tap(teacher, "Deal");
+  await press(teacher, "Deal");
   await playToTheCalls(children);
 
   await ben.locator("#calling").waitFor();
@@ -122,13 +114,13 @@ inClass("a table plays FRAX through mishaps, and a pair plays Nim", async ({ tea
   await sees(cy, "called first");
   const [first, second] = (await cy.locator("main").innerText()).includes("Ana called first") ? [ana, ben] : [ben, ana];
   await sees(second, "called first");
-  await tap(first, "Give up");
+  await press(first, "Give up");
   await sees(cy, "call was not shown");
-  await tap(second, "SCORE");
-  await tap(cy, /agrees with what was said aloud/);
+  await press(second, "SCORE");
+  await press(cy, /agrees with what was said aloud/);
   if (await cy.locator("#calling").count()) {
-    await tap(cy, "NO SCORE");
-    await tap(ana, /agrees with what was said aloud/);
+    await press(cy, "NO SCORE");
+    await press(ana, /agrees with what was said aloud/);
   }
   await sees(ana, "won a BONUS card");
 
@@ -153,7 +145,7 @@ inClass("a table plays FRAX through mishaps, and a pair plays Nim", async ({ tea
     await sees(ana, next);
   }
 
-  await tap(teacher, "Set work", "Ana", "Ben", "A game", "Nim", "Deal");
+  await press(teacher, "Set work", "Ana", "Ben", "A game", "Nim", "Deal");
   await ana.locator(".rack-table").waitFor();
   while (!(await button(ana, "Play again").count())) {
     for (const child of [ana, ben]) {

@@ -102,6 +102,15 @@ export const typedLine = (page) => page.getByRole("textbox", { name: "Type here"
 /** Waits until whatever was sent has been answered and drawn. */
 export const settled = (page) => page.locator("body:not([data-waiting])").waitFor({ state: "attached" });
 
+export const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" });
+
+export async function press(page, ...names) {
+  for (const name of names) {
+    await button(page, name).first().click();
+    await settled(page);
+  }
+}
+
 export async function typeLines(page, ...lines) {
   for (const line of lines) {
     await typedLine(page).fill(line);

@@ -7,7 +7,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateSync } from "node:zlib";
-import { assertAccessible, binary, inEachForm, reload, root, settled, typeLines } from "./harness.js";
+import { assertAccessible, binary, button, inEachForm, press, reload, root, typeLines } from "./harness.js";
 
 const LESSON = `title Pizza <b>night</b>
 exercise add
@@ -18,19 +18,12 @@ exercise take
 end
 `;
 
-const button = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first();
+const firstButton = (page, name) => button(page, name).first();
 const editor = (page) => page.getByRole("textbox", { name: "The lesson" });
 const says = (page, text) => page.locator("#app").getByText(text).first().waitFor();
 const paper = (page) => page.frameLocator("#paper-frame").locator("body");
 const fragment = (text) => `#lesson1=${deflateSync(text).toString("base64url")}`;
 const file = (name, content) => ({ name, mimeType: "text/plain", buffer: Buffer.from(content) });
-
-async function press(page, ...names) {
-  for (const name of names) {
-    await button(page, name).click();
-    await settled(page);
-  }
-}
 
 async function writing(site, text) {
   const page = await site.open();
@@ -48,7 +41,7 @@ function scratch(t) {
 
 /** The path of what the button gives. */
 async function saved(page, name, folder) {
-  const [download] = await Promise.all([page.waitForEvent("download"), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent("download"), firstButton(page, name).click()]);
   const path = join(folder, download.suggestedFilename());
   await download.saveAs(path);
   return path;
@@ -176,17 +169,17 @@ inEachForm("the keyboard alone adds a question, finds a fault and tries the less
   };
   await says(page, "1 thing to mend");
   await assertAccessible(page);
-  await tabTo(button(page, /^Line 2/));
+  await tabTo(firstButton(page, /^Line 2/));
   await page.keyboard.press("Shift+Home");
   await page.keyboard.type("say Now you.");
   await tabTo(page.locator("summary", { hasText: "Add Question" }));
   await assertAccessible(page);
-  await tabTo(button(page, "A sum"));
+  await tabTo(firstButton(page, "A sum"));
   await says(page, "All is well, with 1 exercise");
   assert.equal(await editor(page).inputValue(), "say Hello\nsay Now you.\n\nexercise sum-1\n  problem 2/3 + 1/4\nend\nsay Bye");
-  await tabTo(button(page, "Try it as a child"));
+  await tabTo(firstButton(page, "Try it as a child"));
   await page.getByRole("textbox", { name: "Answer" }).waitFor();
-  await tabTo(button(page, "Back to writing"));
+  await tabTo(firstButton(page, "Back to writing"));
   await says(page, "All is well, with 1 exercise");
 });
 
@@ -277,7 +270,7 @@ inEachForm("every room fits a phone, with targets of 44 pixels, and paper has it
     ["A topic", "How many questions"],
     ["Cards", "Players at a table"],
   ]) {
-    await button(page, name).tap();
+    await firstButton(page, name).tap();
     await says(page, shown);
     await assertAccessible(page);
     const misfits = await page.locator("#corner :is(button, summary, .button, textarea):visible").evaluateAll((all) =>
@@ -292,6 +285,6 @@ inEachForm("every room fits a phone, with targets of 44 pixels, and paper has it
   await page.evaluate(() => {
     document.getElementById("paper-frame").contentWindow.print = () => document.body.setAttribute("data-printed", "");
   });
-  await button(page.locator("#printout"), "Print").tap();
+  await firstButton(page.locator("#printout"), "Print").tap();
   await page.locator("body[data-printed]").waitFor();
 });
