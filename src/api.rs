@@ -3,7 +3,7 @@
 use std::sync::OnceLock;
 
 use crate::proof::{Judgement, Round, Show, Task, Verdict, judge};
-use crate::syntax::{read_card, read_cards};
+use crate::words::{read_card, read_cards};
 
 /// What frax makes of one proof.
 #[derive(Clone, Debug)]

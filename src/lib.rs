@@ -13,6 +13,7 @@
 mod number;
 
 mod syntax;
+mod words;
 
 mod proof;
 

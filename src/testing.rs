@@ -5,7 +5,8 @@ use proptest::test_runner::{Config, RngSeed};
 
 use crate::number::Number;
 use crate::proof::{Round, Show};
-use crate::syntax::{Card, Expr, Message, Op, Piece, read_expression};
+use crate::syntax::{Card, Expr, Message, Op, Piece};
+use crate::words::read_expression;
 
 pub(crate) fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(30), failure_persistence: None, ..Config::default() }

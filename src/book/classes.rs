@@ -8,7 +8,7 @@ use super::{Book, BookError};
 use crate::grade::{
     Enrolled, MAX_STUDENTS, Member, Register, Signature, Stranger, class_key, name_key,
 };
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 /// Leaves room in a name for what tells it from a namesake's.
 const MAX_SIGNED_NAME: usize = 80;

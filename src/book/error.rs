@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use rusqlite::ErrorCode;
 use thiserror::Error;
 
-use crate::syntax::listed;
+use crate::words::listed;
 
 #[derive(Debug, Error)]
 pub(crate) enum BookError {

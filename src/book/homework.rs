@@ -10,7 +10,7 @@ use super::names::{self, Named};
 use super::register::take_register;
 use super::{Book, BookError};
 use crate::grade::{Class, Doubt, Filed, Handed, MAX_STUDENTS, Ruling};
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// An answer's row, apart from whose it is and when it was marked.
 #[derive(PartialEq)]

@@ -8,7 +8,7 @@ use super::classes::{admit, members};
 use super::file::column;
 use super::names::Named;
 use crate::grade::{Class, Match, Placing, Register};
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// Gives the students of `answers` the book's names, and returns the ID of each.
 pub(super) fn take_register(

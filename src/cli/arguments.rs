@@ -6,7 +6,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 
 use super::outcome::{Failure, Outcome};
 use crate::proof::{Round, Show};
-use crate::syntax::{read_card, read_cards};
+use crate::words::{read_card, read_cards};
 
 #[derive(clap::Args)]
 pub(super) struct RoundArgs {

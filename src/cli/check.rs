@@ -8,9 +8,10 @@ use super::outcome::{Exit, Failure, Outcome};
 use super::screen::Screen;
 use crate::engine::{Tone, report};
 use crate::exercise::Exercise;
-use crate::proof::{Form, Judgement, Round, Show, Task, Verdict};
+use crate::proof::{Form, Judgement, Round, Show, Task, Traced, Verdict};
 use crate::render::json;
-use crate::syntax::{Call, Text};
+use crate::syntax::{Message, Text};
+use crate::words::read_call;
 
 #[derive(clap::Args)]
 pub(super) struct Args {
@@ -40,6 +41,9 @@ pub(super) struct Args {
     /// Print one JSON object for each proof
     #[arg(long)]
     json: bool,
+    /// Show which phrasing, and which filling of it, gave each claim
+    #[arg(long)]
+    trace: bool,
 }
 
 impl Args {
@@ -48,7 +52,7 @@ impl Args {
             return Exercise::of_problem(Text::new(problem), self.form, self.show)
                 .map_err(in_option("--problem"));
         }
-        let call = self.call.as_deref().map(Call::read).transpose().map_err(in_option("--call"))?;
+        let call = self.call.as_deref().map(read_call).transpose().map_err(in_option("--call"))?;
         let round = self.round.read(self.show)?;
         Ok(round.map_or(Task::Claims, |round| Round { call, ..round }.into()).into())
     }
@@ -102,11 +106,18 @@ fn check_one(
         Some(answer) => exercise.mark_apart(answer, proof),
         None => exercise.mark(proof),
     };
+    let traced = || judgement.working.as_ref().map(|working| working.traced(proof));
+    let trace = args.trace.then(|| traced().unwrap_or_default());
     if args.json {
-        screen.json(&json::Check::from(&judgement).on_line(line))?;
+        screen.json(&json::Check::from(&judgement).on_line(line).with_trace(trace))?;
     } else {
         if let Some(line) = line {
             screen.say(Tone::Title, &format!("Line {line}"))?;
+        }
+        for Traced { words, phrasings, claims } in trace.into_iter().flatten() {
+            let claims =
+                if claims.is_empty() { "no claim".into() } else { Message::joined(claims, "; ") };
+            screen.say(Tone::Note, &format!("\"{words}\" [{}]: {claims}", phrasings.join(", ")))?;
         }
         let task = exercise.question.task().unwrap_or(&Task::Claims);
         screen.show(&report(args.answer.as_deref().unwrap_or(proof), &judgement, task))?;

@@ -10,7 +10,7 @@ use crate::book::Renamed;
 use crate::engine::Tone;
 use crate::grade::ClassList;
 use crate::render::{class_json, html, sheets};
-use crate::syntax::counted;
+use crate::words::counted;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {

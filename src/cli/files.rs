@@ -6,7 +6,7 @@ use std::path::Path;
 
 use super::outcome::{Failure, Outcome};
 use crate::grade::{MAX_TEXT_BYTES, plain_text};
-use crate::syntax::listed;
+use crate::words::listed;
 
 pub(super) const REPORT_KINDS: [&str; 4] = ["xlsx", "csv", "html", "htm"];
 

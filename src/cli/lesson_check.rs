@@ -10,7 +10,7 @@ use super::screen::Screen;
 use crate::engine::{Body, Reply, Tone};
 use crate::lesson::{self, Fault, Findings, Lesson, MAX_FAULTS};
 use crate::session::load_lesson;
-use crate::syntax::counted;
+use crate::words::counted;
 
 fn exit_for(faults: &[Fault]) -> Exit {
     faults

@@ -3,7 +3,7 @@
 use super::outcome::{Failure, Outcome};
 use crate::engine::{Errand, Numbers};
 use crate::exercise::{DENOMINATORS, Practice, TOPICS, USUAL_MAX_DENOMINATOR};
-use crate::syntax::listed;
+use crate::words::listed;
 
 #[derive(clap::Args)]
 pub(super) struct RunArgs {

@@ -3,7 +3,8 @@
 use crate::exercise::Exercise;
 use crate::games::{Players, Setup, frax, rack};
 use crate::proof::{Form, Show};
-use crate::syntax::{Call, Card, DeckLine, Keyword, Message, Text};
+use crate::syntax::{Call, Card, Keyword, Message, Text};
+use crate::words::DeckLine;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Action {

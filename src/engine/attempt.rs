@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::action::{Action, Wrote};
 use super::event::{Body, Event, Proof, Reply, Tone};
 use super::explanation::explanation;
-use super::feedback::{conclusion, mark_links};
+use super::feedback::{conclusion, mark_links, show_supplied};
 use super::refusal::Refusal;
 use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
@@ -27,7 +27,7 @@ pub(super) struct Attempt {
 
 fn proof_of(task: &Task, working: &Working) -> Option<Box<Proof>> {
     let round = task.round()?;
-    Some(Box::new(Proof { seat: None, round: round.clone(), method: working.method(round) }))
+    Some(Box::new(Proof { seat: None, round: round.clone(), strategy: working.strategy(round) }))
 }
 
 impl Attempt {
@@ -63,6 +63,7 @@ impl Attempt {
         let clear = (self.working.link_count() > 0).then_some(Action::StartAgain);
         View {
             table: None,
+            asks: question.task().and_then(Task::round).and_then(|round| self.working.ask(round)),
             question: Some(Posed::from(&*self.exercise)),
             actions: calls
                 .chain(choices)
@@ -159,7 +160,7 @@ impl Attempt {
                 let working = Working::default().with(why, task).inspect_err(|error| {
                     out.say(Tone::Note, format!("About your working: {error}"));
                 });
-                let slip = working.ok().and_then(|working| mark_links(&working, 0, task, out));
+                let slip = working.ok().and_then(|working| mark_links(&working, task, out));
                 let marked = out.events.len();
                 self.clear();
                 self.answer(Text::new(answer), out)?;
@@ -176,8 +177,9 @@ impl Attempt {
                     return Err(Refusal::unreadable(judgement.message));
                 }
                 if let Some(working) = &judgement.working {
-                    mark_links(working, 0, task, out);
+                    mark_links(working, task, out);
                 }
+                show_supplied(&judgement.supplied, out);
                 out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
                 out.proof = judgement.working.as_ref().and_then(|working| proof_of(task, working));
                 self.note(judgement.standing(), out);
@@ -216,8 +218,13 @@ impl Attempt {
                 working = Working::default();
                 Some(Standing { verdict: Verdict::Wrong, mistake: Some(mistake) })
             }
-            None => mark_links(&working, self.working.link_count(), task, out),
+            None => mark_links(&working, task, out),
         };
+        if working.is_in_doubt() && slip.is_some_and(|slip| slip.verdict != Verdict::Wrong) {
+            out.say(Tone::Question, working.question_on_doubt().message);
+            self.working = working;
+            return Ok(Verdict::Incomplete.into());
+        }
         let is_right_anyway = working.has_right_answer();
         working.keep_true_start();
         if working.link_count() > self.working.link_count() {
@@ -237,13 +244,16 @@ impl Attempt {
             return Ok(slip);
         }
         let (verdict, tone, message) = match self.working.headway(task) {
-            Headway::Done(message) => (Verdict::Correct, Tone::Success, message),
+            Headway::Done(message, supplied) => {
+                show_supplied(&supplied, out);
+                (Verdict::Correct, Tone::Success, message)
+            }
             Headway::Refuted(message) => (
                 Verdict::Wrong,
                 Tone::Problem,
                 message!("{message} What is your call now?", message),
             ),
-            Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question),
+            Headway::Open(question) => (Verdict::Incomplete, Tone::Question, question.message),
         };
         out.proof = proof_of(task, &self.working);
         out.say(tone, message);

@@ -4,7 +4,8 @@ use super::event::{Reply, Tone};
 use super::feedback::mark_links;
 use super::refusal::Refusal;
 use crate::proof::{Task, Verdict, Working};
-use crate::syntax::{Cause, Expr, Manner, Message, Text};
+use crate::syntax::{Cause, Expr, Message, Text};
+use crate::words::Manner;
 
 #[derive(Clone, Default)]
 pub(super) struct Calculator {
@@ -22,7 +23,7 @@ impl Calculator {
         if working.manner == Manner::InPart && !has_a_sum {
             return Err(Cause::NoMathematics.nowhere().into());
         }
-        let slip = mark_links(&working, 0, &Task::Claims, out);
+        let slip = mark_links(&working, &Task::Claims, out);
         let verdict =
             if working.link_count() == 0 { Verdict::Incomplete } else { Verdict::Correct };
         out.standing = slip.or(Some(verdict.into()));

@@ -6,7 +6,8 @@ use std::str::FromStr;
 use super::refusal::Refusal;
 use crate::exercise::{DENOMINATORS, LEVELS, MAX_GENERATED, Practice};
 use crate::games::Setup;
-use crate::syntax::{Text, listed};
+use crate::syntax::Text;
+use crate::words::listed;
 
 #[derive(Clone, Debug)]
 pub(crate) enum Errand {

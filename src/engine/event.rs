@@ -6,7 +6,7 @@ use crate::exercise::{Effort, Picture};
 use crate::games::Player;
 use crate::games::rack::{Move, Row};
 use crate::number::Number;
-use crate::proof::{Method, Round, Solution, Standing};
+use crate::proof::{Round, Solution, Standing, Strategy};
 use crate::syntax::{Card, Expr, Message, Span};
 
 #[derive(Clone, Debug)]
@@ -31,6 +31,8 @@ pub(crate) enum Body {
         step: Message,
         comment: Message,
     },
+    /// A step that went without saying, which frax has taken for the student.
+    Supplied(Message),
     /// Things to type, each with what it does.
     Examples(Vec<(String, String)>),
     Course(Vec<CourseRow>),
@@ -121,7 +123,7 @@ pub(crate) struct Proof {
     /// Who gave it, in a game.
     pub(crate) seat: Option<usize>,
     pub(crate) round: Round,
-    pub(crate) method: Method,
+    pub(crate) strategy: Strategy,
 }
 
 /// What `undo` makes of an action.

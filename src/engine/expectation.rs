@@ -4,7 +4,8 @@ use super::refusal::Refusal;
 use crate::games::Players;
 use crate::number::Number;
 use crate::proof::{MISTAKES, Mistake, Standing, Verdict};
-use crate::syntax::{Cause, ReadError, Text, read_expression};
+use crate::syntax::{Cause, ReadError, Text};
+use crate::words::read_expression;
 
 const KINDS: [&str; 11] = [
     "score",

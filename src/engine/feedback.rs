@@ -1,23 +1,20 @@
 //! Ticks and crosses for a student's working.
 
 use super::event::{Body, Reply, Tone};
-use crate::proof::{Answer, Judgement, Standing, Task, Verdict, Working};
+use crate::proof::{Answer, Judgement, Standing, Supplied, Task, Verdict, Working};
 use crate::syntax::{InMessage, Message, message};
 
-/// Marks each link after the first `already_marked`. Returns how things stand if one is false.
-pub(super) fn mark_links(
-    working: &Working,
-    already_marked: usize,
-    task: &Task,
-    out: &mut Reply,
-) -> Option<Standing> {
+/// Marks each link that the last text added. Returns how things stand if one is false.
+pub(super) fn mark_links(working: &Working, task: &Task, out: &mut Reply) -> Option<Standing> {
     for note in &working.notes {
         out.say(Tone::Note, note.clone());
     }
-    for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(already_marked) {
+    for (link, earned) in working.links().zip(working.earned_ticks(task)).skip(working.first_new) {
         if !link.holds() {
             let fault = working.fault(link, task);
             out.show(match fault.is_unsure() {
+                // In a round it is shown back as a question.
+                true if task.round().is_some() => continue,
                 true => Body::Text(
                     Tone::Question,
                     message!("{query} {why}", query = fault.query(), why = fault.explanation),
@@ -43,6 +40,10 @@ pub(super) fn mark_links(
     working.first_fault(task).map(|(_, fault)| fault.standing)
 }
 
+pub(super) fn show_supplied(steps: &[Supplied], out: &mut Reply) {
+    steps.iter().for_each(|step| out.show(Body::Supplied(step.in_message())));
+}
+
 /// The whole story of a finished proof: each link, then the verdict by name.
 pub(crate) fn report(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
     let mut out = marks(proof, judgement, task);
@@ -58,8 +59,9 @@ pub(crate) fn marks(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
         out.show(Body::Pointer(proof.to_owned(), place));
     }
     if let Some(working) = &judgement.working {
-        mark_links(working, 0, task, &mut out);
+        mark_links(working, task, &mut out);
     }
+    show_supplied(&judgement.supplied, &mut out);
     out
 }
 
@@ -67,6 +69,7 @@ pub(crate) fn marks(proof: &str, judgement: &Judgement, task: &Task) -> Reply {
 pub(crate) fn conclusion(judgement: &Judgement, task: &Task) -> Message {
     match (judgement.first_wrong, judgement.verdict, judgement.answer) {
         (None, ..) => judgement.message.clone(),
+        _ if judgement.is_unsure() && task.round().is_some() => judgement.message.clone(),
         (Some(step), Verdict::Incomplete, Answer::Right) if task.problem().is_some() => {
             message!("Your answer is right. But look again at step {step}.", step)
         }

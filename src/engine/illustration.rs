@@ -2,7 +2,8 @@
 
 use crate::exercise::{Parts, Picture};
 use crate::number::Number;
-use crate::syntax::{Amount, Expr, Message, Op, counted, message, parts_name};
+use crate::syntax::{Expr, Message, Op, message};
+use crate::words::{Amount, counted, parts_name};
 
 /// With more parts than this in a bar, there is no room to write in them.
 const MAX_LABELLED: usize = 20;

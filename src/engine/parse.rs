@@ -10,10 +10,9 @@ use super::shell_commands::meant_for_a_shell;
 use crate::exercise::Exercise;
 use crate::games::{Players, Rules, Setup};
 use crate::proof::{Form, Show};
-use crate::syntax::{
-    Call, Keyword, Line, Message, Text, is_known_word, limits, misspelling_of, read_card,
-    read_cards, read_line,
-};
+use crate::syntax::{Keyword, Line, Message, Text, limits, read_line};
+use crate::words::read_call;
+use crate::words::{is_known_word, misspelling_of, read_card, read_cards};
 
 /// The version of the lesson format that this release reads and writes.
 const FORMAT: &str = "1";
@@ -113,7 +112,7 @@ impl<'a> Scope<'a> {
             line.speaker().and_then(|(name, rest)| Some((players.seat_of(name.text)?, rest)));
         let is_move = |rest: Text<'_>| {
             let calls = |count| {
-                Call::read(&rest.text.split_whitespace().take(count).collect::<Vec<_>>().join(" "))
+                read_call(&rest.text.split_whitespace().take(count).collect::<Vec<_>>().join(" "))
                     .is_ok()
             };
             matches!(read_line(rest), Ok(Line::Command(..)))

@@ -5,7 +5,8 @@ use super::refusal::Refusal;
 use crate::games::frax::Move;
 use crate::games::rack::Wanted;
 use crate::games::{Players, Rules, Setup};
-use crate::syntax::{Keyword, Line, Text, read_card, read_cards};
+use crate::syntax::{Keyword, Line, Text};
+use crate::words::{read_card, read_cards};
 
 const SELF: [&str; 6] = ["me", "my", "mine", "myself", "my bid", "my card"];
 
@@ -48,28 +49,18 @@ pub(super) fn read_move(
 
 /// `multiply Ana 1/2`, `multiply Ana's by 1/2`, `multiply me 2/3`
 fn multiply(rest: Text<'_>, players: &Players) -> Result<Action, Refusal> {
-    let whose = rest
-        .text
-        .split(|c: char| c.is_numeric() || c == '\\')
-        .next()
-        .unwrap_or_default()
-        .trim_end();
-    let card = |text: Text<'_>| {
-        let (word, after) = text.first_word();
-        let text =
-            if ["by", "with"].contains(&word.text.to_lowercase().as_str()) { after } else { text };
-        text.required("multiply Ana 1/2")?.read(read_card)
+    let card = |text: Text<'_>| text.required("multiply Ana 1/2")?.read(read_card);
+    // A seated name may have a number in it, as "Computer 1" has.
+    let refusal = match players.seat_and_rest(rest) {
+        Ok((seat, after)) => return Ok(Action::Card(Move::Multiply(seat, card(after.by_card())?))),
+        Err(refusal) => refusal,
     };
-    let name = whose
-        .trim_end_matches(" by")
-        .trim_end_matches(" with")
-        .trim_end_matches("'s")
-        .trim_end_matches("’s");
-    let after_name = rest.ending_in(rest.text[whose.len()..].trim_start());
-    Ok(match (players.seat_and_rest(rest), players.seat_of(name)) {
-        (Ok((seat, after)), _) => Action::Card(Move::Multiply(seat, card(after)?)),
-        (_, Some(seat)) => Action::Card(Move::Multiply(seat, card(after_name)?)),
-        _ if SELF.contains(&name.to_lowercase().as_str()) => Action::MultiplyOwn(card(after_name)?),
-        (Err(refusal), _) => return Err(refusal),
-    })
+    let Some((owner, by)) = rest.multiplier() else { return Err(refusal) };
+    match players.seat_of(owner.text) {
+        Some(seat) => Ok(Action::Card(Move::Multiply(seat, card(by)?))),
+        None if SELF.contains(&owner.text.to_lowercase().as_str()) => {
+            Ok(Action::MultiplyOwn(card(by)?))
+        }
+        None => Err(refusal),
+    }
 }

@@ -8,7 +8,7 @@ use crate::games::Chance;
 use crate::games::frax::{Cards, Game, Phase};
 use crate::number::Number;
 use crate::proof::Solution;
-use crate::syntax::read_card;
+use crate::words::read_card;
 
 fn frax_options(chance: &mut Chance) -> String {
     let seats = 2 + chance.below(5);

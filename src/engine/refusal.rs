@@ -2,7 +2,8 @@
 
 use super::event::{Body, Event, Reply, Tone};
 use crate::exercise::DraftError;
-use crate::syntax::{Cause, Message, ReadError, Span, Text, closest, listed};
+use crate::syntax::{Cause, Message, ReadError, Span, Text, closest};
+use crate::words::listed;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Refusal {

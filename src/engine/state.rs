@@ -11,7 +11,8 @@ use super::table::{Board, FraxBoard, Mode, Table, Taken};
 use crate::games::frax::Deck;
 use crate::games::{Chance, Setup};
 use crate::proof::Standing;
-use crate::syntax::{Keyword, Text, counted};
+use crate::syntax::{Keyword, Text};
+use crate::words::counted;
 
 #[derive(Clone)]
 pub(super) struct State {

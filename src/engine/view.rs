@@ -6,6 +6,7 @@ use crate::games::frax::Phase;
 use crate::games::rack::{Move, Row};
 use crate::games::{Level, Player};
 use crate::number::Number;
+use crate::proof::Ask;
 use crate::syntax::{Call, Card, Message};
 
 #[derive(Clone, Debug, Default)]
@@ -16,6 +17,8 @@ pub(crate) struct View {
     pub(crate) actions: Vec<Action>,
     /// Whether working or an answer is wanted.
     pub(crate) takes_writing: bool,
+    /// What frax has asked of the working so far, where a word or a number answers it.
+    pub(crate) asks: Option<Ask>,
 }
 
 #[derive(Clone, Debug)]

@@ -7,7 +7,8 @@ use super::picture::Counting;
 use super::problem::add_form;
 use super::{Key, Question, Wording};
 use crate::proof::{Asks, Form, Judgement, Problem, Show, Solution, Story, Task, Verdict, judge};
-use crate::syntax::{Amount, Expr, Label, Message, Text, asks_to_round, message, rounded_result};
+use crate::syntax::{Expr, Message, Text, message};
+use crate::words::{Amount, Label, asks_to_round, rounded_result};
 
 pub(super) const KIND: Kind =
     Kind { words: &["answer", "form", "unit"], start: || Box::<Unfinished>::default() };

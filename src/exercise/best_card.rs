@@ -5,8 +5,9 @@ use super::{Given, Key, Question, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Problem, Round, Show, Solution, Verdict};
 use crate::syntax::{
-    Card, Expr, Keyword, Line, Message, ReadError, Text, folded, message, read_card, read_line,
+    Card, Expr, Keyword, Line, Message, ReadError, Text, folded, message, read_line,
 };
+use crate::words::read_card;
 
 pub(crate) struct BestCard {
     pub(crate) round: Round,

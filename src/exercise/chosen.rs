@@ -2,7 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use crate::syntax::{Expr, Text, Words, is_known_word, read_expression, squeezed};
+use crate::syntax::{Expr, Text, squeezed};
+use crate::words::{Words, is_known_word, read_expression};
 
 /// A number in words, like "one and three quarters", is no longer than this.
 const LONGEST_NUMBER: usize = 5;

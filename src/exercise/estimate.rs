@@ -5,7 +5,8 @@ use super::reasoned::{self, Sums};
 use super::{Given, Key, Question, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, InMessage, Message, Relation, Text, message, read_rough_list};
+use crate::syntax::{Expr, InMessage, Message, Relation, Text, message};
+use crate::words::{Amount, read_rough_list};
 
 pub(super) const KIND: Kind =
     Kind { words: &["estimate"], start: || OneLine::start(Estimate::read) };

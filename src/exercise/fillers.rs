@@ -1,6 +1,7 @@
 //! Finds the numbers that an answer puts in the gaps of an open statement.
 
-use crate::syntax::{Expr, Listed, OpenStatement, Relation, read_list};
+use crate::syntax::{Expr, Relation};
+use crate::words::{Listed, OpenStatement, read_list};
 
 /// One for each gap.
 type Fillers = Vec<Option<Expr>>;

@@ -1,7 +1,8 @@
 //! Searches for numbers that make an open statement true.
 
 use crate::number::Number;
-use crate::syntax::{Expr, OpenStatement, Relation};
+use crate::syntax::{Expr, Relation};
+use crate::words::OpenStatement;
 
 /// How many numbers may be tried in one round of the search.
 const BUDGET: usize = 3000;
@@ -172,7 +173,8 @@ fn simplest_between(low: &Number, high: &Number) -> Number {
 
 #[cfg(test)]
 mod tests {
-    use crate::syntax::{Message, OpenStatement, Text};
+    use crate::syntax::{Message, Text};
+    use crate::words::OpenStatement;
 
     fn found(text: &str) -> Option<String> {
         let fillers = super::fill(&OpenStatement::read(Text::new(text)).unwrap().unwrap())?;

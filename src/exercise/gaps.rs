@@ -11,9 +11,8 @@ use super::renaming::common_bottom;
 use super::{Given, Key, Question, Wording, fitting};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{
-    Amount, Expr, Message, OpenStatement, Relation, Text, message, parts_name, read_list,
-};
+use crate::syntax::{Expr, Message, Relation, Text, message};
+use crate::words::{Amount, OpenStatement, parts_name, read_list};
 
 pub(super) const KIND: Kind = Kind { words: &["problem"], start: || Box::<Unfinished>::default() };
 

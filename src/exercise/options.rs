@@ -12,7 +12,8 @@ use super::renaming::renamings;
 use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Expr, Message, Piece, Text, Words, listed, message, squeezed};
+use crate::syntax::{Expr, Message, Piece, Text, message, squeezed};
+use crate::words::{Amount, Words, listed};
 
 pub(super) const KIND: Kind =
     Kind { words: &["option", "right"], start: || Box::<Options>::default() };

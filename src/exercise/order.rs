@@ -8,9 +8,8 @@ use super::renaming::{common_bottom, renamings};
 use super::{Given, Key, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{
-    Amount, Expr, Listed, Message, Relation, Text, message, parts_name, read_list,
-};
+use crate::syntax::{Expr, Message, Relation, Text, message};
+use crate::words::{Amount, Listed, parts_name, read_list};
 
 pub(super) const KIND: Kind = Kind { words: &["order"], start: || OneLine::start(Order::read) };
 

@@ -10,7 +10,8 @@ use super::reasoned::{self, Sums};
 use super::{Key, NumberLine, Picture, PictureError, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Amount, Message, Op, Text, counted, message};
+use crate::syntax::{Message, Op, Text, message};
+use crate::words::{Amount, counted};
 
 pub(super) const KIND: Kind = Kind { words: &["place"], start: || Box::<Unfinished>::default() };
 

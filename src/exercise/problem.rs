@@ -6,7 +6,8 @@ use thiserror::Error;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use crate::proof::{Asks, Form, Problem, Show, Task};
-use crate::syntax::{Label, OpenStatement, Text};
+use crate::syntax::Text;
+use crate::words::{Label, OpenStatement};
 
 pub(super) const KIND: Kind =
     Kind { words: &["problem", "show", "form", "unit"], start: || Box::<Unfinished>::default() };

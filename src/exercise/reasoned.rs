@@ -1,7 +1,8 @@
 //! Marks an answer that may come with a reason, before it or after.
 
 use crate::proof::{Answer, Judgement, Task, Verdict, judge};
-use crate::syntax::{Cut, Message, Words, limits, message};
+use crate::syntax::{Message, limits, message};
+use crate::words::{Cut, Words};
 
 const SEVERAL: &str = "I can see more than one answer here. Which is yours? Type just that one.";
 

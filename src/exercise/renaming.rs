@@ -1,7 +1,8 @@
 //! Numbers in pieces of one size, for a worked solution.
 
 use crate::number::Number;
-use crate::syntax::{Amount, Expr, Message, message};
+use crate::syntax::{Expr, Message, message};
+use crate::words::Amount;
 
 pub(super) fn common_bottom(amounts: &[Amount]) -> Number {
     amounts.iter().fold(Number::ONE, |common, amount| common.lcm(&amount.bottom()))

@@ -7,7 +7,8 @@ use thiserror::Error;
 use super::BestCard;
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use crate::proof::{Round, Show, Task};
-use crate::syntax::{Card, Text, read_card, read_cards};
+use crate::syntax::{Card, Text};
+use crate::words::{read_card, read_cards};
 
 pub(super) const KIND: Kind =
     Kind { words: &["goal", "bids", "hand", "show"], start: || Box::<Unfinished>::default() };

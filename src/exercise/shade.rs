@@ -9,7 +9,8 @@ use super::reasoned::{self, Sums};
 use super::{Given, Key, MAX_PARTS, Parts, Picture, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Answer, Judgement, Problem, Show, Task, Verdict, judge};
-use crate::syntax::{Amount, Cause, Expr, Message, Op, Text, counted, message};
+use crate::syntax::{Cause, Expr, Message, Op, Text, message};
+use crate::words::{Amount, counted};
 
 pub(super) const KIND: Kind = Kind { words: &["shade"], start: || Box::<Unfinished>::default() };
 

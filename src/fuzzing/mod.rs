@@ -17,7 +17,7 @@ use crate::page::{Letter, Tab, Venue, pack_link};
 use crate::proof::{Problem, Round, Show, Task, Verdict, Working, judge};
 use crate::render::{Style, html};
 use crate::session::{MemoryHost, Session};
-use crate::syntax::{Manner, read_card, read_cards};
+use crate::words::{Manner, read_card, read_cards};
 
 fn draw(reply: &Reply) {
     for style in [Style { ascii: false, width: 80 }, Style { ascii: true, width: 20 }] {

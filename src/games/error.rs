@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
-use crate::syntax::listed;
+use crate::words::listed;
 
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum SetupError {

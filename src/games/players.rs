@@ -3,7 +3,8 @@
 use std::ops::Deref;
 
 use super::SetupError;
-use crate::syntax::{closest, folded, listed};
+use crate::syntax::{closest, folded};
+use crate::words::listed;
 
 const MAX_NAME: usize = 40;
 const COMMAS: [char; 3] = [',', '，', '、'];

@@ -4,7 +4,8 @@ use jiff::civil::DateTime;
 
 use super::spoiled::Spoiled;
 use crate::number::Number;
-use crate::syntax::{Expr, SheetDate, read_expression};
+use crate::syntax::{Expr, SheetDate};
+use crate::words::read_expression;
 
 /// A decimal this long was not typed by a child: a spreadsheet worked it out from a fraction.
 const MACHINE_PLACES: usize = 9;

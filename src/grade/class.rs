@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use super::{Cell, DateOrder, Handed, Ruling, Signature};
 use crate::exercise::Exercise;
-use crate::syntax::counted;
+use crate::words::counted;
 
 const MAX_REPEATS_TOLD: usize = 50;
 

@@ -6,7 +6,7 @@ use super::headers::Headers;
 use super::sheet::texts;
 use super::signing::Signing;
 use super::{Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, class_key, people};
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 pub(crate) const MAX_STUDENTS: usize = 1000;
 

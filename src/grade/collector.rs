@@ -8,7 +8,7 @@ use super::layout::{Layout, Shape};
 use super::sheet::texts;
 use super::titles::Titles;
 use super::{Cell, Class, DateOrder, Handed, HeaderError, Intake, Row, Sheet, SheetError, Wanted};
-use crate::syntax::listed;
+use crate::words::listed;
 
 const MAX_ANSWERS: usize = 1_000_000;
 

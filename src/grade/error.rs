@@ -4,7 +4,7 @@ use std::io;
 
 use thiserror::Error;
 
-use crate::syntax::listed;
+use crate::words::listed;
 
 #[derive(Debug, Error)]
 pub(crate) enum SheetError {

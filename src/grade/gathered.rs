@@ -6,7 +6,7 @@ use super::class::{Column, Submission};
 use super::headers::key;
 use super::titles::Titles;
 use super::{Answer, Cell, Class, DateOrder, Handed, Row, Signature, Wanted, people};
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 const MAX_NOTES: usize = 200;
 

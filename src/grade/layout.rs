@@ -8,7 +8,7 @@ use super::questions::{Asked, Response, match_columns, responses};
 use super::signing::Signing;
 use super::titles::Titles;
 use crate::exercise::Exercise;
-use crate::syntax::listed;
+use crate::words::listed;
 
 pub(super) const TASK_COLUMNS: [&str; 4] = ["goal", "bids", "call", "problem"];
 

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::names::Words;
 use super::{Signature, name_key};
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// In a bigger file nobody could act on near misses, and seeking them takes time for each pair.
 const MAX_COMPARED: usize = 500;

@@ -7,7 +7,9 @@ use super::spoiled::Spoiled;
 use super::{Answer, Cell, Class, DateOrder};
 use crate::exercise::{DraftError, Exercise};
 use crate::proof::{Round, Show, Task};
-use crate::syntax::{Call, Text, read_card, read_cards};
+use crate::syntax::Text;
+use crate::words::read_call;
+use crate::words::{read_card, read_cards};
 
 /// What stands in one of the [`TASK_COLUMNS`].
 struct Part {
@@ -31,7 +33,7 @@ impl Class {
             std::array::from_fn(|at| Part::of(TASK_COLUMNS[at], &cells[at], self.date_order));
         match (goal?, bids?, problem?) {
             (Some(goal), Some(bids), None) => {
-                let call = call?.map(|call| call.read(Call::read)).transpose()?;
+                let call = call?.map(|call| call.read(read_call)).transpose()?;
                 let goal = goal.read(read_card)?;
                 let round = bids.read(|bids| Round::new(goal, read_cards(bids)?, Show::Total))?;
                 Ok(Task::from(Round { call, ..round }).into())

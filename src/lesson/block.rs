@@ -4,7 +4,8 @@ use super::place::{Fault, MAX_FAULTS, Place};
 use crate::engine::{Engine, Mode, Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{DraftError, Exercise, Lines};
 use crate::proof::{Asks, Mistake, Standing, Verdict};
-use crate::syntax::{Label, Message, Text, closest, limits, message};
+use crate::syntax::{Message, Text, closest, limits, message};
+use crate::words::Label;
 
 /// Without a faulty one of these lines, the question is still whole.
 const REMARKS: [&str; 7] = ["say", "hint", "on", "sample", "standard", "accept", "reject"];

@@ -2,7 +2,7 @@
 
 use crate::engine::{Proof, Reply, Tone};
 use crate::exercise::{Dealer, Drill, Exercise, Freshness, Practice, Progress};
-use crate::proof::Method;
+use crate::proof::Strategy;
 
 #[derive(Clone, Copy)]
 pub(super) struct Drilling {
@@ -46,9 +46,9 @@ impl Drilling {
 
 /// What an answer to `drill` was practice in. Adding the bids up earns no level in bounds.
 pub(super) fn credit(drill: Drill, out: &mut Reply) -> Drill {
-    let Some(Proof { round, method, .. }) = out.proof.as_deref() else { return drill };
-    let bounds = Drill::of_round(round, Method::Bounds);
-    let shown = Drill::of_round(round, *method)
+    let Some(Proof { round, strategy, .. }) = out.proof.as_deref() else { return drill };
+    let bounds = Drill::of_round(round, Strategy::Benchmark);
+    let shown = Drill::of_round(round, *strategy)
         .filter(|_| bounds.is_some_and(|it| it.topic == drill.topic));
     match shown.filter(|shown| shown.topic != drill.topic) {
         Some(instead) => {

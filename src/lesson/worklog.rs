@@ -5,7 +5,8 @@ use std::collections::HashSet;
 use crate::engine::{Reply, Tone, Wrote};
 use crate::exercise::{Progress, Record, Tally};
 use crate::proof::Verdict;
-use crate::syntax::{Message, counted, listed, message};
+use crate::syntax::{Message, message};
+use crate::words::{counted, listed};
 
 /// A longer question is not worth repeating in a summary.
 const SHORT_QUESTION: usize = 30;

@@ -36,6 +36,10 @@ pub(super) fn in_words(body: &Body) -> Markup {
                 span.sign role="img" aria-label=(if *holds { "True:" } else { "Not true:" }) { (if *holds { "✓" } else { "✗" }) }
                 div { p.step { (maths(step)) } @if !comment.is_empty() { p.comment { (maths(comment)) } } }
             },
+            Body::Supplied(step) => div.mark.supplied {
+                span.sign role="img" aria-label="Goes without saying:" { "·" }
+                div { p.step { (maths(step)) } }
+            },
             Body::Examples(rows) => dl.examples { @for (typed, does) in rows { dt { (typed) } dd { (does) } } },
             Body::Pointer(line, place) => (pointer(line, *place)),
             Body::Question(posed) => @for line in lines_of(posed, posed.wording.typed_instruction()) { p { (maths(&line)) } },

@@ -9,7 +9,7 @@ use super::protocol::{Input, Screen};
 use super::visit::{Venue, Visit};
 use crate::exercise::{LEVELS, Progress, TOPICS};
 use crate::lesson::Listing;
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 const TILES: [(Screen, Icon, &str, &str, &str); 4] = [
     (Screen::Learn, Icon::Learn, "learn", "Learn", "Lessons, a step at a time"),

@@ -11,7 +11,7 @@ use super::{card, rack};
 use crate::exercise::{Bookmark, LEVELS, Progress, TOPICS};
 use crate::games::rack::Row;
 use crate::lesson::Listing;
-use crate::syntax::read_cards;
+use crate::words::read_cards;
 
 /// The beads in two rows of a rack.
 type Cover = [[u8; 3]; 2];

@@ -56,8 +56,9 @@ mod tests {
 
     use crate::number::Number;
     use crate::proof::{Problem, Show, Verdict, judge};
-    use crate::syntax::{Expr, read_expression};
+    use crate::syntax::Expr;
     use crate::testing::seeded;
+    use crate::words::read_expression;
 
     /// A whole part that may be 0, a numerator and a denominator.
     fn operand() -> impl Strategy<Value = (i64, i64, i64)> {

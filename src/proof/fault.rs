@@ -1,8 +1,10 @@
 //! What to make of a false link: how surely it is the student's mistake, and what to tell them.
 
+use super::link::Origin;
 use super::mistakes::{Telling, bare_count, diagnose, misused_sign};
 use super::{Answer, Link, Standing, Task, Verdict, Working, slip};
-use crate::syntax::{InMessage, Manner, Message, message};
+use crate::syntax::{InMessage, Message, message};
+use crate::words::Manner;
 
 pub(crate) struct Fault {
     /// The link, or under `hide` just the student's own side of it.
@@ -82,8 +84,9 @@ impl Working {
         let named = diagnose(link, if is_secret { Telling::Story } else { Telling::InNumbers });
         let named =
             named.filter(|(mistake, _)| task.problem().is_none_or(|it| it.can_show(link, mistake)));
-        let (mistake, diagnosis) =
-            named.filter(|_| dashed.is_none() && counted.is_none() && !self.may_be_misread).unzip();
+        let (mistake, diagnosis) = named
+            .filter(|_| dashed.is_none() && counted.is_none() && *link.origin != Origin::Guessed)
+            .unzip();
         // With no question, 3/4 x 5 = 15/20 is more likely a mistake than a renaming.
         let misuse = misuse.filter(|_| task.subject().is_some() || mistake.is_none()).or(counted);
         let is_misused_sign = misuse.is_some();
@@ -100,12 +103,18 @@ impl Working {
             None => slip::describe(link, matches!(task, Task::Claims)),
         });
         let answer = task.problem().map(|_| self.answer_to(task));
-        let is_sure = self.manner != Manner::InPart
-            || mistake.is_some()
-            || is_misused_sign
-            || link.origin.is_implied();
+        let is_sure = match link.origin {
+            Origin::Guessed => false,
+            _ if task.round().is_some() => true,
+            origin => {
+                self.manner != Manner::InPart
+                    || mistake.is_some()
+                    || is_misused_sign
+                    || origin.is_implied()
+            }
+        };
         let (verdict, lead) = match self.manner {
-            Manner::Signs => (Verdict::Wrong, None),
+            Manner::Signs if is_sure => (Verdict::Wrong, None),
             _ if answer == Some(Answer::Right) => (
                 Verdict::Incomplete,
                 Some(message!("Your answer is right. But look again at {step}.", step)),
@@ -122,7 +131,7 @@ impl Working {
             lead,
             explanation,
             standing: Standing { verdict, mistake },
-            excuse: is_misused_sign
+            excuse: (is_misused_sign && is_sure)
                 .then_some(Excuse::MisusedSign)
                 .or((!is_sure).then_some(Excuse::MayBeMisread)),
         }

@@ -5,17 +5,17 @@ use std::mem::discriminant;
 use super::link::Side;
 use super::{Asks, Link, Problem};
 use crate::number::Number;
-use crate::syntax::{Expr, Topic};
+use crate::syntax::Expr;
+use crate::words::Hole;
 
 impl Problem {
-    /// Whether the missing number is the top or the bottom that `topic` names.
-    pub(super) fn has_gap_in(&self, topic: Option<Topic>) -> bool {
+    /// Whether the missing number is the top or the bottom that `part` names.
+    pub(super) fn has_gap_in(&self, part: Hole) -> bool {
         let Asks::Gap { equation, filled: Expr::Fraction { top, .. }, missing, .. } = &self.asks
         else {
             return false;
         };
-        equation.is_in_fraction()
-            && topic == Some(if top == missing { Topic::Top } else { Topic::Bottom })
+        equation.is_in_fraction() && part == if top == missing { Hole::Top } else { Hole::Bottom }
     }
 
     /// Whether `answer` gives a number for the gap inside the fraction that holds it.

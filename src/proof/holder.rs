@@ -1,7 +1,8 @@
 //! The fraction that holds a gap, which a student may give whole.
 
 use crate::number::Number;
-use crate::syntax::{Expr, Gapped};
+use crate::syntax::Expr;
+use crate::words::Gapped;
 
 /// The fraction that the gap is in, where its side has more to it: the `?/100` of `4/10 + ?/100`.
 #[derive(Clone, Debug)]

@@ -1,10 +1,12 @@
 //! Judges working against its task.
 
-use super::why::{Claim, Weight, question, weigh};
+use super::why::{Weight, weigh};
 use super::{
-    Answer, Fault, Mistake, Problem, Round, Show, Standing, Task, Verdict, Working, answer,
+    Answer, Ask, Fault, Mistake, Problem, Question, Show, Standing, Strategy, Supplied, Task,
+    Verdict, Working, answer,
 };
-use crate::syntax::{Call, Manner, Message, ReadError, Relation, Span, message};
+use crate::syntax::{Message, ReadError, Span, message};
+use crate::words::Manner;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Judgement {
@@ -19,6 +21,10 @@ pub(crate) struct Judgement {
     pub(crate) working: Option<Working>,
     /// Where reading stopped.
     pub(crate) place: Option<Span>,
+    pub(crate) asks: Option<Ask>,
+    /// How a round was won.
+    pub(crate) strategy: Option<Strategy>,
+    pub(crate) supplied: Vec<Supplied>,
 }
 
 /// What a teacher should know beside the verdict.
@@ -30,10 +36,11 @@ enum Caveat {
 
 /// How working with no false link stands while more may be added. `Open` gives nothing away.
 pub(crate) enum Headway {
-    Done(Message),
+    /// With the steps that went without saying.
+    Done(Message, Vec<Supplied>),
     /// The working shows that the call was false.
     Refuted(Message),
-    Open(Message),
+    Open(Question),
 }
 
 /// Reads and judges a whole proof.
@@ -126,6 +133,9 @@ impl Judgement {
             caveat: (verdict == Verdict::Unreadable).then_some(Caveat::Unsure),
             working: None,
             place: None,
+            asks: None,
+            strategy: None,
+            supplied: Vec::new(),
         }
     }
 }
@@ -141,6 +151,10 @@ impl Working {
     pub(crate) fn judge(self, task: &Task) -> Judgement {
         let working = self.finished(task);
         let judgement = match working.first_fault(task) {
+            Some((index, fault)) if fault.is_unsure() && task.round().is_some() => {
+                let Question { message, asks } = working.question_on_doubt();
+                Judgement { message, asks, ..working.judge_fault(index, fault) }
+            }
             Some((index, fault)) => working.judge_fault(index, fault),
             None => working.judge_true(task),
         };
@@ -188,7 +202,11 @@ impl Working {
                 );
                 Judgement::plain(Verdict::Wrong, message)
             }
-            (Headway::Done(message), None) => Judgement::plain(Verdict::Correct, message),
+            (Headway::Done(message, supplied), None) => Judgement {
+                strategy: task.round().map(|round| self.strategy(round)),
+                supplied,
+                ..Judgement::plain(Verdict::Correct, message)
+            },
             (Headway::Open(question), None) => match self.false_start(task) {
                 Some((mistake, fault)) => {
                     Judgement { mistake: Some(mistake), ..Judgement::plain(Verdict::Wrong, fault) }
@@ -198,7 +216,8 @@ impl Working {
                         Some(query) if query.is_unsure => Some(Caveat::Unsure),
                         _ => self.is_right_so_far(task).then_some(Caveat::LacksWorking),
                     },
-                    ..Judgement::plain(Verdict::Incomplete, question)
+                    asks: question.asks,
+                    ..Judgement::plain(Verdict::Incomplete, question.message)
                 },
             },
         }
@@ -218,16 +237,21 @@ impl Working {
     pub(crate) fn headway(&self, task: &Task) -> Headway {
         match task {
             Task::Claims => match (self.link_count(), &self.query) {
-                (0, Some(query)) => Headway::Open(query.message.clone()),
-                (0, None) => Headway::Open(Message::prose(
-                    "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4.",
-                )),
-                (1, _) => Headway::Done("That is true.".into()),
-                _ => Headway::Done("Every step is true.".into()),
+                (0, Some(query)) => Headway::Open(query.message.clone().into()),
+                (0, None) => Headway::Open(
+                    Message::prose(
+                        "There is nothing to check yet. Add = or < or >, as in 1/2 + 1/4 = 3/4.",
+                    )
+                    .into(),
+                ),
+                (1, _) => Headway::Done("That is true.".into(), Vec::new()),
+                _ => Headway::Done("Every step is true.".into(), Vec::new()),
             },
             Task::Problem(problem) => match answer::find_answer(problem, self) {
-                Ok(answer) => Headway::Done(message!("Yes, {answer} is right.", answer)),
-                Err(wanted) => Headway::Open(wanted.question(problem, self)),
+                Ok(answer) => {
+                    Headway::Done(message!("Yes, {answer} is right.", answer), Vec::new())
+                }
+                Err(wanted) => Headway::Open(wanted.question(problem, self).into()),
             },
             Task::Round(round) => self.headway_in(round),
         }
@@ -256,38 +280,6 @@ impl Working {
                 answer::find_answer(&Problem { show: Show::Total, ..Problem::clone(problem) }, self)
                     .is_ok()
             }
-        }
-    }
-
-    fn false_call(&self, round: &Round) -> Option<Call> {
-        self.call.or(round.call).filter(|call| !round.is_right(*call))
-    }
-
-    fn headway_in(&self, round: &Round) -> Headway {
-        let called = self.call.or(round.call);
-        let false_call = self.false_call(round);
-        let to_show = match false_call {
-            None => called.unwrap_or(round.true_call()),
-            Some(Call::Less) if round.order().is_eq() => Call::Equal,
-            Some(Call::Equal) if round.order().is_lt() => Call::Less,
-            Some(_) => round.true_call(),
-        };
-        let links = weigh(self.links(), Some(round), round.show);
-        match (
-            Claim::about_round(round, to_show.relation(), called.is_some()).gap(&links),
-            false_call,
-        ) {
-            (Some(gap), _) => Headway::Open(question(&gap, &links, round, called.is_some())),
-            (None, Some(call)) => Headway::Refuted(message!(
-                "Your working is true, but it shows {to_show}, and you called {call}. A round \
-                 scores when the bids make at most the GOAL.",
-                to_show,
-                call
-            )),
-            (None, None) if to_show.relation() == Relation::AtMost && round.order().is_eq() => {
-                Headway::Done("You showed it: SCORE! Exactly the GOAL still scores.".into())
-            }
-            (None, None) => Headway::Done(message!("You showed it: {to_show}!", to_show)),
         }
     }
 }

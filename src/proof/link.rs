@@ -43,6 +43,10 @@ pub(super) enum Origin {
     Task,
     /// The first link was made from the problem and this answer, which was given alone.
     Answer(Message),
+    /// A false link that was put together from words, in a round.
+    Said,
+    /// The same, where a hole in it was filled by a guess.
+    Guessed,
 }
 
 /// A relation with its two neighbours.
@@ -58,7 +62,11 @@ pub(crate) struct Link<'a> {
 
 impl Origin {
     pub(super) fn is_from_task(&self) -> bool {
-        *self != Self::Written
+        matches!(self, Self::Task | Self::Answer(_))
+    }
+
+    pub(super) fn is_from_words(&self) -> bool {
+        matches!(self, Self::Said | Self::Guessed)
     }
 
     pub(super) fn is_implied(&self) -> bool {

@@ -35,24 +35,6 @@ pub(super) fn counted_like(sum: &Expr, result: &Expr) -> Option<Expr> {
     [0, 1].into_iter().find_map(|start| counted(terms, start, bottom, result))
 }
 
-/// `50% + 25%` for `50 + 25` where the `result` is 75%.
-pub(super) fn in_percent(sum: &Expr, result: &Expr) -> Option<Expr> {
-    let (Expr::Sum(terms), Expr::Percent(count)) = (sum, result) else { return None };
-    let terms = terms.iter().map(|(op, term)| (*op, Expr::Percent(Box::new(term.clone()))));
-    (!sum.has_a_bar() && sum.value().is_ok() && sum.value() == count.value())
-        .then(|| Expr::Sum(terms.collect()))
-}
-
-/// `4/8` for the 4 of "1/2 is 4", if the `bids` can all be cut into eighths.
-pub(super) fn renamed_top(count: &Expr, fraction: &Number, bids: &[Expr]) -> Option<Expr> {
-    let Expr::Whole(top) = count else { return None };
-    let bottom = top
-        .checked_div(fraction)
-        .filter(|it| it.is_whole() && it.is_positive() && !fraction.is_whole())?;
-    let fits = |bid: &Expr| bid.value().is_ok_and(|bid| (&bid * &bottom).is_whole());
-    bids.iter().all(fits).then(|| Expr::Fraction { top: top.clone(), bottom: bottom.clone() })
-}
-
 /// Whether `meant` makes pieces of a whole number in `said` that the `question` itself has.
 pub(super) fn cuts_a_given(said: &Expr, meant: &Expr, question: &Expr) -> bool {
     let given = question.nodes();

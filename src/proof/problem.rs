@@ -8,10 +8,8 @@ use super::holder::Holder;
 use super::terms::Terms;
 use super::{Form, Show, Story};
 use crate::number::Number;
-use crate::syntax::{
-    Cause, Expr, Gapped, InMessage, Message, Op, ReadError, Span, WrittenProblem, message,
-    read_problem,
-};
+use crate::syntax::{Cause, Expr, InMessage, Message, Op, ReadError, Span, message};
+use crate::words::{Gapped, WrittenProblem, read_problem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {

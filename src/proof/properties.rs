@@ -91,7 +91,7 @@ proptest! {
 
     #[test]
     fn a_printed_expression_reads_back_as_the_same_tree(expr in expression()) {
-        prop_assert_eq!(crate::syntax::read_expression(&expr.to_string()), Ok(expr));
+        prop_assert_eq!(crate::words::read_expression(&expr.to_string()), Ok(expr));
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! What to ask about an answer that is neither right nor wrong.
 
-use crate::syntax::{Hedge, Message};
+use crate::syntax::Message;
+use crate::words::Hedge;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Query {
@@ -22,7 +23,7 @@ impl Query {
 impl Hedge {
     pub(super) fn query(self) -> Query {
         Query::sure(match self {
-            Self::Denied => "You have said what it is not. Now say what it is.",
+            Self::Denied | Self::Required => "You have said what it is not. Now say what it is.",
             Self::Rough => {
                 "That is only roughly said, and I check exact values. What is it exactly?"
             }

@@ -4,7 +4,8 @@ use super::Link;
 use super::terms::{Term, Terms, Unit, cancel, shared_unit};
 use super::why::{landmark, shares_whole_and_top};
 use crate::number::Number;
-use crate::syntax::{Expr, Message, Op, Relation, message, parts_name};
+use crate::syntax::{Expr, Message, Op, Relation, message};
+use crate::words::parts_name;
 
 /// More copies of one fraction than this are told as lots of it.
 const MAX_LISTED: usize = 4;

@@ -4,7 +4,8 @@ use super::Link;
 use super::link::Side;
 use super::terms::{Terms, Unit, cancel, sum_of};
 use crate::number::Number;
-use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message, parts_name};
+use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
+use crate::words::parts_name;
 
 /// While a question is open, values are kept back (`with_values` is false): one might be the answer.
 pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {

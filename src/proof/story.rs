@@ -3,7 +3,8 @@
 use super::Form;
 use super::query::Query;
 use crate::number::Number;
-use crate::syntax::{Expr, Label, asks_what_is_left, mentions_percent, message};
+use crate::syntax::{Expr, message};
+use crate::words::{Label, asks_what_is_left, mentions_percent};
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {

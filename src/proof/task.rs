@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Problem, Show};
 use crate::number::Number;
 use crate::syntax::limits::MAX_BIDS;
-use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, Names, ReadError, message};
+use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, ReadError, message};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
@@ -99,9 +99,5 @@ impl Task {
             Self::Round(round) => Some(&round.sum),
             Self::Problem(problem) => Some(problem.subject()),
         }
-    }
-
-    pub(super) fn names(&self) -> Names<'_> {
-        Names { subject: self.subject(), goal: self.round().map(|round| &round.goal.face) }
     }
 }

@@ -4,7 +4,8 @@ use super::query::Query;
 use super::terms::Terms;
 use super::{Asks, Form, Problem, Working};
 use crate::number::Number;
-use crate::syntax::{Expr, Manner, Message, message};
+use crate::syntax::{Expr, Message, message};
+use crate::words::Manner;
 
 const ASK_FOR_ANSWER: &str = "What do you get in the end? Type your answer as a number.";
 

@@ -4,8 +4,11 @@ use std::fmt;
 
 use super::link::{Chain, Link, Origin, Side};
 use super::query::Query;
-use super::{Answer, Problem, Task};
-use crate::syntax::{Call, Expr, InMessage, Manner, Message, Relation};
+use super::trace::{Trace, Traced};
+use super::{Answer, Ask, Problem, Task};
+use crate::syntax::limits::MAX_LINKS;
+use crate::syntax::{Call, Cause, Expr, InMessage, Message, ReadError, Relation};
+use crate::words::Manner;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Working {
@@ -15,8 +18,19 @@ pub(crate) struct Working {
     pub(crate) notes: Vec<Message>,
     /// Of the last text added.
     pub(crate) manner: Manner,
-    /// That text has a false link which is likely cut from something longer, and so no mistake.
-    pub(super) may_be_misread: bool,
+    /// How many links came before that text.
+    pub(crate) first_new: usize,
+    /// That text was the reply to a question.
+    pub(crate) is_a_reply: bool,
+    /// That text has something only roughly said, so nothing goes without saying after it.
+    pub(super) is_rough: bool,
+    pub(super) trace: Trace,
+    /// What was being asked when that text came.
+    pub(super) asked: Option<Ask>,
+    /// How many claims from words the student has said that they did not mean.
+    pub(super) taken_back: usize,
+    /// Whole numbers have been read as minutes, pence or the like.
+    pub(super) is_scaled: bool,
     /// How the number given as the answer to a problem stands.
     pub(super) answer: Answer,
     /// What must be cleared up before that number counts.
@@ -26,6 +40,36 @@ pub(crate) struct Working {
 }
 
 impl Working {
+    /// What was made of each statement of `text`, which is what was last added.
+    pub(crate) fn traced<'a>(&self, text: &'a str) -> Vec<Traced<'a>> {
+        self.trace.statements(&self.links().collect::<Vec<_>>(), text)
+    }
+
+    /// What the next text starts from.
+    pub(super) fn going_on(&self) -> Self {
+        Self {
+            chains: self.chains.clone(),
+            first_new: self.link_count(),
+            asked: self.asked.clone(),
+            is_scaled: self.is_scaled,
+            ..self.call_alone()
+        }
+    }
+
+    /// Working that holds `text`, and this working's last expression only if `text` goes on from it.
+    pub(crate) fn going_on_with(&self, text: &str) -> Result<Self, ReadError> {
+        let mut working = self.with(text, &Task::Claims)?;
+        if !self.chains.is_empty() && working.chains.first().is_some_and(|it| it.steps.is_empty()) {
+            working.chains.remove(0);
+        }
+        Ok(working)
+    }
+
+    pub(super) fn check_size(&self) -> Result<(), ReadError> {
+        let is_too_long = self.link_count().max(self.lone_sides().count()) > MAX_LINKS;
+        if is_too_long { Err(Cause::TooManyLinks.nowhere()) } else { Ok(()) }
+    }
+
     pub(crate) fn links(&self) -> impl Iterator<Item = Link<'_>> {
         self.chains.iter().flat_map(Chain::links)
     }
@@ -54,6 +98,9 @@ impl Working {
                 chain.origin = Origin::Task;
             }
         }
+        // The sum in a question is frax's, and is not the student's for having been answered wrongly.
+        self.chains
+            .pop_if(|last| last.origin.is_from_words() || self.is_a_reply && last.steps.is_empty());
     }
 
     /// The expressions about which nothing is claimed.
@@ -72,7 +119,7 @@ impl Working {
 
     /// The same call, with no working.
     pub(crate) fn call_alone(&self) -> Self {
-        Self { call: self.call, ..Self::default() }
+        Self { call: self.call, taken_back: self.taken_back, ..Self::default() }
     }
 
     /// Working that holds only the last expression of this one.
@@ -95,12 +142,8 @@ impl Working {
         let said = before.into_iter().flat_map(|chain| chain.sides().rev()).map(|side| &side.expr);
         let compared =
             task.problem().and_then(Problem::compared).into_iter().flat_map(|(a, b)| [a, b]);
-        let named = task.round().into_iter().flat_map(|round| [&round.goal.face, &round.sum]);
-        let others: Vec<Side> = compared
-            .chain(said)
-            .chain(named)
-            .filter_map(|expr| Side::new(expr.clone()).ok())
-            .collect();
+        let others: Vec<Side> =
+            compared.chain(said).filter_map(|expr| Side::new(expr.clone()).ok()).collect();
         let other = others
             .iter()
             .find(|other| other.value != chain.last().value)

@@ -8,7 +8,7 @@ use super::text::clip;
 use crate::engine::Tone;
 use crate::grade::{Class, Filed, Report};
 use crate::proof::Verdict;
-use crate::syntax::counted;
+use crate::words::counted;
 
 const ROWS_IN_A_TABLE: usize = 500;
 /// With more exercises than this, the grid has only totals.

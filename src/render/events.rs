@@ -17,6 +17,7 @@ impl Style {
         match body {
             Body::Text(tone, text) => self.message(*tone, text),
             Body::Marked { holds, step, comment } => self.marked(*holds, step, comment),
+            Body::Supplied(step) => self.supplied(step),
             Body::Examples(rows) => {
                 self.columns(rows.iter().map(|(typed, does)| vec![typed.clone(), does.clone()]))
             }
@@ -70,6 +71,11 @@ impl Style {
         };
         let lines = [glued(step), glued(comment)].join("\n");
         self.wrapped(lead, colour.on_default(), lines.trim_end())
+    }
+
+    fn supplied(self, step: &Message) -> String {
+        let lead = self.for_marks().pick("  · ", "  so: ");
+        self.wrapped(lead, anstyle::Style::new().dimmed(), &glued(step))
     }
 
     fn question(self, Posed { says, wording }: &Posed) -> String {

@@ -9,8 +9,8 @@ use crate::exercise::{Key, LEVELS, Progress, Tally};
 use crate::games::rack::Puzzle;
 use crate::grade::{Answer, Class, Marked, Ruling};
 use crate::number::Number;
-use crate::proof::{self, Judgement, Solution, Working};
-use crate::syntax::Message;
+use crate::proof::{self, Ask, Judgement, Solution, Strategy, Working};
+use crate::syntax::{Expr, InMessage, Message};
 
 /// The fields of `frax check --json`.
 #[derive(Default, Serialize)]
@@ -26,6 +26,40 @@ pub(crate) struct Check<'a> {
     message: Option<AsText<&'a Message>>,
     notes: Vec<String>,
     links: Vec<Link<'a>>,
+    asks: Option<Asks<'a>>,
+    strategy: Option<&'static str>,
+    supplied: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    trace: Option<Vec<Traced<'a>>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Asks<'a> {
+    Value { of: AsText<&'a Expr> },
+    Relation { left: AsText<&'a Expr>, right: AsText<&'a Expr> },
+    Meant { claim: String },
+}
+
+#[derive(Serialize)]
+struct Traced<'a> {
+    words: &'a str,
+    phrasings: Vec<&'static str>,
+    claims: Vec<String>,
+}
+
+impl<'a> From<&'a Ask> for Asks<'a> {
+    fn from(ask: &'a Ask) -> Self {
+        match ask {
+            Ask::Value(sum) => Self::Value { of: AsText(sum) },
+            Ask::Relation(left, right) => {
+                Self::Relation { left: AsText(left), right: AsText(right) }
+            }
+            Ask::Meant(left, relation, right) => {
+                Self::Meant { claim: format!("{left} {relation} {right}") }
+            }
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -74,11 +108,24 @@ impl<'a> From<&'a Judgement> for Check<'a> {
                 .map(Message::to_string)
                 .collect(),
             links: links.collect(),
+            asks: judgement.asks.as_ref().map(Asks::from),
+            strategy: judgement.strategy.map(Strategy::name),
+            supplied: judgement.supplied.iter().map(|step| step.in_message().to_string()).collect(),
+            trace: None,
         }
     }
 }
 
-impl Check<'_> {
+impl<'a> Check<'a> {
+    pub(crate) fn with_trace(self, trace: Option<Vec<proof::Traced<'a>>>) -> Self {
+        let entry = |proof::Traced { words, phrasings, claims }| Traced {
+            words,
+            phrasings,
+            claims: claims.iter().map(Message::to_string).collect(),
+        };
+        Self { trace: trace.map(|all| all.into_iter().map(entry).collect()), ..self }
+    }
+
     pub(crate) fn on_line(self, line: Option<u64>) -> Self {
         Self { line, ..self }
     }

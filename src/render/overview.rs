@@ -7,7 +7,7 @@ use super::queries::{as_argument, some_names};
 use super::text::clip;
 use crate::engine::Tone;
 use crate::grade::{Overview, Pupil};
-use crate::syntax::counted;
+use crate::words::counted;
 
 const MAX_HEADER: usize = 24;
 /// Room for a name, and for what stands between two columns.

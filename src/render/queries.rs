@@ -4,7 +4,7 @@ use super::Style;
 use super::text::clip;
 use crate::engine::Tone;
 use crate::grade::{Doubt, Filed, KeptQuery, Query, Ruling, Stranger};
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 /// Longer lists end with a count. The JSON and the workbook have everything.
 pub(super) const MAX_LISTED: usize = 100;

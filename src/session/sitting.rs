@@ -76,7 +76,7 @@ impl Session {
     fn keep_proof(&mut self, reply: Reply, host: &mut dyn Host) -> Response {
         let mut warnings = Reply::default();
         if let (Some(student), Some(players)) = (&mut self.student, self.engine.players())
-            && let Some((Proof { seat: Some(seat), round, method }, standing)) =
+            && let Some((Proof { seat: Some(seat), round, strategy }, standing)) =
                 reply.proof.as_deref().zip(reply.standing)
             && (players.people() == [*seat] || players.seat_of(&student.name) == Some(*seat))
         {
@@ -84,7 +84,7 @@ impl Session {
             let mistakes = standing.mistake.into_iter().collect();
             let record = Record {
                 question: round.to_string(),
-                drill: Drill::of_round(round, *method),
+                drill: Drill::of_round(round, *strategy),
                 bookmark: None,
                 effort: Effort { solved, wrong_tries: usize::from(!solved), helps: 0, mistakes },
             };

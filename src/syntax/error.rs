@@ -149,11 +149,6 @@ impl Cause {
         matches!(self, Self::LineTooLong | Self::TooDeep | Self::TooManyDigits | Self::TooManyLinks)
     }
 
-    /// Whether a number itself is in doubt, so that no sentence around it can be read either.
-    pub(super) fn is_about_a_number(&self) -> bool {
-        self.is_limit() || matches!(self, Self::TwoMeanings { .. } | Self::Date(_))
-    }
-
     pub(crate) fn at(self, span: Span) -> ReadError {
         ReadError { cause: self, span: Some(span) }
     }

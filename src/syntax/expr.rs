@@ -46,6 +46,10 @@ pub(crate) struct Decimal {
 }
 
 impl Op {
+    pub(crate) fn is_additive(self) -> bool {
+        matches!(self, Self::Add | Self::Subtract)
+    }
+
     /// `None` when dividing by zero.
     pub(crate) fn apply(self, left: &Number, right: &Number) -> Option<Number> {
         match self {

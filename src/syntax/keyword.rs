@@ -36,7 +36,7 @@ keywords! {
     Pass: Nothing, "pass";
     PassRound: Nothing, "pass round" | "pass all";
     AllPass: Nothing, "all pass";
-    Done: Nothing, "done";
+    Done: Nothing, "done" | "give up";
     Accept: Nothing, "accept";
     Next: Nothing, "next";
     Hand: Text, "hand";

@@ -1,6 +1,6 @@
 //! The limits on input. Length and bracket depth are checked before the parser recurses.
 
-pub(crate) use super::sizes::{MAX_BIDS, MAX_DEPTH, MAX_LINE, MAX_LINKS};
+pub(crate) use super::sizes::{MAX_BIDS, MAX_DEPTH, MAX_GAPS, MAX_LINE, MAX_LINKS};
 use super::{Cause, ReadError, Span};
 
 pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {

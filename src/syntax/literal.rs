@@ -28,6 +28,11 @@ const VULGAR: [(char, i64, i64); 19] = [
     ('↉', 0, 3),
 ];
 
+pub(super) fn is_one(rule: Rule) -> bool {
+    use Rule::{decimal, frac, fraction, raised, spread, vulgar, whole};
+    matches!(rule, whole | decimal | fraction | frac | vulgar | raised | spread)
+}
+
 pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
     let text = pair.as_str();
     let fraction = |top, bottom| Ok(Expr::Fraction { top, bottom });
@@ -36,12 +41,9 @@ pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
             let (top, bottom) = text.split_at(text.len() - 1);
             fraction(whole(top)?, whole(bottom)?)
         }
-        Rule::fraction | Rule::raised | Rule::frac => {
-            let top = if pair.as_rule() == Rule::frac {
-                text.trim_start_matches(|c| c != '{')
-            } else {
-                text
-            };
+        Rule::fraction | Rule::raised | Rule::frac | Rule::spread => {
+            let top =
+                if text.starts_with('\\') { text.trim_start_matches(|c| c != '{') } else { text };
             let (top, bottom) =
                 top.split_once(['/', '}', '⁄', '∕', '／', '\\']).ok_or(Cause::Tangled)?;
             fraction(whole(top)?, whole(bottom)?)
@@ -126,7 +128,7 @@ fn decimal(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
 }
 
 /// The 12 of 121212.
-pub(super) fn shortest_repeat(places: &str) -> &str {
+fn shortest_repeat(places: &str) -> &str {
     let starts = (1..places.len()).map(|length| &places[..length]);
     starts
         .into_iter()
@@ -141,6 +143,24 @@ impl Expr {
             return Some(Self::lowest(value));
         }
         Some(Self::Decimal(Box::new(Decimal::of(value)?)).signed_like(value))
+    }
+
+    /// Whether this is `exact` to two places or more, rounded or cut short: 0.917 or 91% for 11/12.
+    pub(crate) fn is_rounded_from(&self, exact: &Self) -> bool {
+        let places = |expr: &Self| match expr {
+            Self::Decimal(decimal) if decimal.repeating.is_empty() => Some(decimal.places.len()),
+            Self::Whole(_) => Some(0),
+            _ => None,
+        };
+        let places = match self {
+            Self::Percent(inner) => places(inner).map(|places| places + 2),
+            other => places(other),
+        };
+        let (Some(places @ 2..), Ok(near), Ok(exact)) = (places, self.value(), exact.value())
+        else {
+            return false;
+        };
+        near != exact && &(&near - &exact).abs() * &Number::ten_to(places) < Number::ONE
     }
 }
 
@@ -160,7 +180,23 @@ impl Decimal {
         Some(Self::new(whole, places, repeating))
     }
 
-    pub(super) fn new(whole: Number, places: String, repeating: String) -> Self {
+    /// The same digits with the last repeating, and with all repeating.
+    pub(crate) fn recurring(&self) -> [Self; 2] {
+        let all = shortest_repeat(&self.places).to_owned();
+        let all = Self::new(self.whole.clone(), String::new(), all);
+        let mut places = self.places.clone();
+        let last = places.pop().map(String::from).unwrap_or_default();
+        [
+            if all.repeating.len() == 1 {
+                all.clone()
+            } else {
+                Self::new(self.whole.clone(), places, last)
+            },
+            all,
+        ]
+    }
+
+    pub(crate) fn new(whole: Number, places: String, repeating: String) -> Self {
         let nines = &Number::ten_to(repeating.len()) - &Number::ONE;
         let tail = Number::from_digits(digits(&repeating)).checked_div(&nines);
         let scaled = &Number::from_digits(digits(&places)) + &tail.unwrap_or(Number::ZERO);

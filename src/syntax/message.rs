@@ -228,4 +228,4 @@ macro_rules! as_words {
         }
     )*};
 }
-as_words!(str, String, usize, u8, super::Call, super::Label);
+as_words!(str, String, usize, u8, super::Call);

@@ -43,7 +43,7 @@ impl Relation {
         }
     }
 
-    pub(super) fn denied(self) -> Self {
+    pub(crate) fn denied(self) -> Self {
         match self {
             Self::Equal => Self::Differs,
             Self::Less => Self::AtLeast,

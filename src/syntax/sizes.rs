@@ -4,4 +4,4 @@ pub(crate) const MAX_LINE: usize = 10_000;
 pub(crate) const MAX_DEPTH: usize = 64;
 pub(crate) const MAX_LINKS: usize = 200;
 pub(crate) const MAX_BIDS: usize = 12;
-pub(super) const MAX_GAPS: usize = 6;
+pub(crate) const MAX_GAPS: usize = 6;

@@ -25,7 +25,7 @@ fn json_has_every_promised_field() {
     ]);
     let expected = json!({"verdict": "wrong", "read": "1/2 + 1/3 = 5/6 < 1/0", "first_wrong": 2,
         "mistake": null, "message": null, "notes": [], "links": links,
-        "answer_holds": null, "unsure": false});
+        "answer_holds": null, "unsure": false, "asks": null, "strategy": null, "supplied": []});
     assert_eq!(result, expected);
 }
 

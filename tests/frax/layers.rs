@@ -9,9 +9,10 @@ use imports::Crate;
 use crate::support::in_repo;
 
 /// Each uses only those before it. The hosts come after them all, and may use each other.
-const LAYERS: [&[&str]; 12] = [
+const LAYERS: [&[&str]; 13] = [
     &["number"],
     &["syntax"],
+    &["words"],
     &["proof"],
     &["games"],
     &["exercise"],

@@ -15,7 +15,7 @@ fn a_bare_expression_prints_its_value() {
 #[test]
 fn a_round_is_answered_line_by_line() {
     let lines = "score! 3/5 + 1/5 + 1/6 < 1 1/5\n3/5 + 1/5 + 1/6 = 18/30 + 6/30 + 5/30 = \
-        28/30\n= 29/30 banana\n= 29/30 < 1 1/5\n";
+        28/30\n= 29/30 banana\n";
     insta::assert_snapshot!(prompt(&format!("{ROUND}{lines}")));
 }
 
@@ -39,7 +39,7 @@ fn a_refuted_call_may_be_changed() {
 fn undo_and_start_again_take_working_back() {
     for take_back in ["undo", "start again"] {
         let out = prompt(&format!("{ROUND}the total = 29/30\n{take_back}\n29/30 < 1 1/5\n"));
-        assert!(out.contains("Where does 29/30 come from?"), "{out}");
+        assert!(out.contains("it does not use the bids"), "{out}");
     }
 }
 

@@ -54,7 +54,7 @@ fn a_round_with_completion_paste_history_and_control_keys() {
     terminal.answers("\n", "").answers("frax> ", "goa\t 1 1/5").sees("The GOAL is 1 1/5");
     terminal
         .answers("frax> ", "\x1b[200~bids 3/5, 1/5, 1/6\n3/5 + 1/5 + 1/6 = 29/30\x1b[201~")
-        .sees("How does 29/30 compare");
+        .sees("Is 29/30 less than");
     terminal.answers("show why> ", "< 1 1/5").sees("You showed it: SCORE!");
     terminal.answers("frax> ", "\x1b[A\x1b[A").sees("[32m").sees(" 3/5 + 1/5 + 1/6 = 29/30");
     terminal.sees("frax> ").presses("\x04").ends();

@@ -1,6 +1,6 @@
 //! A game of FRAX with its open call, and what each seat may see of it.
 
-use super::turn::Mode;
+use super::turn::{Mode, Record};
 use crate::engine::action::Action;
 use crate::engine::event::Event;
 use crate::engine::refusal::Refusal;
@@ -20,6 +20,9 @@ pub(in crate::engine) struct FraxBoard {
     pub(super) announced: usize,
     pub(in crate::engine) last_round: Option<Round>,
     pub(super) this_round: ThisRound,
+    /// In a saved game, the board and the record just before a proof was taken to win. An earlier
+    /// release may have wanted more of it, which the record's next line tells.
+    pub(super) before_win: Option<Box<(FraxBoard, Record)>>,
 }
 
 /// What is forgotten when a round is settled.
@@ -131,11 +134,13 @@ impl FraxBoard {
             thinking: self.thinking(players),
             winners: game.winners(),
         };
+        let is_calling = viewer.is_some() && viewer == self.caller();
         View {
             table: Some(TableView::Frax(Box::new(table))),
             question: None,
             actions: viewer.map(|seat| self.actions(seat, players)).unwrap_or_default(),
-            takes_writing: viewer.is_some() && viewer == self.caller(),
+            takes_writing: is_calling,
+            asks: self.open_proof().and_then(|(round, it)| it.ask(&round)),
         }
     }
 
@@ -145,7 +150,9 @@ impl FraxBoard {
         let mut actions: Vec<Action> = moves.into_iter().map(Action::Card).collect();
         actions.extend(may_pass.then_some(Action::PassRound));
         match self.caller() {
-            Some(caller) if caller == seat => actions.extend([Action::StartAgain, Action::Done]),
+            Some(caller) if caller == seat => {
+                actions.extend([Action::Hint, Action::StartAgain, Action::Done])
+            }
             Some(_) => actions.extend(players[seat].is_person().then_some(Action::Accept)),
             None if self.game.phase == Phase::Calling => {
                 let calls = [Call::Score, Call::NoScore].map(Action::Call);

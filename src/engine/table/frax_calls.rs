@@ -4,11 +4,11 @@ use super::frax_board::{FraxBoard, OpenCall};
 use super::turn::{Mode, Taken, Turn};
 use crate::engine::action::Action;
 use crate::engine::event::{Proof, Reply, Tone, Undo};
-use crate::engine::feedback::mark_links;
+use crate::engine::feedback::{mark_links, show_supplied};
 use crate::engine::refusal::Refusal;
 use crate::games::frax::Phase;
 use crate::proof::{Fault, Headway, Round, Standing, Task, Verdict, Working};
-use crate::syntax::{Keyword, Message, Relation, Text, message};
+use crate::syntax::{Cause, Keyword, Message, Relation, Text, message};
 
 impl FraxBoard {
     pub(super) fn round(&self) -> Result<Round, Refusal> {
@@ -27,23 +27,42 @@ impl FraxBoard {
     ) -> Result<(), Refusal> {
         let task = Task::from(self.round()?);
         let so_far = self.call.as_ref().map(|call| call.working.clone()).unwrap_or_default();
-        let mut working = text.read(|text| so_far.with(text, &task))?;
+        let mut working = match text.read(|text| so_far.with(text, &task)) {
+            Err(error) if error.cause == Cause::Stuck => {
+                turn.out.say(Tone::Hint, message!("That's all right. {hint}", hint = self.hint()));
+                return Ok(());
+            }
+            working => working?,
+        };
         let seat = self.speaker_of_proof(seat, turn)?;
         let call = working
             .call
             .ok_or(Refusal::illegal("Make your call first: score or no score. Then show why."))?;
+        match turn.mode {
+            Mode::Script => working.confirm(),
+            // Words were read otherwise when it was saved, so the record decides.
+            Mode::Saved if working.is_in_doubt() => working.keep_true_start(),
+            Mode::Saved | Mode::Live => {}
+        }
         // The first release excused only a missing space, and its saved games must go on as they did.
         let is_excused = |fault: &Fault| {
             if turn.mode == Mode::Saved { fault.is_typing_slip() } else { fault.is_excusable() }
         };
-        let query = working.first_fault(&task).map(|(_, fault)| fault).filter(is_excused);
-        if query.is_some() {
-            working.keep_true_start();
-            // Only what stands is recorded, so that a replay need not excuse it again.
+        let is_in_doubt = working.is_in_doubt();
+        let query = working
+            .first_fault(&task)
+            .map(|(_, it)| it)
+            .filter(|it| !is_in_doubt && is_excused(it));
+        let mut standing = working.clone();
+        if is_in_doubt || query.is_some() {
+            standing.keep_true_start();
+        }
+        // Where more than its own words gave a line its meaning, what stands is recorded in signs.
+        if is_in_doubt || query.is_some() || working.is_a_reply || so_far.is_in_doubt() {
             if self.call.is_some() {
                 turn.write_move(seat, Keyword::StartAgain.word());
             }
-            turn.write_move(seat, &working);
+            turn.write_move(seat, &standing);
         } else {
             turn.write_move(seat, text.text.trim());
         }
@@ -52,23 +71,32 @@ impl FraxBoard {
             self.stop_undo(turn);
         }
         let mut marks = Reply::default();
-        let slip = mark_links(&working, so_far.link_count(), &task, &mut marks);
+        let slip = mark_links(&standing, &task, &mut marks);
         let headway = match query {
-            Some(fault) => Headway::Open(message!(
-                "{query} This costs you nothing: type that step again.",
-                query = fault.query()
-            )),
+            _ if is_in_doubt => Headway::Open(working.question_on_doubt()),
+            Some(fault) => {
+                working = standing;
+                let query = fault.query();
+                Headway::Open(
+                    message!("{query} This costs you nothing: type that step again.", query).into(),
+                )
+            }
             None if slip.is_some() => Headway::Refuted(Message::default()),
             None => working.headway(&task),
         };
-        if let (Headway::Done(_) | Headway::Refuted(_), Task::Round(round)) = (&headway, task) {
-            let method = working.method(&round);
-            turn.out.proof = Some(Box::new(Proof { seat: Some(seat), round: *round, method }));
+        if let (Headway::Done(..) | Headway::Refuted(_), Task::Round(round)) = (&headway, task) {
+            let strategy = working.strategy(&round);
+            turn.out.proof = Some(Box::new(Proof { seat: Some(seat), round: *round, strategy }));
         }
         match headway {
-            Headway::Done(_) => {
+            Headway::Done(_, supplied) => {
                 turn.out.append(marks);
+                show_supplied(&supplied, turn.out);
+                let open = || Self { call: Some(OpenCall { seat, working }), ..self.clone() };
+                let before =
+                    (turn.mode == Mode::Saved).then(|| Box::new((open(), turn.record.clone())));
                 self.end_call(seat, Verdict::Correct.into(), turn);
+                self.before_win = before;
             }
             Headway::Refuted(why) => {
                 if slip.is_none() {
@@ -79,7 +107,7 @@ impl FraxBoard {
             }
             Headway::Open(question) => {
                 turn.out.append(marks);
-                turn.out.say(Tone::Question, question);
+                turn.out.say(Tone::Question, question.message);
                 if self.call.is_none() && turn.is_shared() && turn.is_live() {
                     offer_to_argue_aloud(seat, turn);
                 }
@@ -206,6 +234,9 @@ impl FraxBoard {
             action,
             Action::Write(_) | Action::Done | Action::Accept | Action::Next | Action::StartAgain
         );
+        if let Some(before) = self.before_win.take().filter(|_| is_about_a_call) {
+            (*self, *turn.record) = *before;
+        }
         match (self.caller(), action) {
             (Some(caller), Action::Deal(..) | Action::Goal(_)) => {
                 self.end_call(caller, Verdict::Correct.into(), turn)

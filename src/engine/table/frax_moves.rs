@@ -9,7 +9,9 @@ use crate::engine::event::{Audience, Body, Tone, Undo};
 use crate::engine::refusal::Refusal;
 use crate::games::frax::{Deck, Game, Move, Phase, Rules};
 use crate::proof::{Task, Working};
-use crate::syntax::{Call, Card, Text, listed, message, read_card};
+use crate::syntax::{Card, Text, message};
+use crate::words::read_call;
+use crate::words::{listed, read_card};
 
 impl FraxBoard {
     pub(super) fn start(
@@ -34,6 +36,7 @@ impl FraxBoard {
             announced: 0,
             last_round: None,
             this_round: ThisRound::default(),
+            before_win: None,
         };
         board.record_deal(turn);
         Ok(board)
@@ -85,16 +88,19 @@ impl FraxBoard {
             Action::Tick(milliseconds) => self.tick(*milliseconds, turn)?,
             Action::Hand => self.peek(seat, turn)?,
             Action::Table => self.show_table(turn),
-            Action::Hint if self.game.phase != Phase::Calling => {
-                turn.out.say(Tone::Hint, self.hint())
-            }
+            Action::Hint => turn.out.say(Tone::Hint, self.hint()),
             _ => return Ok(Taken::No),
         }
         Ok(Taken::Yes)
     }
 
-    fn hint(&self) -> &'static str {
+    /// While calls are open it is the same for every round, so that it gives no call away.
+    pub(super) fn hint(&self) -> &'static str {
         match self.game.phase {
+            Phase::Calling => {
+                "Look for cards that make a whole, or say which cards are more or less than a \
+                 half. Or give them all one denominator, and add."
+            }
             Phase::Claiming => {
                 "A big claim may scare the others into smaller bids. You may also tell the truth, or pass."
             }
@@ -128,7 +134,7 @@ impl FraxBoard {
             // Sums may be tried out until the cards are up. Not so in secret, where they would be shown.
             _ if seat.is_none()
                 && !self.cards_are_up()
-                && Call::read(text.text).is_err()
+                && read_call(text.text).is_err()
                 && !(self.game.is_secret() && turn.is_shared()) =>
             {
                 return Ok(Taken::No);

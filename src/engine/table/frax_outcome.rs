@@ -5,7 +5,8 @@ use super::turn::Turn;
 use crate::engine::event::{Body, Tone};
 use crate::engine::refusal::Refusal;
 use crate::proof::{Round, Solution, Standing, Verdict};
-use crate::syntax::{Expr, Keyword, counted, message};
+use crate::syntax::{Expr, Keyword, message};
+use crate::words::counted;
 
 impl FraxBoard {
     /// A computer calls once it has thought for long enough.

@@ -11,7 +11,7 @@ use crate::games::Players;
 use crate::games::rack::{
     Move, Outcome, Position, Puzzle, Rules, Solver, Wanted, describe_moves, legal,
 };
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 #[derive(Clone)]
 pub(in crate::engine) struct RackBoard {

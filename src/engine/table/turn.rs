@@ -4,7 +4,7 @@ use rpds::VectorSync;
 
 use crate::engine::event::{Audience, Body, Event, Reply, Tone};
 use crate::games::Players;
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// The lines that replay a game. Each action copies the table, so copies share their lines.
 pub(super) type Record = VectorSync<String>;

@@ -6,8 +6,9 @@ use super::{
     Drill, LEVELS, Topic, amounts, arithmetic, decimals, pictured, rounds, sizes, slips, stories,
     variety,
 };
-use crate::proof::{MISTAKES, Method, Mistake, Round};
-use crate::syntax::{closest, folded, listed};
+use crate::proof::{MISTAKES, Mistake, Round, Strategy};
+use crate::syntax::{closest, folded};
+use crate::words::listed;
 
 /// In teaching order.
 pub(crate) static TOPICS: [Topic; 17] = [
@@ -225,11 +226,11 @@ impl Drill {
     }
 
     /// What a proof about `round` is practice in.
-    pub(crate) fn of_round(round: &Round, method: Method) -> Option<Self> {
+    pub(crate) fn of_round(round: &Round, strategy: Strategy) -> Option<Self> {
         let bids = round.bids.len();
-        let (name, level) = match method {
-            Method::Bounds => ("bounds", bids.saturating_sub(2)),
-            Method::Exact => ("calling", bids.saturating_sub(1) / 2),
+        let (name, level) = match strategy {
+            Strategy::Benchmark => ("bounds", bids.saturating_sub(2)),
+            _ => ("calling", bids.saturating_sub(1) / 2),
         };
         Some(Self { topic: Topic::named(name).ok()?, level: level.min(LEVELS - 1), review: None })
     }

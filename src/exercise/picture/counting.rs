@@ -4,7 +4,8 @@ use super::drawing::Picture;
 use super::line::NumberLine;
 use super::parts::Parts;
 use crate::number::Number;
-use crate::syntax::{Expr, Message, counted, message, parts_name};
+use crate::syntax::{Expr, Message, message};
+use crate::words::{counted, parts_name};
 
 pub(crate) const HOW_LONG_IS_A_STEP: &str =
     "How long is one step? Count the gaps between two numbers, not the marks.";

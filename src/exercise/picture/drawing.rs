@@ -4,7 +4,8 @@ use super::cells::{Cell, Cells, Shade};
 use super::line::NumberLine;
 use super::parts::Parts;
 use crate::number::Number;
-use crate::syntax::{Expr, Message, counted, message};
+use crate::syntax::{Expr, Message, message};
+use crate::words::counted;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Picture {

@@ -2,7 +2,8 @@
 
 use crate::number::Number;
 use crate::proof::Form;
-use crate::syntax::{Amount, Expr, Message, counted, message};
+use crate::syntax::{Expr, Message, message};
+use crate::words::{Amount, counted};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct NumberLine {

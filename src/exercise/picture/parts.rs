@@ -1,7 +1,8 @@
 //! Wholes cut into equal parts, some of them shaded.
 
 use crate::number::Number;
-use crate::syntax::{Amount, Expr};
+use crate::syntax::Expr;
+use crate::words::Amount;
 
 /// The most parts in one whole, counters in a set, or steps on a line.
 pub(crate) const MAX_PARTS: usize = 100;

@@ -4,7 +4,8 @@ use thiserror::Error;
 
 use crate::games::Chance;
 use crate::number::Number;
-use crate::syntax::{Card, DeckLine, PileName};
+use crate::syntax::Card;
+use crate::words::{DeckLine, PileName};
 
 const MAX_PILE: usize = 1000;
 

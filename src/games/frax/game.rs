@@ -9,7 +9,8 @@ use super::{Cards, Deck, DeckError, HAND_SIZE, Rules, Style};
 use crate::games::Chance;
 use crate::number::Number;
 use crate::proof::Round;
-use crate::syntax::{Card, Expr, Op, PileName};
+use crate::syntax::{Card, Expr, Op};
+use crate::words::PileName;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Game {

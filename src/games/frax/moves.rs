@@ -185,7 +185,7 @@ mod tests {
     use super::{Game, Move, Phase};
     use crate::games::frax::Deck;
     use crate::games::{Chance, Rules, Setup};
-    use crate::syntax::read_card;
+    use crate::words::read_card;
 
     #[test]
     fn the_moves_listed_are_the_moves_allowed() {

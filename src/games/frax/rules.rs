@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use crate::games::{Options, SetupError};
 use crate::number::Number;
 use crate::proof::Show;
-use crate::syntax::read_card;
+use crate::words::read_card;
 
 pub(crate) const HAND_SIZE: usize = 5;
 pub(crate) const SEATS: RangeInclusive<usize> = 2..=6;

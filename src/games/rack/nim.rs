@@ -2,7 +2,7 @@
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, in_row, read_rows};
 use crate::games::{Options, Players, SetupError};
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 #[derive(Debug)]
 pub(in crate::games) struct Nim {

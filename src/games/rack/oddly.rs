@@ -2,7 +2,7 @@
 
 use super::{Move, Position, Row, Rules, in_row, read_rows};
 use crate::games::{Options, Players, SetupError};
-use crate::syntax::counted;
+use crate::words::counted;
 
 #[derive(Debug)]
 pub(in crate::games) struct Oddly {

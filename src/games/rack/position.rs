@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// The first half of them are red, and the rest white.
 pub(crate) const BEADS_ON_A_ROD: usize = 10;

@@ -2,7 +2,7 @@
 
 use super::{MAX_BEADS, Move, Position, Row, Rules, Stage};
 use crate::games::{Options, Players, SetupError};
-use crate::syntax::counted;
+use crate::words::counted;
 
 const MAX_CHIPS: usize = 20;
 

@@ -11,7 +11,7 @@ use super::roll::{Child, Class};
 use super::table_card::table_card;
 use super::work::{Go, Try};
 use crate::proof::Mistake;
-use crate::syntax::listed;
+use crate::words::listed;
 
 /// Past this many, only the latest questions are in the grid.
 const MAX_COLUMNS: usize = 24;

@@ -5,8 +5,8 @@ use std::cmp::Reverse;
 use super::plan::{Presence, TryAt};
 use super::roll::{Child, Class};
 use super::work::{Go, Try};
-use crate::proof::{Method, Mistake, Verdict};
-use crate::syntax::counted;
+use crate::proof::{Mistake, Strategy, Verdict};
+use crate::words::counted;
 
 const WRONG_TRIES_WHEN_STUCK: usize = 2;
 const HELPS_WHEN_STUCK: usize = 3;
@@ -31,7 +31,7 @@ pub(super) struct Made<'a> {
 
 /// Identical proofs of a round.
 pub(super) struct Route<'a> {
-    pub(super) method: Method,
+    pub(super) strategy: Strategy,
     pub(super) lines: Vec<&'a Try>,
     pub(super) children: usize,
 }
@@ -112,7 +112,7 @@ pub(super) fn stuck(class: &Class, child: &Child) -> Option<String> {
     }
 }
 
-/// The different proofs of a whole-class round. The commonest of each method come first.
+/// The different proofs of a whole-class round. The commonest of each strategy come first.
 pub(super) fn routes(class: &Class, task: u64) -> Vec<Route<'_>> {
     let goes = class.doing(Some(task)).filter_map(|child| class.work_of(child)?.goes.first());
     let proofs = goes.filter(|go| go.effort.solved).map(|go| {
@@ -126,14 +126,14 @@ pub(super) fn routes(class: &Class, task: u64) -> Vec<Route<'_>> {
     let mut routes: Vec<Route<'_>> = groups
         .iter()
         .map(|group| Route {
-            method: group[0].last().and_then(|tried| tried.method).unwrap_or_default(),
+            strategy: group[0].last().and_then(|tried| tried.strategy).unwrap_or_default(),
             lines: group[0].clone(),
             children: group.len(),
         })
         .collect();
     routes.sort_by_key(|route| Reverse(route.children));
-    let first = routes.first().map(|route| route.method);
-    if let Some(other) = routes.iter().position(|route| Some(route.method) != first) {
+    let first = routes.first().map(|route| route.strategy);
+    if let Some(other) = routes.iter().position(|route| Some(route.strategy) != first) {
         routes[1..=other].rotate_right(1);
     }
     routes

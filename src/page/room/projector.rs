@@ -9,8 +9,7 @@ use super::roll::Class;
 use super::work::Go;
 use crate::page::events;
 use crate::page::protocol::Frame;
-use crate::proof::Method;
-use crate::syntax::counted;
+use crate::words::counted;
 
 /// More could not be read from the back of the room.
 const MAX_ROUTES: usize = 4;
@@ -65,7 +64,7 @@ fn proofs(class: &Class, task: u64) -> Markup {
         ol.routes {
             @for route in routes.iter().take(MAX_ROUTES) {
                 li.paper {
-                    h2 { @if route.method == Method::Bounds { "With easier fractions" } @else { "By adding up" } " " small { "× " (route.children) } }
+                    h2 { (route.strategy.title()) " " small { "× " (route.children) } }
                     @for line in &route.lines { p { (typeset(&line.text)) } }
                 }
             }

@@ -6,7 +6,7 @@ use crate::exercise::Record;
 use crate::grade::Ruling;
 use crate::proof::Verdict;
 use crate::session::Host;
-use crate::syntax::counted;
+use crate::words::counted;
 
 impl Pupil {
     pub(super) fn hear_ruling(&mut self, serial: usize, ruling: Ruling, host: &mut dyn Host) {

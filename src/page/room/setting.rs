@@ -12,7 +12,8 @@ use crate::lesson::{Lesson, check};
 use crate::page::game_form::GameForm;
 use crate::page::menus::game_title;
 use crate::session::title_of;
-use crate::syntax::{Card, Message, read_card, read_cards};
+use crate::syntax::{Card, Message};
+use crate::words::{read_card, read_cards};
 
 const MAX_LESSON_BYTES: usize = 200_000;
 const QUESTIONS_OF_PRACTICE: usize = 8;

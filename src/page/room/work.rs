@@ -6,7 +6,7 @@ use super::plan::Ruled;
 use crate::engine::{Body, Reply};
 use crate::exercise::{Effort, Record, Tally};
 use crate::grade::Ruling;
-use crate::proof::{Method, Mistake, Standing, Verdict};
+use crate::proof::{Mistake, Standing, Strategy, Verdict};
 use crate::syntax::squeezed;
 
 const MAX_TRIES: usize = 12;
@@ -47,7 +47,7 @@ pub(super) struct Try {
     pub(super) standing: Standing,
     pub(super) marks: Vec<Body>,
     /// How a round was proved.
-    pub(super) method: Option<Method>,
+    pub(super) strategy: Option<Strategy>,
     pub(super) is_unsure: bool,
     pub(super) ruling: Option<Ruling>,
 }
@@ -164,14 +164,15 @@ impl Try {
         let text: String = said.trim().chars().take(MAX_SHOWN_CHARS).collect();
         let is_whole = text == said.trim();
         let bodies = reply.events.iter().map(|event| &event.body);
-        let marks = bodies.filter(|body| is_whole && matches!(body, Body::Marked { .. }));
+        let marks = bodies
+            .filter(|body| is_whole && matches!(body, Body::Marked { .. } | Body::Supplied(_)));
         Self {
             serial,
             key: squeezed(said),
             text: if is_whole { text } else { text + "…" },
             standing,
             marks: marks.take(MAX_MARKS).cloned().collect(),
-            method: reply.proof.as_ref().map(|proof| proof.method),
+            strategy: reply.proof.as_ref().map(|proof| proof.strategy),
             is_unsure: match standing.verdict {
                 Verdict::Correct => false,
                 Verdict::Unreadable => true,

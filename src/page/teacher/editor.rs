@@ -13,7 +13,7 @@ use crate::page::events;
 use crate::page::icons::Icon;
 use crate::page::protocol::Input;
 use crate::render::html::maths;
-use crate::syntax::counted;
+use crate::words::counted;
 
 pub(super) fn screen(draft: &Draft, keeping: Keeping) -> Markup {
     html! {

@@ -10,7 +10,7 @@ use crate::page::controls::{button, go};
 use crate::page::icons::Icon;
 use crate::page::protocol::{Input, Screen};
 use crate::page::visit::Visit;
-use crate::syntax::counted;
+use crate::words::counted;
 
 /// The heading and the screen. `None` if no lesson was shared.
 pub(crate) fn homework_screen(visit: &Visit) -> Option<(String, Markup)> {

@@ -11,7 +11,7 @@ use crate::page::controls::button;
 use crate::page::icons::Icon;
 use crate::page::protocol::Input;
 use crate::page::visit::Venue;
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 /// The report has them all.
 const NOTES_SHOWN: usize = 3;

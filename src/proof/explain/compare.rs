@@ -4,7 +4,8 @@ use super::{Step, WorkedChain};
 use crate::number::Number;
 use crate::proof::reason::why_ordered;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Relation, message, parts_name};
+use crate::syntax::{Expr, Relation, message};
+use crate::words::parts_name;
 
 /// With `must_rename`, the two may not simply be set side by side: that would only repeat the call.
 pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {

@@ -2,7 +2,8 @@
 
 use super::{Step, WorkedChain, rewrite, tidy};
 use crate::number::Number;
-use crate::syntax::{Expr, Gapped, Message, Op, message, parts_name};
+use crate::syntax::{Expr, Message, Op, message};
+use crate::words::{Gapped, parts_name};
 
 /// Goes from `start`, which has the value of the side with no gap, to the other side as `filled`.
 pub(super) fn chains(

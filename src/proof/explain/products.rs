@@ -3,7 +3,8 @@
 use super::Step;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Op, message, parts_name};
+use crate::syntax::{Expr, Op, message};
+use crate::words::parts_name;
 
 pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
     sharing(&factors)

@@ -4,7 +4,8 @@ use super::{Solution, Step, WorkedChain, compare, rewrite};
 use crate::number::Number;
 use crate::proof::terms::Terms;
 use crate::proof::{Round, Show, Verdict, judge};
-use crate::syntax::{Call, Expr, Message, Relation, message, parts_name};
+use crate::syntax::{Call, Expr, Message, Relation, message};
+use crate::words::parts_name;
 
 /// Proves `round` from `start`: its bids, or how far a student has taken them.
 pub(super) fn by_common_denominator(round: &Round, start: Expr) -> Solution {

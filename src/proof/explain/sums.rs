@@ -3,7 +3,8 @@
 use super::Step;
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Message, Op, message, parts_name};
+use crate::syntax::{Expr, Message, Op, message};
+use crate::words::parts_name;
 
 pub(super) fn step(terms: impl Iterator<Item = (Op, WholeAndPart)>) -> Option<Step> {
     let signed = |(op, term): (Op, WholeAndPart)| WholeAndPart {

@@ -4,7 +4,8 @@ use super::{Step, WorkedChain};
 use crate::number::Number;
 use crate::proof::Form;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Message, message, parts_name};
+use crate::syntax::{Expr, Message, message};
+use crate::words::parts_name;
 
 pub(super) fn finish(chain: &mut WorkedChain, form: Option<Form>) {
     if let Some(form @ (Form::Decimal | Form::Percent)) = form {

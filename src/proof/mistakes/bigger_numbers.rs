@@ -4,7 +4,8 @@ use super::{Find, Mistake};
 use crate::number::Number;
 use crate::proof::Link;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Expr, Message, Pronoun, Relation, message, parts_name};
+use crate::syntax::{Expr, Message, Pronoun, Relation, message};
+use crate::words::parts_name;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "bigger-numbers",

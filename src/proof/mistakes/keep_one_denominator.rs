@@ -1,7 +1,8 @@
 //! 1/2 + 1/5 = 2/5
 
 use super::{Change, Find, Mistake};
-use crate::syntax::{Message, Pronoun, message, parts_name};
+use crate::syntax::{Message, Pronoun, message};
+use crate::words::parts_name;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-one-denominator",

@@ -3,7 +3,8 @@
 use super::written::over;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Message, Op, Pronoun, message, parts_name};
+use crate::syntax::{Message, Op, Pronoun, message};
+use crate::words::parts_name;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "mixed-conversion",

@@ -87,6 +87,12 @@ impl Mistake {
         })
     }
 
+    /// Whether `result` is the tops of `sum` added up, over its bottoms added up.
+    pub(in crate::proof) fn adds_across(sum: &Expr, result: &Expr) -> bool {
+        let changes = Change::all_between(sum, result, Telling::InNumbers);
+        changes.first().and_then(method_behind).is_some_and(|(it, _)| *it == across::MISTAKE)
+    }
+
     /// Whether this may be no more than a slip of the fingers, which should cost nothing in a game.
     pub(crate) fn is_typing_slip(&self) -> bool {
         *self == missing_space::MISTAKE

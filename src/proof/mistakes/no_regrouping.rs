@@ -3,7 +3,8 @@
 use super::written::fraction;
 use super::{Change, Find, Mistake};
 use crate::number::Number;
-use crate::syntax::{Expr, Message, Op, message, parts_name};
+use crate::syntax::{Expr, Message, Op, message};
+use crate::words::parts_name;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "no-regrouping",

@@ -3,7 +3,8 @@
 use super::{Change, Find, Mistake};
 use crate::number::Number;
 use crate::proof::whole_and_part::WholeAndPart;
-use crate::syntax::{Message, Pronoun, message, parts_name};
+use crate::syntax::{Message, Pronoun, message};
+use crate::words::parts_name;
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "one-share",

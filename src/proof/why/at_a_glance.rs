@@ -122,7 +122,7 @@ fn find_partner(
 }
 
 /// Whether a child can see at a glance how `small` stands to `large`.
-fn is_easy_to_compare(small: &Term, large: &Term) -> bool {
+pub(super) fn is_easy_to_compare(small: &Term, large: &Term) -> bool {
     small.value == large.value
         || shared_unit([small, large]).is_some()
         || shares_whole_and_top(small, large)

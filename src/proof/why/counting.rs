@@ -139,6 +139,12 @@ impl Scales {
                     && left.iter().chain(right).any(|term| term.plain().is_none() && is_new(term))
             }
         };
+        if self.show == Show::Total
+            && !is_unworked
+            && self.dealt.as_ref().is_some_and(|it| it.shares_out(link.relation, left, right))
+        {
+            return Weight::Counts;
+        }
         let leap =
             if is_unworked { Some(Leap::Unworked) } else { leap(link, left, right, self.show) };
         leap.map_or(Weight::Counts, Weight::Leap)

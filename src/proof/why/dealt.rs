@@ -56,6 +56,23 @@ impl Dealt {
             }
     }
 
+    /// Whether some of the bids stand so to a number because each does to its equal share, as in
+    /// `1/2 + 2/3 > 1`. Of all the bids, or against the GOAL, that could be a guess.
+    pub(super) fn shares_out(&self, relation: Relation, left: &[Term], right: &[Term]) -> bool {
+        let [bound] = right else { return false };
+        let is_some = left.len() > 1
+            && left.len() < self.bids.len()
+            && left.iter().all(|term| term.value.is_positive());
+        let share = bound
+            .value
+            .checked_div(&Number::count(left.len()))
+            .filter(|_| is_some && relation != Relation::Equal);
+        let is_within = |share: Number| {
+            left.iter().all(|term| term.value == share || relation.allows(term.value.cmp(&share)))
+        };
+        bound.value != total(&self.goal) && share.is_some_and(is_within)
+    }
+
     /// Whether `said` has each of `cards`, whole or in pieces.
     fn has_cards(&self, said: &[Term], cards: &[Term]) -> bool {
         let (mut said, mut lacking) = (said.to_vec(), cards.to_vec());

@@ -70,6 +70,13 @@ impl Facts {
         self.unknowns.len()
     }
 
+    /// The value that names each unknown.
+    pub(super) fn values(&self) -> Vec<Number> {
+        let mut values = vec![Number::ZERO; self.unknowns.len()];
+        self.unknowns.iter().for_each(|(value, unknown)| values[*unknown] = value.clone());
+        values
+    }
+
     /// `large` minus `small`.
     pub(super) fn difference(&mut self, small: &Terms, large: &Terms) -> Counts {
         let signed = [(large, 1), (small, -1)].into_iter().flat_map(|(terms, sign)| {

@@ -7,14 +7,18 @@ mod facts;
 #[cfg(test)]
 mod properties;
 mod question;
+mod route;
 mod search;
+mod supplied;
 mod ties;
 
 pub(super) use at_a_glance::{landmark, shares_whole_and_top};
 pub(super) use counting::{Weighed, Weight, weigh, weigh_steps};
 use facts::Facts;
 pub(super) use question::{question, reached};
+pub(super) use route::{Route, follow, reaches_the_goal};
 use search::{Outcome, Rules, search};
+pub(crate) use supplied::Supplied;
 
 use super::Round;
 use super::terms::{Term, Terms, cancel};
@@ -137,6 +141,28 @@ impl<'a> Claim<'a> {
             max_unused: if with_leaps { usize::MAX } else { self.max_unused },
         };
         search(&target, &facts, &rules, &start)
+    }
+
+    /// The last comparison, where the call stands in for it.
+    pub(super) fn left_to_the_call(&self, links: &[Weighed<'_>]) -> Option<Supplied> {
+        let renamed = links[self.side_by_side(links)?].link;
+        let (total, goal) = (self.left.value().ok()?, self.right.value().ok()?);
+        let is_said = |it: &Weighed<'_>| {
+            it.weight == Weight::Counts
+                && it
+                    .link
+                    .values()
+                    .is_some_and(|sides| sides == (&total, &goal) || sides == (&goal, &total))
+        };
+        let sides =
+            [renamed.right, renamed.left].into_iter().flat_map(|it| Terms::of(&it.expr).list);
+        let bottom = sides.filter(|it| it.value == goal).filter_map(|it| it.bottom()).max()?;
+        let [left, right] = [&total, &goal].map(|it| Expr::in_parts(it, &bottom));
+        (!links.iter().any(is_said)).then(|| Supplied {
+            left,
+            relation: Relation::exactly(total.cmp(&goal)),
+            right,
+        })
     }
 
     /// The link that renames the GOAL to a denominator that the total is written with, if a call compares the two.

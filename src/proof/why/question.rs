@@ -1,10 +1,11 @@
-//! The question that an unfinished proof of a round gets. None of them gives the call away.
+//! The question that an unfinished proof of a round gets, where no route from its facts suggests one.
+//! None of them gives the call away.
 
+use super::counting::Leap;
 use super::{Gap, Weighed, Weight};
-use crate::number::Number;
-use crate::proof::Round;
 use crate::proof::terms::{Term, Terms, cancel, sum_of};
-use crate::syntax::{Message, Relation, message};
+use crate::proof::{Ask, Question, Round, Show};
+use crate::syntax::{Relation, message};
 
 const HOW: &str = "Add the bids, or compare each with an easier fraction.";
 
@@ -13,21 +14,27 @@ pub(in crate::proof) fn question(
     links: &[Weighed<'_>],
     round: &Round,
     has_call: bool,
-) -> Message {
+) -> Question {
+    let has_facts = links.iter().any(|link| link.weight == Weight::Counts);
     let latest_leap = links.last().filter(|last| matches!(last.weight, Weight::Leap(_)));
+    let latest_leap = latest_leap.filter(|leap| !has_facts || leap.link.left.expr != round.sum);
     match (gap, latest_leap) {
-        (Gap::Leap(index), _) => links[*index].question(),
-        (Gap::NotStrict(index), _) => message!(
-            "{link} leaves open that the two are equal. Are they? If not, use < or >.",
-            link = links[*index].link
-        ),
+        (Gap::Leap(index), _) => links[*index].asked(),
+        (Gap::NotStrict(index), _) => {
+            let link = links[*index].link;
+            let message = message!(
+                "{link} leaves open that the two are equal. Is it less, more or the same?",
+                link
+            );
+            let sides = [link.left, link.right].map(|side| side.expr.clone());
+            let [left, right] = sides;
+            Question { message, asks: Some(Ask::Relation(left, right)) }
+        }
         (Gap::Wandered, _) => "There is a lot here that this round does not need. Start again \
                                with just the lines that lead from the bids to the GOAL."
             .into(),
-        (Gap::Unconnected, Some(leap)) => leap.question(),
-        (Gap::Unconnected, None) if links.iter().any(|link| link.weight == Weight::Counts) => {
-            next_need(links, round)
-        }
+        (Gap::Unconnected, Some(leap)) => leap.asked(),
+        (Gap::Unconnected, None) if has_facts => next_need(links, round),
         // The student has added the bids, so it is no use asking for that.
         _ if links.last().is_some_and(|last| {
             last.weight == Weight::RepeatsCall && last.link.relation == Relation::Equal
@@ -38,80 +45,57 @@ pub(in crate::proof) fn question(
                 .into()
         }
         _ if has_call || links.iter().any(|link| link.weight == Weight::RepeatsCall) => {
-            message!("That is your call. How do you know? {how}", how = HOW)
+            message!("That is your call. Now show why. {how}", how = HOW).into()
         }
-        _ if links.is_empty() => message!("SCORE or NO SCORE? Show why. {how}", how = HOW),
-        _ => {
-            message!(
-                "That is true, but it does not show how the bids compare with the GOAL. {how}",
-                how = HOW
-            )
+        _ if links.is_empty() => message!("SCORE or NO SCORE? Show why. {how}", how = HOW).into(),
+        _ => message!(
+            "That is true, but it does not show how the bids compare with the GOAL. {how}",
+            how = HOW
+        )
+        .into(),
+    }
+}
+
+impl Weighed<'_> {
+    fn asked(&self) -> Question {
+        let longer =
+            if self.left.list.len() >= self.right.list.len() { &self.left } else { &self.right };
+        match self.weight {
+            Weight::Leap(Leap::ComparesSums) => Ask::Value(sum_of(&longer.list)).into(),
+            _ => self.question().into(),
         }
     }
 }
 
-fn next_need(links: &[Weighed<'_>], round: &Round) -> Message {
-    let goal = &round.goal;
+fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
     let bids = Terms::of(&round.sum).list;
-    let sides = || {
-        links.iter().filter(|l| l.weight != Weight::RepeatsCall).flat_map(|l| [&l.left, &l.right])
+    let counting = || links.iter().filter(|link| link.weight == Weight::Counts);
+    let is_mentioned = |bid: &Term| {
+        let mut terms = counting().flat_map(|link| link.left.list.iter().chain(&link.right.list));
+        terms.any(|term| term.value.abs() == bid.value)
     };
-    let is_mentioned =
-        |bid: &&Term| sides().flat_map(|side| &side.list).any(|term| term.value.abs() == bid.value);
-    let left_out: Vec<&Term> = bids.iter().filter(|bid| !is_mentioned(bid)).collect();
-
-    if left_out.len() == bids.len() {
-        let against_goal = links.iter().find_map(|Weighed { link, .. }| {
-            let is_goal = |value: &Option<_>| value.as_ref() == Some(&goal.value);
-            [(link.left, link.right), (link.right, link.left)]
-                .into_iter()
-                .find(|(a, b)| !is_goal(&a.value) && is_goal(&b.value))
-        });
-        return match against_goal {
-            Some((side, _)) => {
-                message!(
-                    "Where does {number} come from? Start from the bids: {bids}.",
-                    number = side.expr,
-                    bids = round.sum
-                )
-            }
-            None => {
-                message!(
-                    "That is true, but it does not use the bids. Start from {bids}.",
-                    bids = round.sum
-                )
-            }
-        };
+    if !bids.iter().any(is_mentioned) {
+        let message = "That is true, but it does not use the bids.";
+        return message!("{message} Start from {bids}.", message, bids = round.sum).into();
     }
-    let together: Number = left_out.iter().map(|bid| &bid.value).sum();
-    if let Some(total) = sides()
-        .flat_map(|side| &side.list)
-        .find(|term| left_out.len() > 1 && term.value == together)
-    {
-        let cards = sum_of(&left_out.into_iter().cloned().collect::<Vec<_>>());
-        return message!(
-            "Where does {total} come from? Show what {cards} makes.",
-            total = total.written,
-            cards
-        );
-    }
-    if let Some(card) = left_out.first() {
-        return message!(
-            "What about the {card} card? Your working has not used it yet.",
-            card = card.written
-        );
-    }
+    // A bound helps only while it stays on the true side of the GOAL.
     let way = if round.order().is_le() { Relation::Less } else { Relation::More };
-    match reached(bids, links, Some(way)).as_slice() {
-        [only] => {
-            message!("How does {only} compare with the GOAL, {goal}?", only = only.written, goal)
+    let bounded = reached(bids.clone(), links, Some(way));
+    let worth = sum_of(&bounded).value();
+    let is_useful =
+        worth.is_ok_and(|it| it == round.goal.value || it.cmp(&round.goal.value) == round.order());
+    match (if is_useful { bounded } else { reached(bids, links, None) }).as_slice() {
+        [only] if round.show == Show::Total => {
+            Ask::Relation(only.written.clone(), round.goal.face.clone()).into()
         }
+        [only] => message!(
+            "Write {only} and the GOAL with one denominator, then compare them.",
+            only = only.written
+        )
+        .into(),
+        terms if round.show == Show::Total => Ask::Value(sum_of(terms)).into(),
         terms => {
-            message!(
-                "What does {sum} make? Then compare that with the GOAL, {goal}.",
-                sum = sum_of(terms),
-                goal
-            )
+            message!("Write {sum} with one denominator, then add.", sum = sum_of(terms)).into()
         }
     }
 }

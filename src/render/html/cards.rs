@@ -5,7 +5,8 @@ use maud::{Markup, html};
 use super::pies::pies;
 use super::{formula, opening};
 use crate::games::frax::{Deck, usual_rounds};
-use crate::syntax::{Card, PileName};
+use crate::syntax::Card;
+use crate::words::PileName;
 
 const ACROSS: usize = 3;
 const ON_A_PAGE: usize = 9;

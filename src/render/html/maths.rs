@@ -158,7 +158,8 @@ fn relation(relation: Relation) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::{formula, maths};
-    use crate::syntax::{Message, message, read_expression};
+    use crate::syntax::{Message, message};
+    use crate::words::read_expression;
 
     const HALF: &str = "<mfrac><mn>1</mn><mn>2</mn></mfrac>";
 

@@ -10,7 +10,8 @@ use crate::grade::{Doubt, Filed, Report};
 use crate::render::class::{LEGEND, column_blocks, headcount, sign, word_for};
 use crate::render::queries::{ABOUT_LINES, MISUSED_SIGNS, asking_about, some_names};
 use crate::render::text::clip;
-use crate::syntax::{Message, counted};
+use crate::syntax::Message;
+use crate::words::counted;
 
 /// As many as fit across a page.
 const COLUMNS_IN_A_TABLE: usize = 20;

@@ -12,7 +12,7 @@ use crate::grade::{
 use crate::lesson::{Lesson, UnknownLesson, built_in, check};
 use crate::render::html;
 use crate::session::{HostError, title_of};
-use crate::syntax::{counted, listed};
+use crate::words::{counted, listed};
 
 #[derive(Debug, thiserror::Error)]
 pub(super) enum Refusal {

@@ -7,7 +7,7 @@ use maud::{DOCTYPE, Markup, html};
 use super::actions::{Done, Refusal};
 use crate::book::ClassSummary;
 use crate::page::served;
-use crate::syntax::counted;
+use crate::words::counted;
 
 pub(super) const HOME: &str = "/classes";
 pub(super) const STYLE_PATH: &str = "/classes/style.css";

@@ -1,0 +1,53 @@
+//! What frax asks of working that falls short.
+
+use crate::syntax::{Expr, Message, Relation, message};
+
+/// A question that a word or a number answers.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Ask {
+    /// What does this make?
+    Value(Expr),
+    /// Is the first less than the second, more, or the same?
+    Relation(Expr, Expr),
+    /// Did the words mean this?
+    Meant(Expr, Relation, Expr),
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Question {
+    pub(crate) message: Message,
+    /// `None` where it takes a line of working to answer.
+    pub(crate) asks: Option<Ask>,
+}
+
+impl From<Ask> for Question {
+    fn from(ask: Ask) -> Self {
+        let message = match &ask {
+            Ask::Value(sum) => message!("What does {sum} make?", sum),
+            Ask::Relation(left, right) => {
+                message!("Is {left} less than {right}, more, or the same?", left, right)
+            }
+            Ask::Meant(left, relation, right) => {
+                message!(
+                    "Did you mean {left} {relation} {right}? Say yes or no.",
+                    left,
+                    relation,
+                    right
+                )
+            }
+        };
+        Self { message, asks: Some(ask) }
+    }
+}
+
+impl From<Message> for Question {
+    fn from(message: Message) -> Self {
+        Self { message, asks: None }
+    }
+}
+
+impl From<&'static str> for Question {
+    fn from(words: &'static str) -> Self {
+        Message::from(words).into()
+    }
+}

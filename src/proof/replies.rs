@@ -1,0 +1,167 @@
+//! Adds text to working. In a round, a line may be the reply to what frax has just asked.
+
+use super::link::{Chain, Origin, Side};
+use super::{Ask, Round, Task, Working, situation};
+use crate::syntax::{Cause, Expr, ReadError, Relation, Span, limits};
+use crate::words::{Manner, ShortReply, read_reply};
+
+/// After so many claims have been taken back, words are no longer read, or they could be used to fish.
+pub(super) const MAX_TAKEN_BACK: usize = 2;
+/// Later lines of one text are not tried as replies, so that work grows only with the text.
+const MAX_REPLIES: usize = 12;
+
+impl Working {
+    /// The working with `text` added.
+    pub(crate) fn with(&self, text: &str, task: &Task) -> Result<Self, ReadError> {
+        let Task::Round(round) = task else { return situation::read(self, text, task) };
+        limits::check_length(text)?;
+        let (mut working, mut start, mut at, mut tried) = (None::<Self>, 0, 0, 0);
+        for line in text.split_inclusive('\n') {
+            let (line_start, end) = (at, at + line.len());
+            at = end;
+            let is_the_first = line_start == 0 && self.chains.is_empty();
+            if is_the_first
+                || line.trim().is_empty()
+                || tried == MAX_REPLIES
+                || !may_be_a_reply(line)
+            {
+                continue;
+            }
+            tried += 1;
+            let so_far = working.as_ref().unwrap_or(self);
+            let Ok(before) = so_far.with_part(text, Span { start, end: line_start }, task) else {
+                continue;
+            };
+            if let Some(replied) = before
+                .replied(line.trim(), round)
+                .map_err(|it| it.at(Span { start: line_start, end }))?
+            {
+                (working, start) = (Some(Self { trace: before.trace, ..replied }), end);
+            }
+        }
+        let rest = Span { start, end: text.len() };
+        match working {
+            Some(working) => Ok(Self {
+                first_new: self.first_kept(&working),
+                ..working.with_part(text, rest, task)?
+            }),
+            None => self.with_words(text, round, task),
+        }
+    }
+
+    /// How many of this working's links `later` starts with.
+    fn first_kept(&self, later: &Self) -> usize {
+        let same = self.links().zip(later.links());
+        same.take_while(|(a, b)| {
+            a.holds() && a.left.expr == b.left.expr && a.right.expr == b.right.expr
+        })
+        .count()
+        .max(later.first_new.min(self.link_count()))
+    }
+
+    fn with_part(&self, text: &str, part: Span, task: &Task) -> Result<Self, ReadError> {
+        let (Some(round), false) = (task.round(), part.text_in(text).trim().is_empty()) else {
+            return Ok(self.clone());
+        };
+        let mut working = self
+            .with_words(part.text_in(text), round, task)
+            .map_err(|it| it.shifted(part.start))?;
+        let earlier = if part.start == 0 { Default::default() } else { self.trace.clone() };
+        working.trace = working.trace.after(earlier, part.start);
+        Ok(working)
+    }
+
+    /// Adds a line that is no reply. Any claim that was in doubt is taken back by it.
+    fn with_words(&self, text: &str, round: &Round, task: &Task) -> Result<Self, ReadError> {
+        let mut before = self.clone();
+        before.asked = self.ask(round);
+        if self.doubted().is_some() {
+            before.chains.retain(|chain| !chain.origin.is_from_words());
+            before.taken_back += 1;
+        }
+        let working = situation::read(&before, text, task)?;
+        match working.manner != Manner::Signs && working.taken_back >= MAX_TAKEN_BACK {
+            true => Ok(Self { call: working.call, manner: working.manner, ..before.going_on() }),
+            false => Ok(working),
+        }
+    }
+
+    /// `None` if nothing was asked, or `line` is working in its own right.
+    fn replied(&self, line: &str, round: &Round) -> Result<Option<Self>, Cause> {
+        let Some(ask) = self.ask(round) else { return Ok(None) };
+        let mut working = Self { asked: Some(ask.clone()), is_a_reply: true, ..self.going_on() };
+        let mut claim = |left: Expr, relation, right: Expr| -> Result<(), Cause> {
+            let steps = vec![(relation, Side::new(right)?)];
+            working.chains.push(Chain { steps, ..Chain::starting_at(Side::new(left)?) });
+            Ok(())
+        };
+        match (ask, read_reply(line)) {
+            (Ask::Value(_), Some(ShortReply::Number(number)))
+                if self.only_renames(&number, round) =>
+            {
+                return Ok(None);
+            }
+            (Ask::Value(sum), Some(ShortReply::Number(number))) => {
+                claim(sum, Relation::Equal, number)?
+            }
+            (Ask::Relation(left, right), Some(ShortReply::Relation(relation))) => {
+                claim(left, relation, right)?
+            }
+            (Ask::Meant(..), Some(ShortReply::Yes)) => working.confirm(),
+            (Ask::Meant(..), Some(ShortReply::No)) => working.take_back(),
+            _ => {}
+        }
+        Ok(Some(working))
+    }
+
+    /// Whether `number` is a jotting: a card that has not been worked with, in other parts.
+    fn only_renames(&self, number: &Expr, round: &Round) -> bool {
+        let is_renamed = |bid: &crate::syntax::Card| {
+            number.value().as_ref() == Ok(&bid.value) && *number != bid.face
+        };
+        self.links().all(|link| link.left.expr.is_single() && link.relation == Relation::Equal)
+            && round.bids.iter().any(is_renamed)
+    }
+
+    /// The first claim that was put together from words, and is false.
+    pub(super) fn doubted(&self) -> Option<usize> {
+        let first_false =
+            self.chains.iter().position(|chain| chain.links().any(|link| !link.holds()));
+        first_false.filter(|at| self.chains[*at].origin.is_from_words())
+    }
+
+    /// Makes the claim in doubt the student's own, as if it had been typed in signs.
+    pub(crate) fn confirm(&mut self) {
+        if let Some(at) = self.doubted() {
+            self.chains.truncate(at + 1);
+            self.chains[at].origin = Origin::Written;
+            (self.first_new, self.manner) = (self.link_count() - 1, Manner::Signs);
+        }
+    }
+
+    /// Drops the claim in doubt, and any other guess at the same thing.
+    fn take_back(&mut self) {
+        let Some(dropped) = self.doubted().map(|at| self.chains.remove(at)) else { return };
+        let is_an_equation =
+            |chain: &Chain| chain.steps.first().is_some_and(|it| it.0 == Relation::Equal);
+        if is_an_equation(&dropped) && !dropped.first.expr.is_single() {
+            self.chains.retain(|it| it.first.expr != dropped.first.expr || !is_an_equation(it));
+        }
+        self.taken_back += 1;
+        if self.taken_back >= MAX_TAKEN_BACK && self.doubted().is_some() {
+            self.chains.clear();
+        }
+        self.first_new = self.link_count();
+    }
+}
+
+/// Whether `line` is a short reply, or has no mathematics at all.
+fn may_be_a_reply(line: &str) -> bool {
+    let is_empty_of_mathematics = || {
+        let reading =
+            crate::words::best_reading(line, crate::words::Setting::Round, |_| Ok(((), ())));
+        reading.is_err_and(|error| matches!(error.cause, Cause::NoMathematics | Cause::Stuck))
+    };
+    read_reply(line.trim()).is_some()
+        || !line.contains(char::is_numeric) && is_empty_of_mathematics()
+}

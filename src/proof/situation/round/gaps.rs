@@ -1,0 +1,275 @@
+//! "5/6 is 1/6 off a whole", "that leaves 1/3", "give a sixth to the 5/6".
+
+use super::Table;
+use super::fillings::Filling;
+use super::pieces::{Item, Piece, total};
+use crate::number::Number;
+use crate::syntax::{Expr, Relation};
+use crate::words::{Hole, Phrase};
+
+/// Some amounts, and what they are measured against.
+type Measure = (Filling, Item);
+
+fn whole_above(value: &Number) -> Item {
+    let whole = &value.floor() + &Number::ONE;
+    Item { expr: Expr::lowest(&whole), value: whole }
+}
+
+impl Table<'_> {
+    /// What the size of a gap may be. A bare count may be of the last fraction's pieces.
+    pub(super) fn sizes(&mut self, size: &Phrase) -> Vec<Item> {
+        self.is_a_gap_due = true;
+        let sizes = self.amounts(size);
+        self.is_a_gap_due = false;
+        sizes
+    }
+
+    /// Each of `fillings` against the GOAL, the next whole, and the room that was left.
+    fn measures(&self, fillings: Vec<Filling>) -> Vec<Measure> {
+        let against = |items: Filling| {
+            let half = Item::of(Expr::lowest(&Number::HALF)).filter(|_| items.len() == 1);
+            let whole = Item::of(Expr::lowest(&self.goal.value.floor()))
+                .filter(|it| it.value.is_positive());
+            let mut targets = vec![self.goal.clone()];
+            targets
+                .extend(Some(total(&items)).filter(|it| !it.is_whole()).as_ref().map(whole_above));
+            targets.extend(self.room.iter().cloned().chain(whole).chain(half));
+            targets.into_iter().map(move |target| (items.clone(), target))
+        };
+        fillings.into_iter().flat_map(against).collect()
+    }
+
+    /// Claims the first of `measures` whose gap is one of `sizes`, on the side that `way` allows.
+    fn measure(&mut self, measures: &[Measure], sizes: &[Item], way: Option<Relation>) -> bool {
+        let found = sizes.iter().filter(|size| size.value.is_positive()).find_map(|size| {
+            let fits = |(items, target): &&Measure| {
+                let amount = total(items);
+                (&amount - &target.value).abs() == size.value
+                    && way.is_none_or(|way| way.allows(amount.cmp(&target.value)))
+            };
+            Some((measures.iter().find(fits)?.clone(), size.clone()))
+        });
+        let Some(((items, target), size)) = found else { return false };
+        let (amount, room) = (Item::sum(&items), self.room.clone());
+        let is_short = amount.value < target.value;
+        let difference = if is_short { target.less(&items) } else { amount.less(&[target]) };
+        self.claim_suppositions_in(&amount);
+        self.claim(difference, Relation::Equal, size);
+        self.room = if is_short { self.room.take() } else { room };
+        self.pieces
+            .find(&items)
+            .into_iter()
+            .flatten()
+            .for_each(|at| self.pieces.0[at].is_worked = true);
+        self.measured.push(amount);
+        self.spoken_of = items;
+        true
+    }
+
+    /// Takes `item` as how far the things before it are from the GOAL or a whole.
+    pub(super) fn as_a_difference(&mut self, item: &Item) -> bool {
+        let mut measures = self.measures(self.things(Hole::Unsaid));
+        measures.retain(|(items, target)| target.value != Number::HALF || items.len() > 1);
+        self.measure(&measures, std::slice::from_ref(item), None)
+    }
+
+    pub(super) fn gap(
+        &mut self,
+        subject: &Phrase,
+        size: &Phrase,
+        target: Option<&Phrase>,
+        way: Option<Relation>,
+    ) {
+        let (sizes, mut fillings) = (self.sizes(size), self.fillings(subject));
+        let is_a_piece = |it: &Item| self.pieces.all().iter().any(|piece| piece.value == it.value);
+        if size.is_fragment
+            && target.is_some_and(|it| it.is_definite && self.amounts(it).iter().any(is_a_piece))
+        {
+            return self.move_piece(size, target, None);
+        }
+        if subject.is_a_pronoun() {
+            fillings.extend(self.things(Hole::It));
+        } else if let Some(cards) = fillings
+            .first()
+            .filter(|it| it.len() > 1 && it.iter().all(|card| card.value == it[0].value))
+        {
+            fillings.push(cards[..1].to_vec());
+        }
+        let measures: Vec<Measure> = match target.map(|target| self.amounts(target)) {
+            Some(targets) if !targets.is_empty() => {
+                let with_wholes = |items: &Filling| {
+                    // "A whole" may be the next one up.
+                    let next = targets
+                        .iter()
+                        .any(|it| it.value == Number::ONE)
+                        .then(|| whole_above(&total(items)));
+                    targets
+                        .iter()
+                        .cloned()
+                        .chain(next)
+                        .map(|target| (items.clone(), target))
+                        .collect::<Vec<_>>()
+                };
+                fillings.iter().flat_map(with_wholes).collect()
+            }
+            _ => {
+                let bounds = self
+                    .pieces
+                    .0
+                    .iter()
+                    .filter_map(|it| Some((vec![it.item.clone()], it.bound.clone()?.item)));
+                let is_meant = |(items, _): &Measure| fillings.contains(items);
+                let before = fillings.iter().flat_map(|items| {
+                    self.known.iter().rev().take(4).map(|it| (items.clone(), it.clone()))
+                });
+                [self.measures(fillings.clone()), bounds.filter(is_meant).chain(before).collect()]
+                    .concat()
+            }
+        };
+        if self.measure(&measures, &sizes, way)
+            || way == Some(Relation::More) && target.is_none() && self.is_only_a_card(&sizes)
+        {
+            return;
+        }
+        match size.is_fragment {
+            true => self.mention(size),
+            false => self.false_gap(measures, sizes, way),
+        }
+    }
+
+    /// "There's still 1/6 over" points at the card.
+    fn is_only_a_card(&mut self, sizes: &[Item]) -> bool {
+        sizes.iter().any(|size| self.cards.contains(size) && self.as_a_piece(size))
+    }
+
+    fn false_gap(&mut self, measures: Vec<Measure>, sizes: Vec<Item>, way: Option<Relation>) {
+        let Some(size) = sizes.into_iter().next() else { return };
+        let (items, target) =
+            measures.into_iter().next().unwrap_or((self.cards.clone(), self.goal.clone()));
+        let is_over = way.map_or(total(&items) > target.value, |way| way == Relation::More);
+        let difference =
+            if is_over { Item::sum(&items).less(&[target]) } else { target.less(&items) };
+        if difference.value != size.value {
+            self.doubt(difference, Relation::Equal, size, false);
+        }
+    }
+
+    pub(super) fn leaves(&mut self, subject: &Phrase, size: &Phrase) {
+        let (sizes, own) = (self.sizes(size), self.fillings(subject));
+        let is_explicit = !subject.is_a_pronoun() && subject.hole().is_none();
+        // "The goal take away 3/5 leaves 2/5"
+        let worked_out = own.iter().filter(|it| {
+            is_explicit && it.len() == 1 && it[0].terms().len() == 1 && !it[0].expr.is_single()
+        });
+        let found = worked_out
+            .flat_map(|it| sizes.iter().map(move |size| (&it[0], size)))
+            .find(|(it, size)| it.value == size.value);
+        if let Some((difference, size)) = found {
+            return self.claim(difference.clone(), Relation::Equal, size.clone());
+        }
+        let is_what_was_moved =
+            |size: &Item| self.moved.iter().any(|(_, now)| now.value == size.value);
+        if let Some(size) = sizes.iter().find(|size| is_what_was_moved(size)).cloned() {
+            self.name(size.clone());
+            (self.focus, self.last) = (vec![size.clone()], Some(size));
+            return self.loose.clear();
+        }
+        let mut fillings = if is_explicit { own } else { Vec::new() };
+        fillings.extend(
+            fillings.clone().into_iter().map(|items| [self.pieces.worked(), items].concat()),
+        );
+        if !is_explicit || self.ledger.working.link_count() > 0 || !self.loose.is_empty() {
+            fillings.extend(self.things(Hole::It));
+        }
+        let is_room =
+            self.room.as_ref().is_some_and(|room| sizes.iter().any(|it| it.value == room.value));
+        let mut measures = self.measures(fillings);
+        // Bids that make a whole GOAL leave nothing, however far they are from the next whole.
+        measures.retain(|(items, target)| {
+            total(items) != self.round.total
+                || target.value == self.goal.value
+                || self.round.total != self.goal.value
+        });
+        let is_full = total(&self.pieces.worked()) >= self.goal.value;
+        let is_placed = is_room && !is_explicit && self.loose.is_empty()
+            || is_full && self.is_only_a_card(&sizes)
+            || self.measure(&measures, &sizes, Some(Relation::Less))
+            || self.is_only_a_card(&sizes)
+            || self.measure(&measures, &sizes, None)
+            || sizes.iter().any(|size| {
+                self.as_what_is_left(size)
+                    || self.as_a_sum(size)
+                    || self.as_a_piece(size)
+                    || self.as_the_goal(size)
+            })
+            || self.is_idle(size);
+        if !is_placed {
+            self.false_gap(measures, sizes, Some(Relation::Less));
+        }
+    }
+
+    /// Takes `rest` as what a card has left once it has filled another's gap.
+    fn as_what_is_left(&mut self, rest: &Item) -> bool {
+        let Some(gap) = self.room.clone() else { return false };
+        let giver = self.pieces.all().into_iter().find(|it| &it.value - &gap.value == rest.value);
+        giver.map(|giver| self.claim(giver.less(&[gap]), Relation::Equal, rest.clone())).is_some()
+    }
+
+    /// Moves a piece from one card so as to bring another to a whole, or to a half.
+    pub(super) fn move_piece(&mut self, size: &Phrase, from: Option<&Phrase>, to: Option<&Phrase>) {
+        // "Give one to the 5/6" and "give the other to the 2/3" share out what a card was split into.
+        let is_a_part = size.written().is_none_or(|it| matches!(it, Expr::Whole(_)));
+        let part = self
+            .imagined
+            .iter()
+            .find(|it| is_a_part && self.pieces.find(std::slice::from_ref(it)).is_some())
+            .cloned();
+        let Some(size) = part.or_else(|| self.amounts(size).into_iter().next()) else { return };
+        let one_piece = |phrase: &Phrase| {
+            let amounts = self.amounts(phrase).into_iter();
+            amounts
+                .into_iter()
+                .find_map(|it| self.pieces.all().into_iter().find(|piece| piece.value == it.value))
+        };
+        let (giver, named) = (from.and_then(one_piece), to.and_then(one_piece));
+        let mut others = self.pieces.all();
+        giver
+            .as_ref()
+            .and_then(|giver| others.iter().position(|it| it == giver))
+            .map(|at| others.remove(at));
+        let comes_to = |step: i64| {
+            others.iter().find(|it| (&(&it.value + &size.value) * &step.into()).is_whole()).cloned()
+        };
+        let taker = named.clone().or_else(|| comes_to(1)).or_else(|| comes_to(2));
+        let taker = taker.filter(|it| (&(&it.value + &size.value) * &2.into()).is_whole());
+        let giver = giver.filter(|it| it.value >= size.value);
+        let is_a_card = self.pieces.find(std::slice::from_ref(&size)).is_some();
+        let Some(taker) = taker.filter(|_| giver.is_some() || from.is_none()) else {
+            match giver {
+                Some(giver) => self.last = Some(giver.less(&[size])),
+                None => {
+                    self.loose.clear();
+                    return [Some(size), named]
+                        .into_iter()
+                        .flatten()
+                        .for_each(|it| _ = self.as_a_piece(&it));
+                }
+            }
+            self.focus = self.last.iter().cloned().collect();
+            return;
+        };
+        let result =
+            |item: &Item| Item { expr: Expr::simplest(&item.value), value: item.value.clone() };
+        if let Some(giver) = giver.filter(|giver| giver.value != size.value) {
+            let rest = giver.less(std::slice::from_ref(&size));
+            self.claim(rest.clone(), Relation::Equal, result(&rest));
+            let found = self.pieces.find(std::slice::from_ref(&giver)).unwrap_or_default();
+            self.pieces.replace(found, [result(&rest), size.clone()].map(Piece::worked));
+            self.moved.push((giver, result(&rest)));
+        }
+        let filled = Item::sum(&[taker.clone(), size.clone()]);
+        self.claim(filled.clone(), Relation::Equal, result(&filled));
+        self.room = Some(size).filter(|_| from.is_none() && !is_a_card);
+        self.moved.push((taker, result(&filled)));
+    }
+}

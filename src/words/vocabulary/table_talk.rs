@@ -1,0 +1,63 @@
+//! What words mean round a table of cards. In a round these come before their usual meanings.
+
+use super::meaning::Meaning::{self, *};
+
+pub(super) const WORDS: &[(Meaning, &str)] = &[
+    (Cards, "card|cards|bid|bids|ones|fractions|fraction|numbers|ours|my card|mine"),
+    (Each, "each|every|all|both|either|everything|each one|every one|every single|them all"),
+    (Each, "all of them|both of them|each of them|they all|they both|them both"),
+    (Other, "other|others|rest|remaining"),
+    (Last, "last|final"),
+    (Middle, "middle"),
+    (Outside, "outside|outer"),
+    (Biggest, "biggest|largest|highest|greatest|big|large"),
+    (Smallest, "smallest|littlest|lowest|tiniest|small|little|tiny"),
+    (Goal, "goals|target|limit|whole goal|gole|goel"),
+    (Wholes, "hole|holes|full one|full whole|whole thing|whole number"),
+    (Room, "room|space|gap|room for|space for|gap of"),
+    (Left, "spare|to spare|of room|of space|room left|space left|to go|to play with|free"),
+    (Left, "of room left|of space left|extra"),
+    (Leaves, "leaves|leave|leaving|left with|are left with|leaves you with|leaves us with"),
+    (Needs, "need|needed|wants|lacks|are missing|is short|is short by"),
+    (Fits, "goes in|go in|goes into|go into"),
+    (Fits, "fits|fit|squeezes|squeeze|fits in|fit in|fits into|fit into|fits inside|fit inside"),
+    (TooMuch, "bust|busts|overflows|overshoots|no room|no space|too large|too far"),
+    (Gives, "made|making|use up|uses up|used up|uses|fills|fill|filled|hits|hit|reaches|reached"),
+    (Gives, "to reach|to hit|to fill|to be|till|until|turn into|turned into|total up to|lands on"),
+    (
+        Gives,
+        "adds up|add up|comes out|comes out at|comes out to|came out to|gets us to|gets you to",
+    ),
+    (Gives, "takes it to|takes it down to|takes it up to|takes us to|brings it to|gets it to"),
+    (Gives, "finish|finishes|finishes off|finish off|tops up|top up|used|fills up|fill up"),
+    (Gives, "brings it up to|brings us to|get you|gets you|gives you|gives us|to finish|completes"),
+    (Equals, "matches|match|bang on|spot on|right on|dead on|right at"),
+    (Over, "beats|beat|beyond"),
+    (Under, "not even|not quite|not reach|not get to|not even reach|not even get to|tinier"),
+    (Under, "not even make|not make it to|never reach|never get to|nowhere near|not even at"),
+    (AtMost, "most it can be is|most it could be is|most they can be is|most they can make is"),
+    (AtMost, "most they could be is|most they could make is|biggest it could be is|max|maximum"),
+    (AtMost, "no more than|no bigger than|biggest it can be is|tops out at"),
+    (AtLeast, "and a bit|and a bit more|and a little bit|something|and some"),
+    (Divide, "break|broke|chop|chopped|snap|snapped"),
+    (AtLeast, "least it can be is|least it could be is|no less than|no smaller than|minimum"),
+    (With, "on top of|paired with|together with"),
+    (With, "goes with|go with|pairs with|pair with|pairs up with|pair up with|along with"),
+    (Move, "move|moved|moving|give|gave|giving|borrow|borrows|borrowed|steal|steals|stole|nick"),
+    (Move, "nicked|shift|shifted|slide|slid|lend|pinch"),
+    (To, "on to"),
+    (Round, "round|rounds|rounded|rounding|up|down"),
+    (Roughly, "pretty much|sort of|kind of|kinda|basically|practically|just about|close"),
+    (Must, "has to be|have to be|had to be|needs to be|need to be|have to|has to|need to|needs to"),
+    (Must, "got to be|gotta be|supposed to be|meant to be"),
+    (If, "pretend|pretended|imagine|imagined|suppose|say|lets say|pretending"),
+    (No, "none|neither"),
+    (Filler, "like|another|on top|by itself|on its own|on their own|by themselves"),
+    (Filler, "loads|lots|miles|tiny bit|a tiny bit|a little bit|bit|slightly|barely|too|as well"),
+    (Together, "all together|combined"),
+    (Filler, "in all|anyway|easily|easy|worth|forever|go up to|allowed|stays|stay|put"),
+];
+
+/// How many parts make the whole of each.
+pub(super) const SCALES: &[(Meaning, u32, &str)] =
+    &[(Scale, 60, "clock|clocks"), (Scale, 100, "money|percents|percentages")];
