@@ -2,10 +2,12 @@
 
 use maud::{Markup, html};
 
+use super::controls::button;
 use super::icons::Icon;
 use super::protocol::Input;
 use crate::engine::understood;
-use crate::render::html::maths;
+use crate::proof::Ask;
+use crate::render::html::{formula, maths};
 
 /// Each key's face, its name, and what it types.
 const SIGNS: [(&str, &str, &str); 7] = [
@@ -20,6 +22,10 @@ const SIGNS: [(&str, &str, &str); 7] = [
 
 /// `id` is `answer` or `why`, and `text` is what the box was last known to hold.
 pub(super) fn maths_box(id: &str, label: &str, example: &str, text: &str) -> Markup {
+    labelled_box(id, html! { (label) }, example, text)
+}
+
+fn labelled_box(id: &str, label: Markup, example: &str, text: &str) -> Markup {
     html! {
         div.box id={ (id) "-box" } {
             label for=(id) { (label) }
@@ -29,6 +35,30 @@ pub(super) fn maths_box(id: &str, label: &str, example: &str, text: &str) -> Mar
             p.understood id={ (id) "-read" } {
                 @if let Some(read) = understood(text) { span.unseen { "I read: " } (maths(&read)) }
             }
+        }
+    }
+}
+
+/// The box for a proof. While frax is asking something, the reply is a tap or one number.
+pub(super) fn proof_box(asks: Option<&Ask>, label: &str, example: &str, text: &str) -> Markup {
+    let replies: &[(&str, &str)] = match asks {
+        Some(Ask::Relation(..)) => {
+            &[("less", "< less"), ("same", "= the same"), ("more", "> more")]
+        }
+        Some(Ask::Meant(..)) => &[("yes", "Yes"), ("no", "No")],
+        Some(Ask::Value(_)) | None => &[],
+    };
+    let reply = |why: &str| Input::Answer { answer: String::new(), why: why.to_owned() };
+    html! {
+        @if !replies.is_empty() {
+            div.choices #replies role="group" aria-label="Your reply" {
+                @for (word, face) in replies { (button("choice", &reply(word), html! { (face) })) }
+            }
+        }
+        @if let Some(Ask::Value(sum)) = asks {
+            (labelled_box("why", html! { span.sum { (formula(sum)) " =" } }, "?", text))
+        } @else {
+            (maths_box("why", label, example, text))
         }
     }
 }

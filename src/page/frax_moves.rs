@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::boxes::{keypad, maths_box};
+use super::boxes::{keypad, proof_box};
 use super::controls::{Offer, button, go, switch};
 use super::icons::Icon;
 use super::protocol::{Input, Screen, Switch};
@@ -36,7 +36,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
                     (visit.sheet.marks(is_news))
                     (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
                 }
-                @if let Some((caller, _)) = table.call { (proving(visit, table, caller)) }
+                @if let Some((caller, _)) = table.call { (proving(visit, table, view, caller)) }
             }
         }
     }
@@ -186,7 +186,7 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
     }
 }
 
-fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
+fn proving(visit: &Visit, table: &FraxView, view: &View, caller: usize) -> Markup {
     let player = &table.seats[caller].player;
     let label =
         if player.is_you() { "Show why".to_owned() } else { format!("{}, show why", player.name) };
@@ -200,7 +200,7 @@ fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
     html! {
         section.answering #answering data-form aria-label="Your proof" {
             @if is_here(visit, caller, &table.seats[caller]) {
-                (maths_box("why", &label, "Add the bids, and compare with the GOAL", &visit.draft.why))
+                (proof_box(view.asks.as_ref(), &label, "In numbers, or your own words", &visit.draft.why))
                 (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
             } @else {
                 p.ask { (player.name) " called first. Listen, and check it." }

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::boxes::{keypad, maths_box};
+use super::boxes::{keypad, maths_box, proof_box};
 use super::controls::{Offer, button};
 use super::icons::Icon;
 use super::protocol::Input;
@@ -27,7 +27,7 @@ pub(super) fn answering(view: &View, draft: &Wrote, earlier: usize) -> Markup {
                 (touch::form(touch, &draft.why))
             } @else if view.takes_writing || choices.is_empty() {
                 @if !is_a_round { (maths_box("answer", "Answer", "", &draft.answer)) }
-                (maths_box("why", "Show why", "Your working, or your own words", &draft.why))
+                (proof_box(view.asks.as_ref(), "Show why", "Your working, or your own words", &draft.why))
                 (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
             }
             div.row.help {
