@@ -1,5 +1,5 @@
 //! Measures the figures in docs/speed.md. `cargo bench -- chains` runs one part:
-//! chains, sentences, slowest, start, judge, grade, book or classroom.
+//! chains, sentences, arguments, slowest, start, judge, grade, book or classroom.
 #![allow(
     clippy::unwrap_used,
     clippy::print_stdout,
@@ -173,6 +173,24 @@ fn judge(_: &Path) {
     }
 }
 
+/// Each argument of the tests' table, by the clock.
+fn arguments(_: &Path) {
+    let time = |row: &str| {
+        let cells: Vec<&str> = row.split('\t').collect();
+        let once = |_| {
+            let start = Instant::now();
+            std::hint::black_box(frax::check_round(cells[0], cells[1], cells[2]).verdict());
+            start.elapsed()
+        };
+        (0..5).map(once).min().unwrap()
+    };
+    let mut times: Vec<Duration> =
+        include_str!("../../tests/cases/arguments.tsv").lines().skip(1).map(time).collect();
+    times.sort();
+    let (count, slowest) = (times.len(), times.last().unwrap());
+    println!("{count} arguments: {:?} (median), {slowest:?} (slowest)", times[count / 2]);
+}
+
 fn grade(folder: &Path) {
     let (answers, lesson) = (
         folder.join("class.csv"),
@@ -214,6 +232,7 @@ fn main() {
     let parts = [
         ("chains", chains as fn(&Path)),
         ("sentences", sentences),
+        ("arguments", arguments),
         ("slowest", slowest),
         ("start", start),
         ("grade", grade),

@@ -40,6 +40,11 @@ fn showing_why() {
 }
 
 #[test]
+fn arguments_in_words() {
+    check_table("arguments.tsv");
+}
+
+#[test]
 fn steps() {
     check_table("steps.tsv");
 }

@@ -24,6 +24,7 @@ mod oracle;
 mod practice;
 mod print;
 mod prompt;
+mod replies;
 mod scripts;
 #[cfg(feature = "serve")]
 mod secrets;
