@@ -44,7 +44,9 @@ impl Book {
     pub(crate) fn progress(&self, student: &str) -> Result<Option<(String, Progress)>, BookError> {
         self.read(|db| {
             let Some(student) = names::find_student(db, student)? else { return Ok(None) };
-            Ok(Some((student.name, progress_of(db, student.id)?)))
+            let mut progress = progress_of(db, student.id)?;
+            progress.open = super::open_question::open_question(db, student.id)?;
+            Ok(Some((student.name, progress)))
         })
     }
 }

@@ -11,6 +11,7 @@ mod homework;
 mod names;
 mod old_files;
 mod open;
+mod open_question;
 mod overview;
 mod register;
 mod rooms;

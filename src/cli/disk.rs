@@ -5,7 +5,7 @@ use std::path::Path;
 use super::files;
 use super::outcome::Failure;
 use super::records::Records;
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::session::{Host, HostError};
 
 pub(crate) struct Disk;
@@ -27,6 +27,10 @@ impl Host for Disk {
 
     fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError> {
         Ok(Records::open()?.append(name, record)?)
+    }
+
+    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        Ok(Records::open()?.hold(name, open)?)
     }
 
     fn read_text(&mut self, file: &str) -> Result<String, HostError> {

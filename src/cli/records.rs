@@ -7,7 +7,7 @@ use etcetera::BaseStrategy;
 
 use super::outcome::{Failure, Outcome};
 use crate::book::{Book, BookError};
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 
 pub(super) struct Student {
     pub(super) name: String,
@@ -89,5 +89,9 @@ impl Records {
     /// Returns only once the record is on the disk.
     pub(super) fn append(&self, name: &str, record: &Record) -> Outcome<()> {
         Ok(self.book()?.record(name, record)?)
+    }
+
+    pub(super) fn hold(&self, name: &str, open: Option<&(Bookmark, Effort)>) -> Outcome<()> {
+        Ok(self.book()?.hold(name, open)?)
     }
 }

@@ -9,7 +9,9 @@ use super::feedback::{conclusion, mark_links, show_supplied};
 use super::refusal::Refusal;
 use super::view::{Posed, View};
 use crate::exercise::{Effort, Exercise};
-use crate::proof::{Headway, Show, Standing, Task, Verdict, Working, judge_apart};
+use crate::proof::{
+    Headway, Judgement, Show, Standing, Task, Verdict, Working, judge, judge_apart,
+};
 use crate::syntax::{Call, Expr, Message, Text, message};
 
 #[derive(Clone)]
@@ -17,7 +19,7 @@ pub(super) struct Attempt {
     /// Shared, since each line works on a copy of the attempt.
     pub(super) exercise: Arc<Exercise>,
     working: Working,
-    effort: Effort,
+    pub(super) effort: Effort,
     teachers_hints_given: usize,
     /// How far up frax's own ladder the student is. It starts again with each new step.
     rung: usize,
@@ -128,24 +130,35 @@ impl Attempt {
     pub(super) fn answer(&mut self, line: Text<'_>, out: &mut Reply) -> Result<(), Refusal> {
         let question = self.exercise.question.clone();
         out.answer = Some(Wrote { answer: line.text.trim().to_owned(), ..Wrote::default() });
-        let is_ruled_on = self.exercise.rulings.on(line.text).is_some();
-        let standing = match question.task().filter(|_| !is_ruled_on) {
-            Some(task) => self.work(line, task, out)?,
-            None => {
-                let judgement = self.exercise.mark(line.text);
-                let refused = |refusal| Err(Refusal { place: judgement.place, ..refusal });
-                if judgement.verdict == Verdict::Unreadable {
-                    return refused(Refusal::unreadable(judgement.message.clone()));
-                }
-                if !is_ruled_on && question.is_illegal(line.text) {
-                    return refused(Refusal::illegal(judgement.message.clone()));
-                }
-                out.say(judgement.verdict.into(), judgement.message.clone());
-                self.is_settled = question.is_settled_by(&judgement);
-                judgement.standing()
+        match question.task().filter(|_| self.exercise.rulings.on(line.text).is_none()) {
+            Some(task) => {
+                let standing = self.work(line, task, out)?;
+                let is_a_miss = std::mem::take(&mut self.working.is_a_miss);
+                self.note(standing, is_a_miss, out);
+                Ok(())
             }
-        };
-        self.note(standing, out);
+            None => self.take_mark(line.text, &self.exercise.mark(line.text), out),
+        }
+    }
+
+    /// For a question that is answered in one go.
+    fn take_mark(
+        &mut self,
+        answer: &str,
+        judgement: &Judgement,
+        out: &mut Reply,
+    ) -> Result<(), Refusal> {
+        let question = &self.exercise.question;
+        let refused = |refusal| Err(Refusal { place: judgement.place, ..refusal });
+        if judgement.verdict == Verdict::Unreadable {
+            return refused(Refusal::unreadable(judgement.message.clone()));
+        }
+        if self.exercise.rulings.on(answer).is_none() && question.is_illegal(answer) {
+            return refused(Refusal::illegal(judgement.message.clone()));
+        }
+        out.say(judgement.verdict.into(), judgement.message.clone());
+        self.is_settled = question.is_settled_by(judgement);
+        self.note(judgement.standing(), judgement.is_a_miss, out);
         Ok(())
     }
 
@@ -156,7 +169,11 @@ impl Attempt {
             _ if self.exercise.rulings.on(answer).is_some() => {
                 self.answer(Text::new(answer), out)?
             }
-            Some(task @ Task::Problem(problem)) if problem.show == Show::Total => {
+            Some(task @ Task::Problem(problem))
+                if problem.show == Show::Total
+                    && judge_apart(answer, why, task).standing()
+                        == judge(answer, task).standing() =>
+            {
                 let working = Working::default().with(why, task).inspect_err(|error| {
                     out.say(Tone::Note, format!("About your working: {error}"));
                 });
@@ -182,18 +199,18 @@ impl Attempt {
                 show_supplied(&judgement.supplied, out);
                 out.say(Tone::from(judgement.verdict), conclusion(&judgement, task));
                 out.proof = judgement.working.as_ref().and_then(|working| proof_of(task, working));
-                self.note(judgement.standing(), out);
+                self.note(judgement.standing(), judgement.is_a_miss, out);
             }
-            None => self.answer(Text::new(&format!("{answer} because {why}")), out)?,
+            None => self.take_mark(answer, &self.exercise.mark_apart(answer, why), out)?,
         }
         out.answer = Some(wrote.clone());
         Ok(())
     }
 
-    fn note(&mut self, standing: Standing, out: &mut Reply) {
+    fn note(&mut self, standing: Standing, is_a_miss: bool, out: &mut Reply) {
         self.effort.solved = standing.verdict == Verdict::Correct;
         self.is_settled |= self.effort.solved;
-        self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong);
+        self.effort.wrong_tries += usize::from(standing.verdict == Verdict::Wrong || is_a_miss);
         self.effort
             .mistakes
             .extend(standing.mistake.filter(|mistake| !self.effort.mistakes.contains(mistake)));
@@ -257,6 +274,9 @@ impl Attempt {
         };
         out.proof = proof_of(task, &self.working);
         out.say(tone, message);
-        Ok(verdict.into())
+        Ok(Standing {
+            verdict,
+            mistake: self.working.misconception.filter(|_| verdict != Verdict::Correct),
+        })
     }
 }

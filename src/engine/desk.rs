@@ -47,6 +47,10 @@ impl Desk {
         self.attempt.as_ref().map(Attempt::effort)
     }
 
+    pub(super) fn carry_over(&mut self, effort: Effort) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.effort = effort.clone());
+    }
+
     pub(super) fn view(&self) -> View {
         self.attempt.as_ref().map_or(View { takes_writing: true, ..View::default() }, Attempt::view)
     }

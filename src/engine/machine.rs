@@ -76,6 +76,11 @@ impl Engine {
         out
     }
 
+    /// Takes up the open question with the tries and help of an earlier sitting.
+    pub(crate) fn carry_over(&mut self, effort: Effort) {
+        self.state.desk.carry_over(effort);
+    }
+
     /// Starts a game. A `deck` takes the place of the one that `deck` lines have made.
     pub(crate) fn play(&mut self, setup: &Setup, deck: Option<&Deck>) -> Result<Reply, Refusal> {
         self.change(|state, out| state.play(setup, deck, out))

@@ -5,8 +5,13 @@ use std::sync::Arc;
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use super::picture::Counting;
 use super::problem::add_form;
-use super::{Key, Question, Wording};
-use crate::proof::{Asks, Form, Judgement, Problem, Show, Solution, Story, Task, Verdict, judge};
+use super::reasoned;
+use super::{Key, Parts, Picture, Question, Wording};
+use crate::number::Number;
+use crate::proof::{
+    Answer as Found, Asks, Form, Judgement, LINE_AS_WHOLE, Problem, Show, Solution, Story, Task,
+    Verdict, judge,
+};
 use crate::syntax::{Expr, Message, Text, message};
 use crate::words::{Amount, Label, asks_to_round, rounded_result};
 
@@ -48,11 +53,27 @@ impl Draft for Unfinished {
         // A slip on the way to a decimal starts from the fraction that the picture shows.
         let expr = match (&amount.face, &counting) {
             (Expr::Decimal(_) | Expr::Percent(_), Some(counting)) => counting.fraction.clone(),
+            // Mistakes are known by the sum that they start from.
+            (face, None) if setting.pictures.is_empty() => {
+                story.sum_for(&amount.value).unwrap_or(face.clone())
+            }
             (face, _) => face.clone(),
         };
+        for Parts { shaded, in_one } in setting.pictures.iter().filter_map(|it| it.parts()) {
+            let counts = [in_one, shaded, in_one.saturating_sub(shaded)];
+            story.numbers.extend(counts.map(|count| Expr::Whole(Number::count(count))));
+        }
+        // The arrow's place among the marks, as if the line were one whole.
+        let along = setting.pictures.iter().find_map(|picture| match picture {
+            Picture::Line(line) => {
+                Number::count(line.arrow?).checked_div(&Number::count(line.steps))
+            }
+            _ => None,
+        });
         let asks = Asks::Value { expr, value: amount.value.clone() };
         let task = Problem { asks, form, show: Show::Total, story }.into();
         Ok(Some(Arc::new(Answer {
+            along: along.filter(|_| counting.is_some()),
             counting,
             is_unasked: setting.words.is_empty(),
             is_rounded: asks_to_round(setting.words),
@@ -69,6 +90,8 @@ struct Answer {
     task: Task,
     /// For a picture from which the answer can be read off.
     counting: Option<Counting>,
+    /// What fraction of a number line lies before its arrow.
+    along: Option<Number>,
     /// The teacher says nothing, and leaves the picture to ask.
     is_unasked: bool,
     /// The question asks for a rounded number.
@@ -96,6 +119,14 @@ impl Question for Answer {
             .flatten()
             .unwrap_or(answer);
         let mut judgement = judge(answer, &self.task);
+        let given = judgement
+            .working
+            .as_ref()
+            .and_then(|it| it.links().filter(|link| !link.holds()).last()?.right.value.clone());
+        if judgement.verdict == Verdict::Wrong && given.is_some() && given == self.along {
+            let mistake = &LINE_AS_WHOLE;
+            judgement = Judgement::plain(Verdict::Wrong, mistake.in_words()).naming(Some(mistake));
+        }
         let is_plainly_wrong = judgement.verdict == Verdict::Wrong && judgement.mistake.is_none();
         if let Some(given) = Amount::alone(answer).filter(|_| is_plainly_wrong) {
             let advice =
@@ -104,6 +135,13 @@ impl Question for Answer {
         }
         // Its links start from the answer, which is not to be shown.
         judgement.without_working()
+    }
+
+    fn mark_apart(&self, answer: &str, why: &str) -> Judgement {
+        // The reason is marked against the same story, and a slip in it is only a remark.
+        let slip = Some(judge(why, &self.task))
+            .filter(|it| it.first_wrong.is_some() && it.answer != Found::Wrong);
+        reasoned::with_remark(self.mark(answer), slip)
     }
 
     fn key(&self) -> Option<Key> {

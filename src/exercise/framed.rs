@@ -114,6 +114,9 @@ impl Exercise {
         let task = match self.question.task() {
             _ if answer.trim().is_empty() => return self.mark(working),
             Some(task) if !working.trim().is_empty() => task,
+            None if !working.trim().is_empty() && self.rulings.on(answer).is_none() => {
+                return self.with_teachers_words(self.question.mark_apart(answer, working));
+            }
             _ => return self.mark(answer),
         };
         let both = judge_apart(answer, working, task);

@@ -11,9 +11,9 @@ use super::reasoned::{self, Sums};
 use super::renaming::renamings;
 use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
-use crate::proof::{Judgement, Verdict};
+use crate::proof::{Answer, Judgement, Mistake, Verdict};
 use crate::syntax::{Expr, Message, Piece, Text, message, squeezed};
-use crate::words::{Amount, Words, listed};
+use crate::words::{Amount, Words, asks_which, listed, reasons_in};
 
 pub(super) const KIND: Kind =
     Kind { words: &["option", "right"], start: || Box::<Options>::default() };
@@ -40,6 +40,8 @@ struct Options {
     sums: Sums,
     /// The fractions in the question's words.
     fractions: Vec<Amount>,
+    /// It asks which is bigger or smaller, and not what is wrong with somebody's reason.
+    compares: bool,
 }
 
 impl Draft for Options {
@@ -82,6 +84,8 @@ impl Draft for Options {
                 return Ok(Some(Arc::new(Self {
                     sums,
                     fractions: fractions_in(setting.words),
+                    compares: asks_which(setting.words).is_some()
+                        && reasons_in(setting.words).is_empty(),
                     ..*self
                 })));
             }
@@ -131,6 +135,17 @@ impl Options {
             ),
         };
         Judgement::plain(verdict, message)
+    }
+
+    /// What is wrong with the reason in `answer`, where the question compares numbers. An option's
+    /// own words are the teacher's, and no reason of the student's.
+    fn misconception_in(&self, answer: &str) -> Option<&'static Mistake> {
+        let of_options = self.entries.iter().filter_map(|entry| entry.maths.clone());
+        let numbers: Vec<Expr> =
+            of_options.chain(self.fractions.iter().map(|it| it.face.clone())).collect();
+        let is_quoted = |entry: &Entry| !reasons_in(&entry.text).is_empty();
+        (self.compares && !self.entries.iter().any(is_quoted))
+            .then(|| Mistake::in_reason(answer, &numbers))?
     }
 
     /// "A (4/6) and C (10/15)"
@@ -210,10 +225,22 @@ impl Question for Options {
             }
             Some(self.mark_chosen(&letters))
         };
-        reasoned::mark(answer, self.sums, mark_alone).unwrap_or_else(|| {
+        let marked = reasoned::mark(answer, self.sums, mark_alone).unwrap_or_else(|| {
             let letters = listed(self.entries.iter().map(|entry| entry.letter), "or");
             reasoned::unanswered(answer, format!("Choose by letter: {letters}."))
-        })
+        });
+        match (marked.verdict, self.misconception_in(answer)) {
+            (Verdict::Correct, Some(mistake)) => {
+                Judgement::plain(Verdict::Incomplete, mistake.despite_the_answer())
+                    .with_answer(Answer::Right)
+                    .naming(Some(mistake))
+            }
+            (Verdict::Wrong, Some(mistake)) => {
+                Judgement::plain(Verdict::Wrong, marked.message.then(" ").then(mistake.in_words()))
+                    .naming(Some(mistake))
+            }
+            _ => marked,
+        }
     }
 
     fn key(&self) -> Option<Key> {

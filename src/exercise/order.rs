@@ -7,7 +7,7 @@ use super::reasoned::{self, Sums};
 use super::renaming::{common_bottom, renamings};
 use super::{Given, Key, Question, Touch, Wording};
 use crate::number::Number;
-use crate::proof::{Judgement, Verdict};
+use crate::proof::{Judgement, Verdict, how_to_compare};
 use crate::syntax::{Expr, Message, Relation, Text, message};
 use crate::words::{Amount, Listed, parts_name, read_list};
 
@@ -108,7 +108,7 @@ impl Order {
             let advice = match &slip {
                 Some(slip) => slip.message.clone(),
                 None if is_reversed => message!("Start with the {first}.", first),
-                None => "Give those two the same bottom, and compare them.".into(),
+                None => how_to_compare(&a.face, &b.face),
             };
             let said = message!("{a} and {b} are the wrong way round. {advice}", a, b, advice);
             return wrong(said).naming(slip.and_then(|slip| slip.mistake));

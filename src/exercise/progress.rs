@@ -13,7 +13,7 @@ const MISSES_TO_STEP_DOWN: usize = 2;
 const CLEAN_REVIEWS: usize = 2;
 
 /// How a go at a question went.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, serde::Serialize, serde::Deserialize)]
 pub(crate) struct Effort {
     pub(crate) solved: bool,
     pub(crate) wrong_tries: usize,
@@ -23,8 +23,12 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
+    pub(crate) fn is_untouched(&self) -> bool {
+        self.wrong_tries == 0 && self.helps == 0
+    }
+
     pub(crate) fn is_first_try(&self) -> bool {
-        self.solved && self.wrong_tries == 0 && self.helps == 0
+        self.solved && self.is_untouched()
     }
 }
 
@@ -90,6 +94,9 @@ pub(crate) struct Progress {
     /// Longest waiting first.
     pub(crate) troubles: Vec<Trouble>,
     pub(crate) tally: Tally,
+    /// A lesson's question that was tried and is still open.
+    #[serde(default)]
+    pub(crate) open: Option<(Bookmark, Effort)>,
     finished: BTreeSet<String>,
     just_reviewed: bool,
 }
@@ -97,6 +104,7 @@ pub(crate) struct Progress {
 impl Progress {
     pub(crate) fn add(&mut self, Record { drill, bookmark, effort, .. }: &Record) {
         self.tally.add(effort);
+        self.open.take_if(|(open, _)| Some(&*open) == bookmark.as_ref());
         if let Some(bookmark) = bookmark {
             let earlier =
                 self.lessons.iter().position(|(known, _)| known.lesson == bookmark.lesson);

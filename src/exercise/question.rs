@@ -13,6 +13,11 @@ pub(crate) trait Question: Send + Sync {
     /// From a nudge to the most telling.
     fn hints(&self) -> Vec<Message>;
 
+    /// Marks an answer whose reason was given apart from it.
+    fn mark_apart(&self, answer: &str, why: &str) -> Judgement {
+        self.mark(&format!("{answer} because {why}"))
+    }
+
     /// The question on one line. `None` if it lies in the teacher's words and pictures.
     fn in_numbers(&self) -> Option<Message> {
         let given = self.wording().given;

@@ -41,7 +41,7 @@ pub(super) fn mark(
     }
     let (judgement, reason) = match answer_among(&Words::of(text), mark_alone)? {
         Ok(found) => found,
-        Err(question) => return Some(Judgement::plain(Verdict::Incomplete, question).unsure()),
+        Err(doubt) => return Some(doubt),
     };
     let is_checked = sums == Sums::Checked && judgement.verdict == Verdict::Correct;
     let Some(slip) = is_checked.then(|| false_sum(reason)).flatten() else {
@@ -60,29 +60,43 @@ pub(super) fn mark(
 fn answer_among<'a>(
     words: &Words<'a>,
     mark_alone: impl Fn(&str) -> Option<Judgement>,
-) -> Option<Result<(Judgement, &'a str), Message>> {
+) -> Option<Result<(Judgement, &'a str), Judgement>> {
     let opening = words.splits().find_map(|split| Some((mark_alone(split.answer)?, split)));
     let closing =
         words.conclusion().and_then(|(reason, answer)| Some((mark_alone(answer)?, reason)));
     let Some((first, split)) = opening else { return closing.map(Ok) };
+    let ask = |question: Message| Judgement::plain(Verdict::Incomplete, question).unsure();
     let differs = |other: &Judgement| {
         (first.verdict == Verdict::Correct) != (other.verdict == Verdict::Correct)
     };
     if split.rivals.iter().filter_map(|rival| mark_alone(rival)).any(|rival| differs(&rival)) {
-        return Some(Err(SEVERAL.into()));
+        return Some(Err(ask(SEVERAL.into())));
     }
     // With only a space after it, the opening may be just the start of a sentence.
     let is_loose = split.cut == Cut::Space;
     Some(match closing {
         _ if split.cut == Cut::Because => Ok((first, split.reason)),
         Some(last) if is_loose || first.verdict == Verdict::Incomplete => Ok(last),
-        Some((last, _)) if differs(&last) => Err(SEVERAL.into()),
-        _ if is_loose && first.verdict == Verdict::Wrong => Err(message!(
+        Some((last, _)) if differs(&last) => Err(ask(SEVERAL.into())),
+        _ if is_loose && first.verdict == Verdict::Wrong => Err(ask(message!(
             "Is {answer} your answer? Type just your answer.",
             answer = split.answer.to_owned()
-        )),
+        ))
+        .missed()),
         _ => Ok((first, split.reason)),
     })
+}
+
+/// The answer's own mark. A `slip` in the reason for a right one is pointed out, and changes nothing.
+pub(super) fn with_remark(mut marked: Judgement, slip: Option<Judgement>) -> Judgement {
+    if let Some(slip) = slip.filter(|_| marked.verdict == Verdict::Correct) {
+        marked.message = message!(
+            "{said} But look again at your reason. {fault}",
+            said = marked.message,
+            fault = slip.message
+        );
+    }
+    marked
 }
 
 /// How the sums in `text` are marked, if one is surely false.

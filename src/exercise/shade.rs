@@ -10,7 +10,7 @@ use super::{Given, Key, MAX_PARTS, Parts, Picture, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Answer, Judgement, Problem, Show, Task, Verdict, judge};
 use crate::syntax::{Cause, Expr, Message, Op, Text, message};
-use crate::words::{Amount, counted};
+use crate::words::{Amount, Cut, Words, counted};
 
 pub(super) const KIND: Kind = Kind { words: &["shade"], start: || Box::<Unfinished>::default() };
 
@@ -152,9 +152,22 @@ impl Question for Shade {
         let worked = judge(answer, &self.task).without_working();
         match reasoned::mark(answer, Sums::Unchecked, |text| self.mark_alone(text)) {
             Some(plain) if Amount::alone(answer).is_some() => plain,
+            Some(plain)
+                if Words::of(answer)
+                    .splits()
+                    .any(|it| it.cut == Cut::Because && Amount::alone(it.answer).is_some()) =>
+            {
+                plain
+            }
             _ if worked.answer == Answer::Right => worked,
             plain => plain.unwrap_or(worked),
         }
+    }
+
+    fn mark_apart(&self, answer: &str, why: &str) -> Judgement {
+        let slip = Some(judge(why, &self.task))
+            .filter(|it| it.first_wrong.is_some() && it.answer != Answer::Wrong);
+        reasoned::with_remark(self.mark(answer), slip)
     }
 
     fn key(&self) -> Option<Key> {

@@ -130,7 +130,8 @@ fn labelled<'a>(rest: Text<'a>, example: &'static str) -> Result<(Text<'a>, Text
 pub(super) fn unit_advice(exercise: &Exercise) -> Option<Refusal> {
     let problem = exercise.question.task()?.problem()?;
     let has_an_amount = matches!(&problem.asks, Asks::Value { expr, .. } if !expr.is_single());
-    let unit = Label::measure_in(&Message::joined(&exercise.says, " ").to_string())
+    let unit = Label::measures_in(&Message::joined(&exercise.says, " ").to_string())
+        .pop()
         .filter(|_| has_an_amount && problem.story.unit.is_none())?;
     Some(Refusal::illegal(format!(
         "If the answer is in {unit}, add the line: unit {unit}. Then an answer in another unit \

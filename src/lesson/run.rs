@@ -13,7 +13,7 @@ use super::worklog::Worklog;
 use crate::engine::{
     Body, Command, Engine, Mode, Pace, Prompt, Refusal, Reply, Sender, Tone, View,
 };
-use crate::exercise::{Dealer, Effort, Exercise, Progress, Record};
+use crate::exercise::{Bookmark, Dealer, Effort, Exercise, Progress, Record};
 use crate::games::Chance;
 use crate::syntax::{Text, folded};
 
@@ -34,6 +34,8 @@ pub(crate) struct Run {
     drilling: Option<Drilling>,
     dealer: Dealer,
     pub(crate) log: Worklog,
+    /// What the host has of an open question.
+    held: Option<(Bookmark, Effort)>,
 }
 
 enum Stage {
@@ -59,6 +61,7 @@ impl Run {
             name,
             stage: Stage::Paused,
             drilling: None,
+            held: progress.open.clone(),
             log: Worklog::after(progress),
         };
         let mut out = Reply::default();
@@ -184,6 +187,18 @@ impl Run {
         (&self.log.records, open)
     }
 
+    /// The tries and help on the open question, if they have changed since this was last called.
+    pub(crate) fn change_to_hold(&mut self) -> Option<Option<(Bookmark, Effort)>> {
+        let open = self.questions().1.and_then(|it| Some((it.bookmark?, it.effort)));
+        let open = open.filter(|(_, effort)| !effort.is_untouched());
+        let is_passed = self.held.is_some() && self.log.progress.open.is_none();
+        if open == self.held || open.is_none() && !is_passed {
+            return None;
+        }
+        (self.held, self.log.progress.open) = (open.clone(), open.clone());
+        Some(open)
+    }
+
     /// Ends the open question as if it had gone like `effort`.
     pub(crate) fn settle(&mut self, effort: Effort, mut out: Reply) -> Reply {
         self.desk = Engine::new(Mode::Live, self.settings.seed);
@@ -283,8 +298,11 @@ impl Run {
             self.name.as_ref().and_then(|name| lesson.bookmark(name, index, self.drilling));
         let record = Record { question: exercise.in_numbers(), bookmark, ..record };
         self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
-        self.stage = Stage::Asking(Box::new(record), player);
+        let earlier =
+            self.log.progress.open.as_ref().filter(|(at, _)| Some(at) == record.bookmark.as_ref());
         out.append(self.desk.ask(exercise));
+        earlier.into_iter().for_each(|(_, effort)| self.desk.carry_over(effort.clone()));
+        self.stage = Stage::Asking(Box::new(record), player);
         if self.log.records.is_empty() {
             out.say(Tone::Advice, "(You can type hint, explain, skip or quit.)");
         }

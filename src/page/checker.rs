@@ -6,7 +6,7 @@ use super::boxes::{keypad, maths_box};
 use super::events;
 use super::protocol::Input;
 use crate::engine::{Refusal, Reply, Tone, Wrote, conclusion, marks};
-use crate::proof::{Problem, Show, Task, judge};
+use crate::proof::{Problem, Task, judge};
 
 pub(super) fn check(question: &str, working: &str) -> Reply {
     let task = match question.trim() {
@@ -14,7 +14,7 @@ pub(super) fn check(question: &str, working: &str) -> Reply {
             return Reply::saying(Tone::Problem, "Write your working in the first box.");
         }
         "" => Task::Claims,
-        question => match Problem::read(question, None, Show::Total) {
+        question => match Problem::asked(question) {
             Ok(problem) => problem.into(),
             Err(error) => return Refusal::from(error).reply_to(question),
         },
@@ -30,7 +30,7 @@ pub(super) fn screen(draft: &Wrote, checked: &Reply) -> Markup {
         div.desk {
             section.answering data-form aria-label="Your working" {
                 (maths_box("why", "Your working", "1/2 + 1/3 = 3/6 + 2/6 = 5/6", &draft.why))
-                (maths_box("answer", "The question, if there is one", "1/2 + 1/3", &draft.answer))
+                (maths_box("answer", "The question, if there is one", "What is 1/2 + 1/3?", &draft.answer))
                 (keypad(&Input::Check { answer: String::new(), why: String::new() }, "Check"))
             }
             section.paper aria-label="Marks" {

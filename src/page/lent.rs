@@ -1,6 +1,6 @@
 //! The host as a page lends it on: with the files that were opened in the browser, and no others.
 
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::session::{Host, HostError};
 
 pub(super) struct Lent<'a> {
@@ -19,6 +19,10 @@ impl Host for Lent<'_> {
 
     fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError> {
         self.host.keep(name, record)
+    }
+
+    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        self.host.hold(name, open)
     }
 
     fn read_text(&mut self, file: &str) -> Result<String, HostError> {

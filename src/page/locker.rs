@@ -68,6 +68,11 @@ impl From<StorageError> for HostError {
     }
 }
 
+/// The one key of a child's that is rewritten.
+fn open_key(name: &str) -> String {
+    format!("frax/open/{}", folded(name))
+}
+
 /// Whose record a key holds, and its stamp: a number that orders that child's records.
 fn parts(key: &str) -> Option<(&str, u64)> {
     let (owner, stamp) = key.strip_prefix(KEY_START)?.rsplit_once('/')?;
@@ -90,7 +95,7 @@ impl<S: Storage> Locker<S> {
     }
 
     pub(super) fn forget(&mut self, name: &str) -> Result<(), StorageError> {
-        self.keys_of(name)?.iter().try_for_each(|key| self.0.remove(key))
+        self.keys_of(name)?.iter().chain([&open_key(name)]).try_for_each(|key| self.0.remove(key))
     }
 }
 
@@ -125,6 +130,7 @@ impl<S: Storage> Host for Locker<S> {
                 _ => {}
             }
         }
+        progress.open = self.0.get(&open_key(name))?.and_then(|it| serde_json::from_str(&it).ok());
         Ok(progress)
     }
 
@@ -135,6 +141,14 @@ impl<S: Storage> Host for Locker<S> {
         let key = format!("{KEY_START}{owner}/{number}-{}", self.0.unique());
         let text = serde_json::to_string(&Stored::new(name, record)).unwrap_or_default();
         Ok(self.0.set(&key, &text)?)
+    }
+
+    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        let key = open_key(name);
+        Ok(match open {
+            Some(open) => self.0.set(&key, &serde_json::to_string(open).unwrap_or_default()),
+            None => self.0.remove(&key),
+        }?)
     }
 
     fn read_text(&mut self, _: &str) -> Result<String, HostError> {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::session::{Host, HostError};
 
 #[derive(Serialize, Deserialize)]
@@ -55,6 +55,11 @@ impl Host for Recording<'_> {
         self.note(kept, |()| Answer::Kept)
     }
 
+    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        let held = self.host.hold(name, open);
+        self.note(held, |()| Answer::Kept)
+    }
+
     fn read_text(&mut self, _: &str) -> Result<String, HostError> {
         Err(no_files())
     }
@@ -99,6 +104,10 @@ impl Host for Playback {
             Some(Answer::Kept) => Ok(()),
             other => Err(self.failure(other)),
         }
+    }
+
+    fn hold(&mut self, name: &str, _: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        self.keep(name, &Record::default())
     }
 
     fn read_text(&mut self, _: &str) -> Result<String, HostError> {

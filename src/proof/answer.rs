@@ -49,6 +49,9 @@ pub(super) fn find_answer<'a>(
             if !working.links().any(states_it) && !is_shown() {
                 return Err(Wanted::Sign);
             }
+            if let Some(mistake) = working.misconception {
+                return Err(Wanted::Reason(mistake.despite_the_answer()));
+            }
             require_steps(problem, working, None)?;
             Ok(message!("{left} {relation} {right}", left, relation, right))
         }

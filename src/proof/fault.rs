@@ -84,7 +84,11 @@ impl Working {
         let named = diagnose(link, if is_secret { Telling::Story } else { Telling::InNumbers });
         let named =
             named.filter(|(mistake, _)| task.problem().is_none_or(|it| it.can_show(link, mistake)));
-        let (mistake, diagnosis) = named
+        let is_the_comparison =
+            task.problem().map_or(link.left.expr.is_single(), |it| it.is_compared_by(link));
+        let reason = self.misconception.filter(|_| is_the_comparison).map(|it| (it, it.in_words()));
+        let (mistake, diagnosis) = reason
+            .or(named)
             .filter(|_| dashed.is_none() && counted.is_none() && *link.origin != Origin::Guessed)
             .unzip();
         // With no question, 3/4 x 5 = 15/20 is more likely a mistake than a renaming.

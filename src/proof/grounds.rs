@@ -15,6 +15,8 @@ const MAX_FACTOR: i64 = 12;
 
 pub(super) struct Grounds<'a> {
     answer: &'a Number,
+    /// The problem, which shows nothing with only its answer after it.
+    asked: Option<&'a Expr>,
     /// The side with the gap in it, filled.
     filled: Option<&'a Expr>,
     /// The whole numbers in the problem, and in its fractions in lowest terms.
@@ -26,9 +28,9 @@ pub(super) struct Grounds<'a> {
 }
 
 impl<'a> Grounds<'a> {
-    pub(super) fn for_value(expr: &Expr, answer: &'a Number) -> Self {
+    pub(super) fn for_value(expr: &'a Expr, answer: &'a Number) -> Self {
         let parts: Vec<&Expr> = expr.nodes().into_iter().skip(1).collect();
-        Self::new(&parts, wholes(expr), answer)
+        Self { asked: Some(expr), ..Self::new(&parts, wholes(expr), answer) }
     }
 
     pub(super) fn for_gap(known: &Expr, filled: &'a Expr, answer: &'a Number) -> Self {
@@ -59,7 +61,7 @@ impl<'a> Grounds<'a> {
         }
         near.remove(answer);
         let known = near.into_iter().chain(own.clone()).chain(values).collect();
-        Self { answer, filled: None, own, known, may_add: true }
+        Self { answer, asked: None, filled: None, own, known, may_add: true }
     }
 
     /// Whether the student's own equations get from these numbers to the answer.
@@ -68,17 +70,47 @@ impl<'a> Grounds<'a> {
         let written = working.links().filter(|link| !link.origin.is_implied());
         for link in written.filter(|link| link.relation == Relation::Equal) {
             let (left, right) = (&link.left.expr, &link.right.expr);
+            // The 6/12 of 3/4 x 2/3 = 6/12 shows what was done.
+            let is_the_answer = |it: &Expr| {
+                let is_a_step = matches!(it, Expr::Fraction { .. })
+                    && (*it != Expr::lowest(self.answer) || link.next.is_some());
+                it.is_single() && !is_a_step
+            };
             for (side, other) in [(left, right), (right, left)] {
                 if side != other && self.fills_the_gap(side) {
                     return true;
                 }
-                if let Some(value) = self.worked_out(side, other) {
+                let has_a_share = || {
+                    found.iter().any(|share| {
+                        self.answer.checked_div(share).is_some_and(|it| self.own.contains(&it))
+                    })
+                };
+                let is_idle = self.only_restates(side) && is_the_answer(other) && !has_a_share()
+                    || self.only_shuffles(side, &found);
+                if let Some(value) = self.worked_out(side, other).filter(|_| !is_idle) {
                     self.known.insert(value.clone());
                     found.insert(value);
                 }
             }
         }
         found.contains(self.answer) || self.filled.is_none() && self.has_top_and_bottom(&found)
+    }
+
+    /// Whether `side` is the problem again, in any order.
+    fn only_restates(&self, side: &Expr) -> bool {
+        let (Some(Expr::Product(asked)), Expr::Product(factors)) = (self.asked, side) else {
+            return false;
+        };
+        asked.iter().any(|(_, it)| it.has_a_bar())
+            && asked.len() == factors.len()
+            && asked.iter().all(|it| factors.contains(it))
+    }
+
+    /// Whether `side` adds or takes away different whole numbers that were only copied from a product: `60 - 3`.
+    fn only_shuffles(&self, side: &Expr, found: &BTreeSet<Number>) -> bool {
+        let (Some(Expr::Product(_)), Expr::Sum(terms)) = (self.asked, side) else { return false };
+        let is_copied = |term: &Expr| matches!(term, Expr::Whole(it) if self.own.contains(it) && !found.contains(it));
+        terms.iter().all(|(_, term)| is_copied(term)) && terms.iter().any(|term| *term != terms[0])
     }
 
     /// Whether `side` is the side with the gap, however renamed, and has the missing number in it.

@@ -25,6 +25,8 @@ pub(crate) struct Judgement {
     /// How a round was won.
     pub(crate) strategy: Option<Strategy>,
     pub(crate) supplied: Vec<Supplied>,
+    /// It is not called wrong, but it would have been accepted had it been right.
+    pub(crate) is_a_miss: bool,
 }
 
 /// What a teacher should know beside the verdict.
@@ -59,6 +61,12 @@ pub(crate) fn judge_apart(answer: &str, working: &str, task: &Task) -> Judgement
     let alone = Task::from(Problem { show: Show::Total, ..problem.clone() });
     let mut judgement = judge(answer, &alone);
     let shown = Working::default().with(working, task);
+    if let (Verdict::Correct, Some(mistake)) =
+        (judgement.verdict, shown.as_ref().ok().and_then(|it| it.misconception))
+    {
+        let (verdict, message) = (Verdict::Incomplete, mistake.despite_the_answer());
+        return Judgement { verdict, message, mistake: Some(mistake), ..judgement };
+    }
     if problem.show == Show::Steps && judgement.verdict == Verdict::Correct {
         let (mut both, given) =
             (shown.unwrap_or_default().before_answer(), judgement.working.unwrap_or_default());
@@ -105,6 +113,10 @@ impl Judgement {
         Self { caveat: Some(Caveat::Unsure), ..self }
     }
 
+    pub(crate) fn missed(self) -> Self {
+        Self { is_a_miss: true, ..self }
+    }
+
     pub(crate) fn naming(self, mistake: Option<&'static Mistake>) -> Self {
         Self { mistake, ..self }
     }
@@ -136,6 +148,7 @@ impl Judgement {
             asks: None,
             strategy: None,
             supplied: Vec::new(),
+            is_a_miss: false,
         }
     }
 }
@@ -158,7 +171,12 @@ impl Working {
             Some((index, fault)) => working.judge_fault(index, fault),
             None => working.judge_true(task),
         };
-        Judgement { answer: working.answer_to(task), working: Some(working), ..judgement }
+        Judgement {
+            answer: working.answer_to(task),
+            is_a_miss: working.is_a_miss,
+            working: Some(working),
+            ..judgement
+        }
     }
 
     /// The answer is known to be right, so a false step is only something to look at again.
@@ -217,6 +235,7 @@ impl Working {
                         _ => self.is_right_so_far(task).then_some(Caveat::LacksWorking),
                     },
                     asks: question.asks,
+                    mistake: self.misconception,
                     ..Judgement::plain(Verdict::Incomplete, question.message)
                 },
             },

@@ -9,7 +9,7 @@ use super::terms::Terms;
 use super::{Form, Show, Story};
 use crate::number::Number;
 use crate::syntax::{Cause, Expr, InMessage, Message, Op, ReadError, Span, message};
-use crate::words::{Gapped, WrittenProblem, read_problem};
+use crate::words::{Asked, Gapped, WrittenProblem, read_problem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
@@ -43,6 +43,18 @@ impl Problem {
         Ok(Self { asks, form, show, story: Story::default() })
     }
 
+    /// Reads a question as a person would type it, or as a lesson would have it.
+    pub(crate) fn asked(text: &str) -> Result<Self, ReadError> {
+        let Some(Asked { problem, form }) = Asked::read(text) else {
+            return Self::read(text, None, Show::Total);
+        };
+        let read = Self::read(&problem, None, Show::Total)
+            .or_else(|_| Self::read(text, None, Show::Total))?;
+        let form = Form::WORDS.iter().find(|(word, _)| Some(*word) == form).map(|it| it.1);
+        let form = form.filter(|_| matches!(read.asks, Asks::Value { .. }));
+        Ok(Self { form, story: Story::around(text), ..read })
+    }
+
     pub(crate) fn subject(&self) -> &Expr {
         match &self.asks {
             Asks::Value { expr, .. }
@@ -57,6 +69,27 @@ impl Problem {
             Asks::Value { value, .. } | Asks::Gap { missing: value, .. } => Some(value),
             Asks::Compare { .. } => None,
         }
+    }
+
+    /// What a fraction may be a share of: a factor of the problem, or a count in its story.
+    pub(super) fn wholes(&self) -> Vec<&Expr> {
+        let factors = match &self.asks {
+            Asks::Value { expr: Expr::Product(factors), .. }
+                if factors.len() == 2 && factors[1].0 == Op::Multiply =>
+            {
+                let is_a_share = |it: &Expr| it.is_single() && !matches!(it, Expr::Whole(_));
+                [1, 0]
+                    .into_iter()
+                    .filter(|at| is_a_share(&factors[1 - at].1))
+                    .map(|at| &factors[at].1)
+                    .collect()
+            }
+            _ => Vec::new(),
+        };
+        let counts = self.story.numbers.iter().filter(|it| {
+            self.is_only_an_answer() && matches!(it, Expr::Whole(count) if *count > Number::ONE)
+        });
+        factors.into_iter().chain(counts).filter(|it| it.is_single()).collect()
     }
 
     /// The 60 of `3/4 of 60`.
@@ -239,5 +272,26 @@ impl InMessage for Problem {
 impl fmt::Display for Problem {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         self.in_message().fmt(f)
+    }
+}
+
+#[test]
+fn a_question_is_read_as_a_person_would_type_it() {
+    for (typed, problem, form) in [
+        ("What is 3/4 of 60?", "3/4 x 60", None),
+        ("work out a half plus one third", "1/2 + 1/3", None),
+        ("simplify 6/8", "6/8", Some(Form::Lowest)),
+        ("Write 7/4 as a mixed number.", "7/4", Some(Form::Mixed)),
+        ("convert 3/8 to a decimal", "3/8", Some(Form::Decimal)),
+        ("Which is bigger, 2/3 or 3/4?", "2/3 ? 3/4", None),
+        ("which is smaller? 1 1/2 or 4/3", "1 1/2 ? 4/3", None),
+        ("compare 2/3 and 3/4", "2/3 ? 3/4", None),
+        ("Is 2/3 bigger than 3/4?", "2/3 ? 3/4", None),
+        ("3/4 = ?/12", "3/4 = ?/12", None),
+        ("1/2 + 1/3 = ?", "1/2 + 1/3", None),
+        ("5/9 ? 7/12", "5/9 ? 7/12", None),
+    ] {
+        let read = Problem::asked(typed).map(|it| (it.to_string(), it.form));
+        assert_eq!(read.ok(), Some((problem.to_owned(), form)), "{typed}");
     }
 }

@@ -70,8 +70,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     {
         let size = if right_value < left_value { "small" } else { "big" };
         return message!(
-            "{values}The bottom of {right} will do, but its top is too {size}. Work out the top \
-             again.",
+            "{values}The bottom of {right} will do, but its top is too {size}.{again}",
+            again = Pronoun::to_the_reader(" Work out the top again."),
             values,
             right,
             size
@@ -82,7 +82,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     match (gone.as_slice(), come.as_slice()) {
         _ if gone.len() == before.len() || !has_terms => {
             message!(
-                "{values}{right} is {stands} {left}. Work that step again.",
+                "{values}{right} is {stands} {left}.{again}",
+                again = Pronoun::to_the_reader(" Work that step again."),
                 values,
                 right,
                 stands = stands(right_value, left_value),
@@ -91,7 +92,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
         }
         (gone, []) => {
             message!(
-                "The {gone} on the left has gone missing on the right. Put it back.",
+                "The {gone} on the left has gone missing on the right.{again}",
+                again = Pronoun::to_the_reader(" Put it back."),
                 gone = sum_of(gone)
             )
         }
@@ -108,8 +110,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
         (gone, come) => {
             let (gone, come) = (sum_of(gone), sum_of(come));
             message!(
-                "{gone} became {come}, which is {stands} {gone}. The rest matches, so check just \
-                 that part.",
+                "{gone} became {come}, which is {stands} {gone}. The rest matches{again}.",
+                again = Pronoun::to_the_reader(", so check just that part"),
                 gone,
                 come,
                 stands = stands(right_value, left_value)
@@ -127,7 +129,7 @@ pub(super) fn wrong_sign(link: Link<'_>) -> Message {
     )
 }
 
-fn how_to_compare(left: &Expr, right: &Expr) -> Message {
+pub(crate) fn how_to_compare(left: &Expr, right: &Expr) -> Message {
     match (left, right) {
         _ if !left.is_single() || !right.is_single() => {
             "Work out each side, then compare them.".into()

@@ -3,8 +3,11 @@
 use super::Form;
 use super::query::Query;
 use crate::number::Number;
-use crate::syntax::{Expr, message};
-use crate::words::{Label, asks_what_is_left, mentions_percent};
+use crate::syntax::{Expr, Op, Relation, message};
+use crate::words::{Label, asks_what_is_left, asks_which, mentions_percent, numbers_told};
+
+/// Only so many of a story's numbers are looked at.
+const MAX_NUMBERS: usize = 8;
 
 #[derive(Clone, Debug, Default)]
 pub(crate) struct Story {
@@ -13,8 +16,14 @@ pub(crate) struct Story {
     pub(crate) unit: Option<Label>,
     /// The problem is put as 3/4 of 60, which is easier to picture than 3/4 x 60.
     pub(crate) says_of: bool,
+    /// The numbers in its words, and the counts in its picture.
+    pub(crate) numbers: Vec<Expr>,
+    /// The units in its words.
+    measures: Vec<Label>,
     asks_for_percent: bool,
     pub(super) asks_what_is_left: bool,
+    /// In a comparison, how the number that it asks for stands to the other.
+    pub(super) asks_which: Option<Relation>,
 }
 
 impl Story {
@@ -26,10 +35,38 @@ impl Story {
     /// A story in `words` that is shown with its sum.
     pub(crate) fn around(words: &str) -> Self {
         Self {
+            numbers: numbers_told(words).into_iter().take(MAX_NUMBERS).collect(),
+            measures: Label::measures_in(words),
             asks_for_percent: mentions_percent(words),
             asks_what_is_left: asks_what_is_left(words),
+            asks_which: asks_which(words),
             ..Self::default()
         }
+    }
+
+    /// The one sum of two of its numbers that comes to `answer`, if it has a fraction in it.
+    pub(crate) fn sum_for(&self, answer: &Number) -> Option<Expr> {
+        let numbers = || self.numbers.iter().enumerate();
+        let pairs = numbers().flat_map(|a| numbers().map(move |b| (a, b)));
+        let sums =
+            pairs.filter(|(a, b)| a.0 != b.0 && a.1.has_a_bar()).flat_map(|((i, a), (j, b))| {
+                let product = |op, a: &Expr, b: &Expr| {
+                    Expr::Product(vec![(Op::Multiply, a.clone()), (op, b.clone())])
+                };
+                let sum =
+                    |op, a: &Expr, b: &Expr| Expr::Sum(vec![(Op::Add, a.clone()), (op, b.clone())]);
+                let either_way = [
+                    product(Op::Multiply, a, b),
+                    sum(Op::Add, a, b),
+                    product(Op::Divide, b, a),
+                    sum(Op::Subtract, b, a),
+                ];
+                let one_way = [product(Op::Divide, a, b), sum(Op::Subtract, a, b)];
+                either_way.into_iter().chain(one_way).filter(move |_| i < j || !b.has_a_bar())
+            });
+        let mut fitting = sums.filter(|sum| sum.value().as_ref() == Ok(answer));
+        let is_told = self.numbers.iter().any(|it| it.value().as_ref() == Ok(answer));
+        fitting.next().filter(|first| !is_told && fitting.all(|other| other == *first))
     }
 
     /// The question to ask of the right number, if `label` says that it counts something else.
@@ -72,6 +109,10 @@ impl Story {
             }),
             (Some(Label::Several), _) => {
                 Some(Query::unsure("Give your answer as one number, in one unit."))
+            }
+            (None, Some(Label::Unit(unit))) if self.measures.iter().any(|it| matches!(it, Label::Unit(other) if other != unit && other.convert(&value, *unit).as_ref() == Some(answer))) => {
+                let wanted = Label::Unit(*unit);
+                Some(Query::unsure(message!("{number} what? The question asks for {wanted}, so give your answer in {wanted}.", number, wanted)))
             }
             _ => {
                 let wants_percent = self.asks_for_percent || form == Some(Form::Percent);

@@ -1,6 +1,7 @@
 //! What true working still lacks before it answers a problem, and how to ask for that.
 
 use super::query::Query;
+use super::slip::how_to_compare;
 use super::terms::Terms;
 use super::{Asks, Form, Problem, Working};
 use crate::number::Number;
@@ -40,6 +41,7 @@ impl Wanted<'_> {
                 answer,
                 form = form.phrase()
             ),
+            Self::Sign if let Some(mistake) = working.misconception => mistake.in_words(),
             Self::Sign if is_hidden => {
                 "Which is bigger, or are they the same? Type both numbers, with <, = or >.".into()
             }
@@ -112,10 +114,8 @@ fn ask_for_steps(problem: &Problem) -> Message {
             )
         }
         Asks::Compare { left, right, .. } => message!(
-            "That is the right sign. How do you know? Write {left} and {right} with one \
-             denominator, and put the sign between those.",
-            left,
-            right
+            "That is the right sign. How do you know? {how}",
+            how = how_to_compare(left, right)
         ),
         Asks::Gap { .. } => {
             "That is the right number. How do you know? Write out the whole line.".into()

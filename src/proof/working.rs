@@ -5,7 +5,7 @@ use std::fmt;
 use super::link::{Chain, Link, Origin, Side};
 use super::query::Query;
 use super::trace::{Trace, Traced};
-use super::{Answer, Ask, Problem, Task};
+use super::{Answer, Ask, Mistake, Problem, Task};
 use crate::syntax::limits::MAX_LINKS;
 use crate::syntax::{Call, Cause, Expr, InMessage, Message, ReadError, Relation};
 use crate::words::Manner;
@@ -35,6 +35,10 @@ pub(crate) struct Working {
     pub(super) answer: Answer,
     /// What must be cleared up before that number counts.
     pub(super) query: Option<Query>,
+    /// That text gave a number that would have been taken as the answer, had it been right.
+    pub(crate) is_a_miss: bool,
+    /// What is wrong with the reason that it gave for a comparison.
+    pub(crate) misconception: Option<&'static Mistake>,
     /// A last result that is a known mistake, unless more working follows.
     pub(super) suspect: Option<Expr>,
 }

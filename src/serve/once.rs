@@ -4,7 +4,7 @@ use std::collections::VecDeque;
 use std::hash::{BuildHasher, RandomState};
 use std::sync::{Mutex, PoisonError};
 
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::session::{Host, HostError};
 
 const REMEMBERED: usize = 10_000;
@@ -50,6 +50,10 @@ impl Host for Once<'_> {
             latest.truncate(REMEMBERED);
         }
         Ok(())
+    }
+
+    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        self.host.hold(name, open)
     }
 
     fn read_text(&mut self, file: &str) -> Result<String, HostError> {

@@ -154,6 +154,9 @@ impl Session {
         let mut warnings = Reply::default();
         if let Some(student) = &mut self.student {
             run.log.take_new().iter().for_each(|record| student.keep(record, host, &mut warnings));
+            if let Some(open) = run.change_to_hold() {
+                student.hold(open.as_ref(), host, &mut warnings);
+            }
         }
         if run.is_over() {
             if let Some(mut game) = run.unfinished_game() {

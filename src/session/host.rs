@@ -1,7 +1,7 @@
 //! What a session asks of whoever runs it.
 
 use crate::engine::Reply;
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::lesson::Fault;
 
 /// Why the host could not do something, in words for whoever asked.
@@ -16,6 +16,11 @@ pub(crate) trait Host {
     fn progress(&mut self, name: &str) -> Result<Progress, HostError>;
     /// Returns only once the record is safe.
     fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError>;
+    /// Notes how the open question of a lesson has gone so far, in place of any earlier note. A host
+    /// that keeps every step anyway has no need to.
+    fn hold(&mut self, _name: &str, _open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+        Ok(())
+    }
     fn read_text(&mut self, file: &str) -> Result<String, HostError>;
 }
 

@@ -3,7 +3,7 @@
 use super::host::{Host, HostError};
 use super::trouble::{MAX_NAME, Trouble};
 use crate::engine::{Reply, Tone};
-use crate::exercise::{Progress, Record};
+use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::syntax::{closest, folded};
 
 pub(super) struct Student {
@@ -71,6 +71,15 @@ impl Student {
 
     pub(super) fn progress(&mut self, host: &mut dyn Host, out: &mut Reply) -> Progress {
         self.attempt(|name| host.progress(name), out).unwrap_or_default()
+    }
+
+    pub(super) fn hold(
+        &mut self,
+        open: Option<&(Bookmark, Effort)>,
+        host: &mut dyn Host,
+        out: &mut Reply,
+    ) {
+        self.attempt(|name| host.hold(name, open), out);
     }
 
     pub(super) fn keep(&mut self, record: &Record, host: &mut dyn Host, out: &mut Reply) {

@@ -39,6 +39,11 @@ impl Pronoun {
     pub(crate) const YOUR: Self = Self { reader: "your", another: "their" };
     pub(crate) const CAPITAL_YOU: Self = Self { reader: "You", another: "They" };
     pub(crate) const CAPITAL_YOUR: Self = Self { reader: "Your", another: "Their" };
+
+    /// A call to try again, which is left out when the work is someone else's.
+    pub(crate) fn to_the_reader(words: &'static str) -> Self {
+        Self { reader: words, another: "" }
+    }
 }
 
 /// Like `format!` with named arguments, each of which must be listed: `message!("{a} is {b}.", a, b = sum)`.

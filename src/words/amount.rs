@@ -80,8 +80,30 @@ pub(crate) fn read_rough_list(text: &str) -> Option<Vec<Listed>> {
     list_in(text, tokens, 1)
 }
 
+/// Drops the labels of a numbered list: `1. 7/12 2. 2/3`.
+fn unnumbered(mut tokens: Vec<Token>) -> Vec<Token> {
+    use Meaning::{Close, Colon, Comma, FullStop};
+    let mut labels = Vec::new();
+    for (at, two) in tokens.windows(2).enumerate() {
+        let next = Expr::Whole(Number::count(labels.len() + 1));
+        let is_marked =
+            matches!(two[1].meaning, FullStop | Close | Colon) && two[0].touches(&two[1]);
+        if is_marked && two[0].number() == Some(&next) && at + 2 < tokens.len() {
+            labels.push(at);
+        }
+    }
+    for &at in labels.iter().rev().filter(|_| labels.len() > 1) {
+        tokens[at + 1].change(Comma, Value::None);
+        tokens.remove(at);
+    }
+    tokens.retain(|token| labels.len() < 2 || token.meaning != Meaning::NewLine);
+    let start = tokens.iter().take_while(|token| token.meaning == Comma).count();
+    tokens.split_off(start)
+}
+
 fn list_in(text: &str, tokens: Vec<Token>, wanted: usize) -> Option<Vec<Listed>> {
     use Meaning::*;
+    let tokens = unnumbered(tokens);
     let is_outside = |meaning: Meaning| {
         matches!(meaning, Unknown | Is | Are | Colon | Step | So | Break | FullStop)
             || matches!(meaning, Query | NewLine | Off | Needs)

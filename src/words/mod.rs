@@ -11,6 +11,7 @@ mod number_words;
 mod open;
 mod phrasings;
 mod problem;
+mod question;
 mod reading;
 mod reason;
 mod reply;
@@ -31,7 +32,9 @@ pub(crate) use cards::{read_card, read_cards};
 pub(crate) use label::Label;
 pub(crate) use naming::{counted, listed, parts_name};
 pub(crate) use open::OpenStatement;
+pub(crate) use phrasings::{Reason, reasons_in};
 pub(crate) use problem::{Gapped, WrittenProblem, read_problem};
+pub(crate) use question::Asked;
 pub(crate) use reading::{best_reading, read_call, read_expression};
 pub(crate) use reason::{Cut, Words};
 pub(crate) use reply::{ShortReply, read_reply};
@@ -41,6 +44,6 @@ pub(crate) use statement::{
     Cards, Hedge, Hole, Joint, Manner, Phrase, Predicate, Reading, Says, Statement, Term, Voice,
     Which,
 };
-pub(crate) use story::{asks_what_is_left, mentions_percent};
+pub(crate) use story::{asks_what_is_left, asks_which, mentions_percent, numbers_told};
 pub(crate) use unit::Unit;
 pub(crate) use vocabulary::{is_known_word, misspelling_of};

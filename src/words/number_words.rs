@@ -33,6 +33,12 @@ pub(super) fn join(tokens: &mut Vec<Token>, text: &str) {
 
 /// Makes parts of 12ths, and a plural of 3/5s. The ending of 3/5ths adds nothing.
 fn add_endings(tokens: &mut Vec<Token>, text: &str) {
+    // "Into 15th" has lost its s.
+    let renames = |two: &[Token]| {
+        matches!(two[0].meaning, Meaning::Into | Meaning::To | Meaning::Because)
+            .then_some(two[1].span)
+    };
+    let kinds: Vec<_> = tokens.windows(2).filter_map(renames).collect();
     tokens.dedup_by(|ending, token| {
         let Some(number) =
             token.number().filter(|_| ending.meaning == Ending && token.touches(ending))
@@ -48,7 +54,8 @@ fn add_endings(tokens: &mut Vec<Token>, text: &str) {
             }
             Expr::Whole(size) => {
                 let size = size.to_i64().and_then(|size| u32::try_from(size).ok());
-                let is_plural = ending.span.text_in(text).ends_with(['s', 'S']);
+                let is_plural =
+                    ending.span.text_in(text).ends_with(['s', 'S']) || kinds.contains(&token.span);
                 let meaning = if is_plural { Parts } else { Part };
                 let meaning = if size.is_some() { meaning } else { Meaning::Unknown };
                 *token = Token::new(meaning, size.map_or(Value::None, Value::Size), span, true);

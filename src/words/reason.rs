@@ -26,6 +26,12 @@ pub(crate) struct Split<'a> {
     pub(crate) rivals: Vec<&'a str>,
 }
 
+/// "Equal" is "the same", and "larger" is "bigger".
+fn are_alike(a: &Token, b: &Token) -> bool {
+    use Meaning::{Equals, Over, Same, Under};
+    matches!((a.meaning, b.meaning), (Same | Equals, Same | Equals) | (Over, Over) | (Under, Under))
+}
+
 /// A text as words, numbers and signs.
 pub(crate) struct Words<'a> {
     text: &'a str,
@@ -70,7 +76,9 @@ impl<'a> Words<'a> {
         let mut rest = all.iter();
         own.iter().any(|(token, _)| token.is_said)
             && denies(&own) == denies(&all)
-            && own.iter().all(|(_, word)| rest.any(|(_, other)| other == word))
+            && own.iter().all(|(token, word)| {
+                rest.any(|(like, other)| other == word || are_alike(token, like))
+            })
     }
 
     /// The parts between "and" and commas, as in "boy, girl and dog".

@@ -191,7 +191,7 @@ impl Sentences<'_> {
             Add | Subtract | Multiply | Divide | Minus => {
                 !next.after.subject && !self.is_an_amount(at + 2)
             }
-            Slash | Caret | UnknownSign => true,
+            Slash | Caret | UnknownSign | Remainder => true,
             By => self.is_an_amount(at + 2),
             From | Off => is_lone(at + 2),
             // The 3 of 3a.
@@ -365,6 +365,13 @@ impl Sentences<'_> {
             Says::About(subject, Predicate::Nothing) => subject.hole().is_some(),
             says => matches!(says, Says::So | Says::But),
         };
+        // "Ben says 45 but he is wrong"
+        let is_passed_over = |it: &Statement| matches!(it.says, Says::PassedOver);
+        let but = self.statements.iter().rposition(|it| matches!(it.says, Says::But)).filter(|at| {
+            let says_nothing = |it: &Statement| is_passed_over(it) || matches!(&it.says, Says::About(subject, Predicate::Nothing) if subject.hole().is_some());
+            self.statements[at + 1..].iter().all(says_nothing) && self.statements.first().is_some_and(is_passed_over)
+        });
+        self.statements.truncate(but.unwrap_or(usize::MAX));
         while self.statements.pop_if(is_idle).is_some() {}
         if let Some(last) =
             self.statements.last_mut().filter(|last| matches!(last.says, Says::About(..)))

@@ -3,8 +3,8 @@
 use super::Label;
 use super::token::Token;
 use super::tokens::{tidied, word_by_word};
-use super::vocabulary::Meaning;
-use crate::syntax::{Cause, ReadError, Span};
+use super::vocabulary::{EXTREMES, Meaning};
+use crate::syntax::{Cause, Expr, ReadError, Relation, Span};
 
 impl Label {
     /// Reads what follows `unit` in an exercise.
@@ -21,11 +21,11 @@ impl Label {
         }
     }
 
-    /// The last unit of measure that `text` spells out.
-    pub(crate) fn measure_in(text: &str) -> Option<Self> {
-        let tokens = tidied(text).ok()?;
-        let mut spelled = tokens.iter().rev().filter(|token| token.span.len() > 1);
-        spelled.find_map(Token::unit).map(Self::Unit)
+    /// The units of measure that `text` spells out, in order.
+    pub(crate) fn measures_in(text: &str) -> Vec<Self> {
+        let tokens = tidied(text).unwrap_or_default();
+        let spelled = tokens.iter().filter(|token| token.span.len() > 1);
+        spelled.filter_map(Token::unit).map(Self::Unit).collect()
     }
 }
 
@@ -40,6 +40,50 @@ pub(crate) fn asks_what_is_left(text: &str) -> bool {
     word_by_word(text).is_ok_and(|tokens| {
         let mut sentences = tokens.split(|token| token.meaning == Meaning::FullStop);
         let last = sentences.rfind(|sentence| !sentence.is_empty()).unwrap_or_default();
-        last.iter().any(|token| token.meaning == Meaning::Left)
+        last.iter().any(|token| matches!(token.meaning, Meaning::Left | Meaning::Not))
     })
+}
+
+/// How the one that `text` asks for stands to the other: "Which is bigger?"
+pub(crate) fn asks_which(text: &str) -> Option<Relation> {
+    let tokens = word_by_word(text).ok()?;
+    let way = |token: &Token| {
+        let is = |words: &str| {
+            words.split('|').any(|it| it.eq_ignore_ascii_case(token.span.text_in(text)))
+        };
+        match token.meaning {
+            meaning if meaning == Meaning::Over || is(EXTREMES[0]) => Some(Relation::More),
+            meaning if meaning == Meaning::Under || is(EXTREMES[1]) => Some(Relation::Less),
+            _ => None,
+        }
+    };
+    let mut ways = tokens.iter().filter_map(way);
+    ways.next().filter(|first| {
+        ways.all(|it| it == *first) && tokens.iter().all(|it| it.meaning != Meaning::Not)
+    })
+}
+
+/// The numbers in a story, in order. "Twice" is a 2.
+pub(crate) fn numbers_told(text: &str) -> Vec<Expr> {
+    let tokens = tidied(text).unwrap_or_default();
+    let number = |token: &Token| match token.meaning {
+        Meaning::Double => Some(Expr::Whole(i64::from(token.size()?).into())),
+        Meaning::Part | Meaning::Halve => {
+            Some(Expr::Fraction { top: 1.into(), bottom: i64::from(token.size()?).into() })
+        }
+        _ => token.number().cloned(),
+    };
+    let mut numbers: Vec<Expr> = Vec::new();
+    for (at, token) in tokens.iter().enumerate() {
+        let follows_a_whole = at > 0 && tokens[at - 1].number().is_some();
+        match (numbers.last(), number(token)) {
+            (Some(Expr::Whole(whole)), Some(Expr::Fraction { top, bottom })) if follows_a_whole => {
+                let mixed = Expr::Mixed { whole: whole.clone(), top, bottom };
+                numbers.pop();
+                numbers.push(mixed);
+            }
+            (_, next) => numbers.extend(next),
+        }
+    }
+    numbers
 }

@@ -1,7 +1,7 @@
 //! Gives each word of a text its meaning, once, however many ways the text is then read.
 
 use super::statement::{Joint, Phrase, Term, Voice};
-use super::token::{Dropped, Token, Value};
+use super::token::{Dropped, Shape, Token, Value};
 use super::vocabulary::{self, Dictionary, EVERYDAY, Entry, IN_A_ROUND, Meaning, Sense};
 use super::{Setting, brackets, number_words};
 use crate::syntax::{
@@ -250,6 +250,8 @@ impl<'a> Lexed<'a> {
                             .and_then(Token::number)
                             .is_some_and(|it| !it.has_a_bar() && !it.is_single())
                     };
+                    // "5 add 6 is 11 11/15"
+                    let follows_a_whole = || last(2).is_some_and(|it| it.is(Shape::Whole));
                     has_run_on |= last(1).is_some_and(|last| last.meaning == Meaning::Amount);
                     let around = Surroundings {
                         text: self.text,
@@ -257,7 +259,8 @@ impl<'a> Lexed<'a> {
                         is_a_result: is_typed,
                         may_run_on: is_typed && has_run_on
                             || setting != Setting::Alone
-                                && (is_said || is_typed && is_whole_work()),
+                                && (is_said && (setting == Setting::Round || follows_a_whole())
+                                    || is_typed && is_whole_work()),
                         may_start_a_sum: setting == Setting::Round,
                         is_compared: matches!(
                             self.items.get(at + 1),

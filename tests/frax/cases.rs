@@ -70,6 +70,11 @@ fn guesses_in_words() {
 }
 
 #[test]
+fn answers() {
+    check_table("answers.tsv");
+}
+
+#[test]
 fn problems() {
     check_table("problems.tsv");
 }

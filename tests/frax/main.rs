@@ -35,3 +35,4 @@ mod table_talk;
 mod teaching;
 #[cfg(unix)]
 mod terminal;
+mod tries;

@@ -10,6 +10,9 @@ pub(super) fn bringing_back(mistake: &Mistake) -> Option<Make> {
         "part-to-part" => counters,
         "lost-sign" => below_zero,
         "bigger-numbers" => bigger_but_less,
+        "gap-thinking" => as_many_short,
+        "longer-is-bigger" => longer_but_less,
+        "line-as-whole" => past_one,
         "digits-as-decimal" => |_, dice| as_a_decimal([2, 4, 5, 8], dice),
         "rounded" => repeating,
         "left-to-right" => two_operations,
@@ -57,6 +60,29 @@ fn bigger_but_less(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
         less.numerator() >= more.numerator() && less.denominator() > more.denominator();
     dice.prefer(looks_more && dice.is_workable([&a, &b]))?;
     Some(Recipe::problem(format!("{a} ? {b}")))
+}
+
+/// Each lacks one piece, so counting the missing pieces calls them equal.
+fn as_many_short(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let [a, b] = [dice.proper(), dice.proper()].map(|it| it.denominator());
+    dice.prefer(a != b)?;
+    let [a, b] = [a, b].map(|bottom| format!("{}/{bottom}", &bottom - &Number::ONE));
+    Some(Recipe::problem(format!("{a} ? {b}")))
+}
+
+fn longer_but_less(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let tenths = dice.between(2, 9);
+    let (short, long) =
+        (format!("0.{tenths}"), format!("0.{}{}", dice.between(1, tenths - 1), dice.between(1, 9)));
+    let [left, right] = dice.pick([[&short, &long], [&long, &short]]);
+    Some(Recipe::problem(format!("{left} ? {right}")))
+}
+
+fn past_one(_: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
+    let part = dice.proper();
+    dice.prefer(part.denominator() <= 6.into())?;
+    let line = format!("picture line 0 to 2 by 1/{} at {part}", part.denominator());
+    Some(Recipe::saying("What number is the arrow at?").ask(format!("answer {part}")).with(line))
 }
 
 fn as_a_decimal<const N: usize>(bottoms: [i64; N], dice: &mut Dice<'_>) -> Option<Recipe> {

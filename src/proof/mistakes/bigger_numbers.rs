@@ -40,7 +40,7 @@ fn find(link: Link<'_>) -> Option<Message> {
     })
 }
 
-/// The whole, the top and the bottom. A decimal's digits are a top too: 0.25 looks bigger than 0.5.
+/// The whole, the top and the bottom. A decimal's digits are a top too: 0.25 looks bigger than 1/2.
 fn digits(number: &Expr) -> Option<(Number, Number, Number)> {
     if let Expr::Decimal(decimal) = number {
         let bottom = Number::ten_to(decimal.places.len());

@@ -29,9 +29,14 @@ fn find(change: &Change) -> Option<Message> {
         _ => message!("made the bottoms the same, then {did} only the tops", did),
     };
     let why = || change.why_not("But keeping the bottom only works for adding and taking away.");
-    change
-        .wrote(guesses)
-        .then(|| change.looks_like(kept, message!("{why} {advice}", why = why(), advice)))
+    // Nobody gives a whole number a common bottom without showing it.
+    let has_a_whole = pair.bottoms.contains(&Number::ONE);
+    let is_found = if has_a_whole {
+        change.after.has_a_bar() && change.wrote_exactly(&guesses)
+    } else {
+        change.wrote(guesses)
+    };
+    is_found.then(|| change.looks_like(kept, message!("{why} {advice}", why = why(), advice)))
 }
 
 fn products(pair: &Pair) -> Vec<Written> {

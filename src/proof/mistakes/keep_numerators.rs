@@ -2,7 +2,7 @@
 
 use super::written::over;
 use super::{Change, Find, Mistake};
-use crate::syntax::{Message, Pronoun, message};
+use crate::syntax::{Expr, Message, Pronoun, message};
 
 pub(super) const MISTAKE: Mistake = Mistake {
     name: "keep-numerators",
@@ -15,9 +15,16 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<Message> {
     change.sums().into_iter().filter(|sum| sum.is_unlike()).find_map(|sum| {
-        let common = sum
-            .common_bottoms()
+        let [least, product] = sum.common_bottoms();
+        let own = if let Expr::Fraction { bottom, .. } = &change.after {
+            Some(bottom.clone())
+        } else {
+            None
+        };
+        let own = own.filter(|it| it.lcm(&least) == *it && !change.is_near_miss());
+        let common = own
             .into_iter()
+            .chain([least, product])
             .find(|bottom| change.wrote(sum.answers(&sum.tops(), bottom)))?;
         let (_, top, bottom) = sum.parts.iter().find(|(.., bottom)| *bottom != common)?;
         let factor = common.checked_div(bottom)?;

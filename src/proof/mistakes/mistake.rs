@@ -24,6 +24,8 @@ pub(super) enum Find {
     /// The same, but so many slips fit it that any other rule wins.
     LastResort(fn(&Change) -> Option<Message>),
     Link(fn(Link<'_>) -> Option<Message>),
+    /// No link shows it, but only a reason or a picture.
+    Elsewhere,
 }
 
 impl PartialEq for Mistake {

@@ -8,11 +8,14 @@ mod bigger_numbers;
 mod cross_multiply;
 mod digits_as_decimal;
 mod drop_remainder;
+mod gap_thinking;
 mod invert_wrong;
 mod keep_denominator;
 mod keep_numerators;
 mod keep_one_denominator;
 mod left_to_right;
+mod line_as_whole;
+mod longer_is_bigger;
 mod lost_sign;
 mod missing_space;
 mod mixed_conversion;
@@ -33,6 +36,7 @@ mod fractions;
 mod mistake;
 mod misused_sign;
 mod pair;
+mod reasons;
 mod size;
 #[cfg(test)]
 mod tests;
@@ -40,6 +44,7 @@ mod written;
 
 use change::Change;
 pub(super) use change::Telling;
+pub(crate) use line_as_whole::MISTAKE as LINE_AS_WHOLE;
 use mistake::Find;
 pub(crate) use mistake::Mistake;
 pub(super) use misused_sign::{bare_count, misused_sign};
@@ -74,10 +79,13 @@ pub(crate) const MISTAKES: &[&Mistake] = &[
     &mixed_conversion::MISTAKE,
     &digits_as_decimal::MISTAKE,
     &left_to_right::MISTAKE,
+    &longer_is_bigger::MISTAKE,
     &bigger_numbers::MISTAKE,
     &running_equals::MISTAKE,
     &rounded::MISTAKE,
     &missing_space::MISTAKE,
+    &gap_thinking::MISTAKE,
+    &line_as_whole::MISTAKE,
 ];
 
 impl Mistake {
@@ -114,6 +122,7 @@ impl Problem {
     pub(in crate::proof) fn can_show(&self, link: Link<'_>, mistake: &Mistake) -> bool {
         let misjudges_size = [
             &bigger_numbers::MISTAKE,
+            &longer_is_bigger::MISTAKE,
             &same_to_both::MISTAKE,
             &digits_as_decimal::MISTAKE,
             &rounded::MISTAKE,
@@ -166,7 +175,7 @@ fn search(link: Link<'_>, telling: Telling) -> Option<(&'static Mistake, Message
     let whole_link = first_fit(|find| match find {
         Find::Change(rule) => rule(changes.first()?),
         Find::Link(rule) => rule(link),
-        Find::LastResort(_) => None,
+        Find::LastResort(_) | Find::Elsewhere => None,
     });
     let last_resort = |change| {
         first_fit(|find| if let Find::LastResort(rule) = find { rule(change) } else { None })
@@ -191,6 +200,8 @@ fn first_of_two(mut change: Change) -> Option<(&'static Mistake, Message)> {
         return None;
     }
     change.is_cancelled_wrongly = true;
-    let (mistake, explanation) = method_behind(&change)?;
+    // The other methods name a bottom, which the child may never have written.
+    let (mistake, explanation) = method_behind(&change)
+        .filter(|(it, _)| **it != keep_numerators::MISTAKE && **it != keep_denominator::MISTAKE)?;
     Some((mistake, explanation.then(" When you simplify, divide both the top and the bottom.")))
 }

@@ -57,6 +57,7 @@ fn the_manual_has_a_row_for_every_mistake_in_order() {
         let cells: Vec<&str> = row.split('`').collect();
         let named = match cells[4] {
             " for a hidden " => name(&format!("{} = {}", cells[5], cells[3]), Telling::Story),
+            " on " => Some(cells[1]).filter(|name| *name == super::LINE_AS_WHOLE.name),
             _ => crate::check(cells[3]).mistake().and_then(super::Mistake::named).map(|m| m.name),
         };
         assert_eq!(named, Some(cells[1]));
@@ -69,8 +70,9 @@ fn the_manual_has_a_row_for_every_mistake_in_order() {
 fn every_explanation_tags_its_fractions_and_can_be_told_of_someone_else() {
     let manual = include_str!("../../../docs/mistakes.md");
     let rows = manual.lines().filter(|line| line.starts_with("| `"));
-    let examples =
-        rows.filter(|row| !row.contains("for a hidden")).flat_map(|row| row.split('`').nth(3));
+    let examples = rows
+        .filter(|row| !["for a hidden", "` on `", " because "].iter().any(|it| row.contains(it)))
+        .flat_map(|row| row.split('`').nth(3));
     for line in examples.chain(["3/4 x 5 = 3/20", "2 3/4 = 8/4", "1/2 + 1/3 = 2/6"]) {
         let judgement = judge(line, &Task::Claims);
         assert!(judgement.mistake.is_some() && is_all_tagged(&judgement.message), "{line}");

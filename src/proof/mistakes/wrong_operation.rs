@@ -44,7 +44,7 @@ fn find(change: &Change) -> Option<Message> {
     let why = change.why_not(message!("But the sign here is {sign}.", sign));
     let advice = match pair.op {
         Op::Divide => pair.how_to_divide(),
-        op => message!("Try again, and {verb} this time.", verb = verb(op).0),
+        op => message!("The sign says to {verb}.", verb = verb(op).0),
     };
     Some(change.looks_like(did, message!("{why} {advice}", why, advice)))
 }

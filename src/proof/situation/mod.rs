@@ -13,9 +13,9 @@ mod round;
 use ledger::{Ledger, Taken};
 use operations::{MAX_FILLINGS, operations, sum};
 
-use super::{Task, Working};
+use super::{Mistake, Task, Working};
 use crate::syntax::{Expr, Op, ReadError};
-use crate::words::{Reading, Setting, best_reading};
+use crate::words::{Manner, Reading, Setting, best_reading};
 
 /// What counts against one reading of a text, the gravest first.
 #[derive(Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,12 +31,28 @@ struct Faults {
 /// `before` with `text` added. Of the honest readings, the one with fewest faults wins.
 pub(super) fn read(before: &Working, text: &str, task: &Task) -> Result<Working, ReadError> {
     let mut stranded_at_first = None;
-    best_reading(text, setting(task), |reading| {
+    let mut working = best_reading(text, setting(task), |reading| {
         let Taken { working, stranded, excused } = take(reading, before, text, task)?;
         let false_claims = working.links().skip(working.first_new).filter(|it| !it.holds()).count();
         let stranded = stranded.saturating_sub(*stranded_at_first.get_or_insert(stranded));
         Ok((Faults { stranded, false_claims, excused }, working))
-    })
+    })?;
+    if working.manner != Manner::Signs {
+        working.misconception =
+            compared(&working, task).and_then(|two| Mistake::in_reason(text, &two));
+    }
+    Ok(working)
+}
+
+/// The two numbers that a reason would be about.
+fn compared(working: &Working, task: &Task) -> Option<[Expr; 2]> {
+    let (left, right) = match task {
+        Task::Claims => {
+            working.links().find(|it| !it.holds()).map(|it| (&it.left.expr, &it.right.expr))?
+        }
+        _ => task.problem()?.compared()?,
+    };
+    Some([left.clone(), right.clone()])
 }
 
 fn take(reading: Reading, before: &Working, text: &str, task: &Task) -> Result<Taken, ReadError> {

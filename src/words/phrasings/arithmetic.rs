@@ -163,8 +163,6 @@ fn operation(m: &mut Matched<'_, '_>) -> Made {
                 && right.number().is_some()
                 || operator.meaning == Of && hole.is_none() && right.phrase()?.hole().is_some()
         }
-        // A long dash between words is a pause.
-        Dash => !(left.is_said && right.is_said && operator.span.len() > 1),
         _ => true,
     };
     // In "it is 15, you times 2 by 3" with no comma, the verb starts something new.

@@ -14,6 +14,7 @@ mod narration;
 mod numbers;
 mod pattern;
 mod phrasing;
+mod reasons;
 mod relations;
 
 use std::sync::LazyLock;
@@ -22,6 +23,7 @@ pub(super) use matched::Context;
 use matched::Matched;
 use pattern::Pattern;
 use phrasing::Phrasing;
+pub(crate) use reasons::{Reason, reasons_in};
 
 use super::Setting;
 use super::token::{Shape, Token, Value};

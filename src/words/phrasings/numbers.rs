@@ -22,6 +22,16 @@ pub(super) const WORDS: &[Phrasing] = &[
         },
     },
     Phrasing {
+        name: "pause",
+        pattern: "<# - >#",
+        like: "four quarters—four quarters",
+        unlike: "3/4—1/4; one half - one third",
+        make: |m| {
+            let is_among_words = m.before.last()?.is_said && m.after.first()?.is_said;
+            (is_among_words && m.tokens[0].span.len() > 1).then(|| word(Break))?
+        },
+    },
+    Phrasing {
         name: "half-as-a-verb",
         pattern: "<!a|of|is|makes|into 'half >it|that|them|top|bottom",
         like: "then half it",
@@ -238,7 +248,9 @@ pub(super) const NUMBERS: &[Phrasing] = &[
                 && (goes_into
                     || m.context.setting == Setting::HowMany
                         && m.before.last().is_none_or(|it| it.phrase().is_none())
-                        && m.after.first().is_none_or(|it| it.meaning != Unknown)))
+                        && m.after
+                            .first()
+                            .is_none_or(|it| it.meaning != Unknown && m.typed(it) != "as")))
             .then_some(())?;
             let mut count = m.take()?;
             count.is_counted = true;

@@ -311,3 +311,18 @@ pub(in crate::words) const NUMBERS: [(u32, &str, &str); 29] = [
     (90, "ninety", "ninetieth"),
     (100, "hundred", "hundredth"),
 ];
+
+/// Each form of answer, and the starts of the words that ask for it.
+pub(in crate::words) const FORM_WORDS: [(&str, &str); 5] = [
+    ("mixed", "mixed"),
+    ("improper", "improper|top heavy|top-heavy"),
+    ("decimal", "decimal"),
+    ("percent", "percentage|as a percent|to a percent|to percent"),
+    ("lowest", "simpl|lowest|reduce|cancel"),
+];
+
+pub(in crate::words) const COMPARE: &str = "compare";
+
+/// What asks for the larger of two, and for the smaller, beyond "more" and "less".
+pub(in crate::words) const EXTREMES: [&str; 2] =
+    ["biggest|largest|greatest|most", "smallest|least"];

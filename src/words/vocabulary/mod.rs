@@ -9,7 +9,9 @@ use std::borrow::Cow;
 use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
-pub(super) use english::{AGREES, ASKS_TO_ROUND, HOW_FAR, LAST, MORE, NUMBERS, YES};
+pub(super) use english::{
+    AGREES, ASKS_TO_ROUND, COMPARE, EXTREMES, FORM_WORDS, HOW_FAR, LAST, MORE, NUMBERS, YES,
+};
 use english::{CONTRACTIONS, KEY_NUMBERS, KEY_WORDS, MARKS, OTHER_NUMBERS, WORDS};
 pub(super) use meaning::Meaning;
 use rustc_hash::FxBuildHasher;

@@ -1,6 +1,6 @@
 //! Units of measure, and how each is spelled.
 
-use crate::words::unit::Dimension::{Length, Mass, Money, Time, Volume};
+use crate::words::unit::Dimension::{Area, Length, Mass, Money, Time, Volume};
 use crate::words::unit::{Unit, unit};
 
 /// Each stands before its number.
@@ -20,6 +20,22 @@ pub(super) const UNITS: &[(Unit, &str)] = &[
     (unit(Length, 3048, "feet"), "ft|foot|feet"),
     (unit(Length, 9144, "yards"), "yd|yds|yard|yards"),
     (unit(Length, 16_093_440, "miles"), "mi|mile|miles"),
+    (
+        unit(Area, 100, "square millimetres"),
+        "sq mm|square mm|square millimetres|square millimeters",
+    ),
+    (
+        unit(Area, 10_000, "square centimetres"),
+        "sq cm|square cm|square centimetres|square centimeters",
+    ),
+    (unit(Area, 100_000_000, "square metres"), "sq m|sqm|square m|square metre|square metres"),
+    (unit(Area, 100_000_000, "square metres"), "square meter|square meters|sq metres|sq meters"),
+    (unit(Area, 100_000_000_000_000, "square kilometres"), "sq km|square km|square kilometres"),
+    (unit(Area, 100_000_000_000_000, "square kilometres"), "square kilometers"),
+    (unit(Area, 64_516, "square inches"), "sq in|sq inches|square inch|square inches"),
+    (unit(Area, 9_290_304, "square feet"), "sq ft|sq feet|square ft|square foot|square feet"),
+    (unit(Area, 83_612_736, "square yards"), "sq yd|sq yards|square yard|square yards"),
+    (unit(Area, 258_998_811_033_600, "square miles"), "sq mi|sq miles|square mile|square miles"),
     (unit(Mass, 1_000_000, "milligrams"), "mg|milligram|milligrams"),
     (unit(Mass, 1_000_000_000, "grams"), "g|gram|grams|gramme|grammes"),
     (unit(Mass, 1_000_000_000_000, "kilograms"), "kg|kgs|kilo|kilos|kilogram|kilograms"),

@@ -3,7 +3,7 @@
 use super::Page;
 use super::conclusion::{Conclusion, Ending};
 use crate::proof::link::{Chain, Side};
-use crate::proof::{Answer, Problem, Task, Working, answer};
+use crate::proof::{Answer, Link, Problem, Task, Working, answer};
 use crate::syntax::limits::MAX_LINKS;
 use crate::syntax::{Cause, Expr, InMessage, Relation};
 use crate::words::{Hedge, Manner};
@@ -13,7 +13,15 @@ impl Page<'_> {
         let conclusion = self.problem().and_then(|problem| Conclusion::of(problem, &self));
         let leads_up = conclusion.as_ref().is_some_and(Conclusion::leads_up_to_the_last);
         let (mut number, mut suspect) = (None, None);
-        let (query, answer) = match conclusion.as_ref().map(Conclusion::ending) {
+        let ending = conclusion.as_ref().map(Conclusion::ending);
+        let is_a_miss = match &ending {
+            Some(Ending::Queried(_, answer)) => *answer == Answer::Wrong,
+            Some(Ending::NoAnswer | Ending::Suspect(_)) => {
+                conclusion.as_ref().is_some_and(Conclusion::is_a_try)
+            }
+            _ => false,
+        };
+        let (query, answer) = match ending {
             Some(ending @ (Ending::Right(given) | Ending::Wrong(given))) => {
                 number = Some(given.clone());
                 (None, Answer::found(matches!(ending, Ending::Right(_))))
@@ -27,10 +35,13 @@ impl Page<'_> {
             None => (self.hedge.map(Hedge::query), Answer::NotFound),
         };
         let first = self.ledger.first_chain;
-        let mut working = Working { query, answer, ..self.ledger.working };
+        let mut working = Working { query, answer, is_a_miss, ..self.ledger.working };
         match self.task.problem() {
             Some(problem) if working.manner != Manner::Signs => {
                 working.finish_sum(problem, number.as_ref().filter(|_| answer == Answer::Right));
+                if answer == Answer::Right {
+                    working.drop_misreadings(self.task);
+                }
                 working.drop_mentions(first);
                 working.suspect = suspect;
                 number.map_or(Ok(()), |number| working.give(number, problem))?;
@@ -63,6 +74,39 @@ impl Working {
         };
         if let Some(chain) = self.chains.iter_mut().rfind(comes_to_it) {
             chain.steps.push((Relation::Equal, answer));
+        }
+    }
+
+    /// Beside a right answer, a false link that is no known mistake and no slip in a sum was most likely
+    /// put together wrongly, and is not held against the student.
+    fn drop_misreadings(&mut self, task: &Task) {
+        let is_misread = |link: Link<'_>| {
+            let (left, right) = (&link.left.expr, &link.right.expr);
+            let terms = left.children();
+            let is_a_slip = link.relation == Relation::Equal
+                && right.is_single()
+                && terms.len() > 1
+                && terms.iter().all(|it| it.is_single())
+                && left.has_a_bar() == right.has_a_bar();
+            let is_its_part = matches!((left, right), (Expr::Whole(part), Expr::Fraction { top, bottom }) if part == top || part == bottom);
+            !link.holds() && (is_its_part || !is_a_slip && self.fault(link, task).is_unsure())
+        };
+        let misread: Vec<Vec<bool>> =
+            self.chains.iter().map(|chain| chain.links().map(is_misread).collect()).collect();
+        for (mut chain, misread) in std::mem::take(&mut self.chains).into_iter().zip(misread) {
+            let mut rest = Vec::new();
+            for at in (0..misread.len()).rev().filter(|at| misread[*at]) {
+                let mut steps = chain.steps.split_off(at).into_iter();
+                rest.extend(steps.next().map(|(_, first)| Chain {
+                    steps: steps.collect(),
+                    ..Chain::starting_at(first)
+                }));
+                self.note(
+                    "I could not follow all of your words, so I checked only the steps shown."
+                        .into(),
+                );
+            }
+            self.chains.extend([chain].into_iter().chain(rest.into_iter().rev()));
         }
     }
 

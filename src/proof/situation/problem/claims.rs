@@ -95,6 +95,9 @@ impl Page<'_> {
             };
         };
         let right = side(right, object.span)?;
+        if is_equal {
+            self.note_part(subject.term.hole(), right.value.as_ref());
+        }
         let is_a_result = is_equal
             && right.expr.is_single()
             && self.problem().is_some_and(|it| it.compared().is_none());
@@ -176,7 +179,10 @@ impl Page<'_> {
             Term::List(items) if joint.voice == Voice::Plural || joint.voice == Voice::Gives => {
                 items.iter().filter_map(Phrase::written).cloned().collect()
             }
-            Term::Hole(Hole::Them) => self.groups().into_iter().next().unwrap_or_default(),
+            // "Simplify 6/10 and 9/15, which is 3/5"
+            Term::Hole(Hole::Them | Hole::That) => {
+                self.groups().into_iter().next().unwrap_or_default()
+            }
             _ => return false,
         };
         let items: Vec<Side> = items.into_iter().filter_map(|item| Side::new(item).ok()).collect();
@@ -265,6 +271,13 @@ impl Page<'_> {
             }
             Term::List(ref items) if joint.relation != Relation::Equal => {
                 return self.against_each(joint.relation, items);
+            }
+            // "6/10 = 18/30 and 9/15 does too"
+            Term::List(ref items)
+                if let Some(first) = items[0].written()
+                    && self.ledger.last().is_some_and(|left| left.value == first.value().ok()) =>
+            {
+                first.clone()
             }
             Term::List(_) => {
                 let Some(sum) = self.fillings(&object.term).pop() else { return Ok(()) };
@@ -357,6 +370,27 @@ impl Page<'_> {
         match self.task {
             _ if [self.label.as_ref(), label].contains(&Some(&Label::Several)) => Certainty::IfTrue,
             Task::Problem(_) if self.ledger.is_signs() => Certainty::Sure,
+            Task::Problem(_) if matches!(&left.expr, Expr::Sum(terms) if matches!(terms[..], [(_, Expr::Whole(_)), (_, Expr::Percent(_))])) => {
+                Certainty::IfTrue
+            }
+            // "I took 3 from 10 so it's 3/5" works on a top alone.
+            Task::Problem(_)
+                if is_said
+                    && matches!(left.expr, Expr::Sum(_))
+                    && !left.expr.has_a_bar()
+                    && right.expr.has_a_bar() =>
+            {
+                Certainty::IfTrue
+            }
+            // "More than half" may be of the problem's whole.
+            Task::Problem(problem)
+                if is_said
+                    && joint.relation != Relation::Equal
+                    && problem.whole().is_some()
+                    && is_whole(left) != is_whole(right) =>
+            {
+                Certainty::IfTrue
+            }
             Task::Problem(_)
                 if gives_a_part(left, right) || counts_pieces || is_said && is_put_into =>
             {

@@ -51,6 +51,16 @@ impl<'a> Conclusion<'a> {
         let (before, right, after) =
             (&self.outcomes[..right], &self.outcomes[right], &self.outcomes[right + 1..]);
         let rights = || before.iter().chain([right]).filter(|outcome| self.is_right(outcome));
+        // A number that only came up in passing is no answer, where the working goes on to another.
+        let is_concluded = |last: &Outcome| {
+            last.role == Role::Worked && self.follows_so() && self.is_a_rival(last)
+        };
+        if rights().all(|it| it.role == Role::Mention) && after.last().is_some_and(is_concluded) {
+            return self.ends_elsewhere();
+        }
+        if let Some(last) = self.ends_on_another(after) {
+            return self.after_passing(last);
+        }
         let is_marked = rights().any(|outcome| matches!(outcome.role, Role::Answer | Role::Stated));
         if let Some(last) = self.goes_past(right, after, is_marked) {
             return self.after_passing(last);
@@ -72,6 +82,18 @@ impl<'a> Conclusion<'a> {
         }
         let in_form = rights().rfind(|it| self.problem.form.is_none_or(|form| form.fits(&it.expr)));
         Ending::Right(&in_form.unwrap_or(right).expr)
+    }
+
+    /// Whether the last number would have been taken as the answer, had it been the right one.
+    pub(super) fn is_a_try(&self) -> bool {
+        self.outcomes.last().is_some_and(|last| {
+            let is_a_guess = match last.role {
+                Role::Part => false,
+                Role::Worked => self.is_made_up(last) && !self.is_on_the_way(&last.value),
+                _ => self.outcomes.len() == 1 || !self.is_on_the_way(&last.value),
+            };
+            is_a_guess && last.expr.is_single() && !self.problem.is_repeated_by(&last.expr)
+        })
     }
 
     fn is_a_sentence(&self) -> bool {
@@ -155,7 +177,41 @@ impl<'a> Conclusion<'a> {
         .then_some(last)
     }
 
+    /// Whether the last statement comes after a "so".
+    fn follows_so(&self) -> bool {
+        self.page
+            .before_so
+            .is_some_and(|at| at + 2 >= self.outcomes.len() && at < self.outcomes.len())
+    }
+
+    /// A different number that is left standing at the very end, as an answer is.
+    fn ends_on_another(&self, after: &'a [Outcome]) -> Option<&'a Outcome> {
+        let last = after
+            .last()
+            .filter(|it| matches!(it.role, Role::Mention | Role::Stated | Role::Answer))?;
+        let is_the_end =
+            !self.page.is_lost && self.page.told.is_none() || last.role == Role::Answer;
+        let is_a_remark = self.is_on_the_way(&last.value)
+            && last.role != Role::Answer
+            && self.page.before_so != Some(self.outcomes.len() - 1);
+        (self.is_a_sentence()
+            && is_the_end
+            && !is_a_remark
+            && self.is_a_rival(last)
+            && !last.expr.is_rounded_from(&Expr::lowest(self.answer)))
+        .then_some(last)
+    }
+
     fn after_passing(&self, last: &'a Outcome) -> Ending<'a> {
+        // It was worked out, and then given again by itself.
+        let is_said_again = last.role != Role::Worked
+            && self.outcomes.iter().any(|it| it.role == Role::Worked && it.value == last.value);
+        if is_said_again
+            || last.role == Role::Answer
+                && self.outcomes.iter().all(|it| it.role != Role::Answer || !self.is_right(it))
+        {
+            return Ending::Wrong(&last.expr);
+        }
         let message = message!(
             "Your working goes on to {last}. Is that your answer? End with the number that the \
              question asks for.",
@@ -346,12 +402,20 @@ impl<'a> Conclusion<'a> {
             && [self.answer.numerator(), self.answer.denominator()].contains(value);
         let (is_on_the_way, is_predicted) =
             (|| self.is_on_the_way(value), || self.is_predicted(outcome));
+        // "Put the 6 over 1", "make the 6 1/6"
+        let is_a_given_turned = match expr {
+            Expr::Fraction { top, bottom } => *bottom == Number::ONE && self.given.contains(top),
+            Expr::Mixed { whole, bottom, .. } => whole == bottom && self.given.contains(whole),
+            _ => false,
+        };
+        let counts_parts = is_part_of_answer && outcome.label.is_some() && *role != Role::Answer;
         match role {
             _ if self.problem.is_repeated_by(expr)
                 || self.page.told.is_some() && is_on_the_way() =>
             {
                 Ending::NoAnswer
             }
+            _ if self.is_a_sentence() && (is_a_given_turned || counts_parts) => self.unanswered(),
             Role::Answer if is_understood || !is_on_the_way() || is_predicted() => {
                 Ending::Wrong(expr)
             }
@@ -360,6 +424,15 @@ impl<'a> Conclusion<'a> {
             }
             _ if is_part_of_answer || is_given && (is_renaming || !is_predicted()) => {
                 self.unanswered()
+            }
+            Role::Worked
+                if self.problem.story.is_hidden
+                    && self.problem.has_one_step()
+                    && self.follows_so()
+                    && !is_on_the_way()
+                    && self.is_a_rival(outcome) =>
+            {
+                Ending::Suspect(expr)
             }
             Role::Worked if !self.problem.has_one_step() => Ending::NoAnswer,
             Role::Worked if is_predicted() => Ending::Suspect(expr),

@@ -23,7 +23,11 @@ pub(super) fn numbers_in(expr: &Expr) -> Vec<Number> {
 impl Problem {
     /// The numbers that the problem shows.
     pub(super) fn numbers(&self) -> Vec<Number> {
-        let mut given = numbers_in(self.subject());
+        let mut given =
+            if self.is_only_an_answer() { Vec::new() } else { numbers_in(self.subject()) };
+        if self.story.is_hidden {
+            given.extend(self.story.numbers.iter().flat_map(numbers_in));
+        }
         if let Asks::Gap { filled, missing, .. } = &self.asks {
             let mut beside = numbers_in(filled);
             beside.iter().position(|number| number == missing).map(|gap| beside.remove(gap));

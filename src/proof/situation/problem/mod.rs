@@ -7,17 +7,22 @@ mod fillings;
 mod landmarks;
 mod noting;
 mod outcome;
+mod parts;
+#[cfg(test)]
+mod properties;
 mod rereading;
 
 use outcome::{Outcome, Role};
 
 use super::ledger::side;
 use super::{Ledger, Taken, sum};
+use crate::number::Number;
 use crate::proof::link::{Chain, Origin, Side};
 use crate::proof::{Problem, Task, Working};
 use crate::syntax::{Call, Cause, Expr, Op, ReadError, Relation, Span, message};
 use crate::words::{
-    Hedge, Hole, Joint, Label, Manner, Phrase, Predicate, Says, Statement, Term, Voice, Which,
+    Hedge, Hole, Joint, Label, Manner, Phrase, Predicate, Reason, Says, Statement, Term, Voice,
+    Which, reasons_in,
 };
 
 /// What one text has said so far.
@@ -43,6 +48,8 @@ struct Page<'a> {
     or: Option<usize>,
     guesses: usize,
     excused: usize,
+    /// What the top and the bottom were last said to be.
+    parts: [Option<Number>; 2],
 }
 
 type Done = Result<(), ReadError>;
@@ -69,12 +76,15 @@ pub(super) fn read(
         or: None,
         guesses: 0,
         excused: 0,
+        parts: [None, None],
     };
     page.check_for_mathematics(&statements)?;
     for Statement { says, span } in statements {
         page.take(says, span)?;
         page.ledger.trace(span);
     }
+    page.join_parts();
+    page.choose_a_side();
     let answer = page.problem().and_then(Problem::answer);
     let new = page.ledger.working.chains.iter().skip(page.ledger.first_chain);
     let stranded =
@@ -203,6 +213,24 @@ impl Page<'_> {
         Ok(())
     }
 
+    /// To "Which is bigger?", one of the two numbers by itself is the answer.
+    fn choose_a_side(&mut self) -> Option<()> {
+        let problem = self.task.problem()?;
+        let ((left, right), way) = (problem.compared()?, problem.story.asks_which?);
+        let is_answered = self.ledger.working.links().any(|link| problem.is_compared_by(link));
+        let is_a_side = |it: &&Outcome| it.work.is_none() && [left, right].contains(&&it.expr);
+        let mut sides = self.outcomes.iter().filter(is_a_side).filter(|it| it.role != Role::Part);
+        let last = self.outcomes.last().filter(|_| self.before_so == Some(self.outcomes.len() - 1));
+        let marked = sides.clone().find(|it| it.role == Role::Answer).or(last.filter(is_a_side));
+        let chosen =
+            marked.or(sides.next().filter(|first| sides.all(|it| it.expr == first.expr)))?;
+        let relation = if chosen.expr == *left { way } else { way.reversed() };
+        let chain = Chain::comparing(relation, self.task)
+            .filter(|_| !is_answered && self.hedge.is_none())?;
+        self.chains().push(chain);
+        Some(())
+    }
+
     /// A relation with nothing after it: the answer to a comparison, or "3/4 is bigger".
     fn open_comparison(&mut self, subject: Phrase, joint: Joint, span: Span) -> Done {
         let relation = joint.relation;
@@ -226,6 +254,14 @@ impl Page<'_> {
                 return Ok(());
             }
             (_, Some(Hole::Them)) if relation.is_strict() => return Ok(()),
+            // "The pieces are the same size"
+            (_, Some(Hole::Unsaid))
+                if subject.is_fragment
+                    && joint.voice != Voice::Typed
+                    && reasons_in(self.text).contains(&Reason::PieceSize) =>
+            {
+                return Ok(());
+            }
             (_, Some(Hole::Unsaid | Hole::It | Hole::Them | Hole::Answer)) => Some(relation),
             _ => None,
         };
@@ -338,7 +374,16 @@ impl Page<'_> {
     /// "16 halves" as 16, where the question is how many halves, and "12 out of 18" as 12 for 2/3 of 18.
     fn as_a_count(&self, phrase: &Phrase) -> Option<Expr> {
         let (problem, pieces) = (self.problem().filter(|_| phrase.is_counted)?, phrase.written()?);
-        problem.count_in(pieces).or_else(|| problem.count_of_whole(pieces))
+        // "Five eights" is a spelling of eighths, where the answer is a fraction.
+        let misspelled = || match pieces.children()[..] {
+            [Expr::Whole(top), Expr::Whole(bottom)]
+                if top < bottom && !problem.answer()?.is_whole() =>
+            {
+                Some(Expr::Fraction { top: top.clone(), bottom: bottom.clone() })
+            }
+            _ => None,
+        };
+        problem.count_in(pieces).or_else(|| problem.count_of_whole(pieces)).or_else(misspelled)
     }
 
     /// In signs, `+ 1/2` needs something to be added to.

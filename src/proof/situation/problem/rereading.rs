@@ -178,26 +178,26 @@ impl Page<'_> {
 
     /// `fraction` of the problem's whole, if that is `amount`.
     fn share(&self, fraction: &Side, amount: &Side) -> Option<Side> {
-        let whole: &Number = self.problem()?.whole()?;
-        let is_of_the_whole = amount.expr.children().contains(&&Expr::Whole(whole.clone()));
-        let is_worked = amount.expr.children().len() > 2 || !self.is_the_problem(amount);
-        let is_a_fraction = match &fraction.expr {
-            // "Find 1/4 and times it by 3"
-            Expr::Product(factors) => match factors.as_slice() {
-                [(_, Expr::Fraction { .. }), (Op::Multiply, Expr::Whole(by))] => by != whole,
-                _ => false,
-            },
-            other => other.is_single() && !matches!(other, Expr::Whole(_)),
-        };
-        let is_share = is_a_fraction && (!amount.expr.has_a_bar() || is_of_the_whole && is_worked);
-        let share = || {
-            Side::new(Expr::product(vec![
+        let share_of = |whole: &Expr| {
+            let is_worked = amount.expr.children().contains(&whole)
+                && (amount.expr.children().len() > 2 || !self.is_the_problem(amount));
+            let is_a_fraction = match &fraction.expr {
+                // "Find 1/4 and times it by 3"
+                Expr::Product(factors) => {
+                    matches!(factors.as_slice(), [(_, Expr::Fraction { .. }), (Op::Multiply, by @ Expr::Whole(_))] if by != whole)
+                }
+                other => other.is_single() && !matches!(other, Expr::Whole(_)) && other != whole,
+            };
+            let is_an_amount = !amount.expr.has_a_bar() || amount.expr.is_single() || is_worked;
+            let share = Expr::product(vec![
                 (Op::Multiply, fraction.expr.clone()),
-                (Op::Multiply, Expr::Whole(whole.clone())),
-            ]))
-            .ok()
+                (Op::Multiply, whole.clone()),
+            ]);
+            Side::new(share)
+                .ok()
+                .filter(|share| is_a_fraction && is_an_amount && share.value == amount.value)
         };
-        is_share.then(share).flatten().filter(|share| share.value == amount.value)
+        self.problem()?.wholes().into_iter().find_map(share_of)
     }
 
     pub(super) fn take_rereading(&mut self, meant: Rereading, right: Side, label: Option<Label>) {

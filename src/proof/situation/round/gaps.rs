@@ -68,6 +68,10 @@ impl Table<'_> {
 
     /// Takes `item` as how far the things before it are from the GOAL or a whole.
     pub(super) fn as_a_difference(&mut self, item: &Item) -> bool {
+        // A card that is said again before any work is only that card.
+        if self.cards.contains(item) && self.ledger.working.link_count() == 0 {
+            return false;
+        }
         let mut measures = self.measures(self.things(Hole::Unsaid));
         measures.retain(|(items, target)| target.value != Number::HALF || items.len() > 1);
         self.measure(&measures, std::slice::from_ref(item), None)
