@@ -71,14 +71,18 @@ export async function launch(t, name) {
 
   const env = { ...process.env };
   if (needsDisplay) {
-    const screen = await start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], { stdio: ["ignore", "pipe", "ignore"] });
+    const screen = await start("Xvfb", ["-displayfd", "1", "-nolisten", "tcp"], {
+      stdio: ["ignore", "pipe", "ignore"],
+    });
     env.DISPLAY = `:${Number.parseInt(await once(screen.stdout, "data"), 10)}`;
   }
   const port = await freePort();
   const address = `http://127.0.0.1:${port}`;
   await start(driver, [`--port=${port}`], { env, stdio: "ignore" });
   await until(driver, () => call("GET", `${address}/status`).catch(() => null));
-  const { sessionId, capabilities } = await call("POST", `${address}/session`, { capabilities: { alwaysMatch: options } });
+  const { sessionId, capabilities } = await call("POST", `${address}/session`, {
+    capabilities: { alwaysMatch: options },
+  });
   session = `${address}/session/${sessionId}`;
   t.diagnostic(`${capabilities.browserName} ${capabilities.browserVersion}`);
 
