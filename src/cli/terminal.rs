@@ -72,7 +72,7 @@ impl<'a> Terminal<'a> {
         Ok(Exit::Fine)
     }
 
-    pub(super) fn show(&mut self, Response { reply, request }: Response) -> Outcome {
+    pub(super) fn show(&mut self, Response { reply, request, .. }: Response) -> Outcome {
         let is_shared = self.session.prompt().privacy != Privacy::Alone;
         for event in reply.events {
             if is_shared && event.audience != Audience::Everyone {

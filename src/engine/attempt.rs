@@ -7,7 +7,7 @@ use super::event::{Body, Event, Proof, Reply, Tone};
 use super::explanation::explanation;
 use super::feedback::{conclusion, mark_links, show_supplied};
 use super::refusal::Refusal;
-use super::view::{Posed, View};
+use super::view::{Keys, Posed, View};
 use crate::exercise::{Effort, Exercise};
 use crate::proof::{
     Headway, Judgement, Show, Standing, Task, Verdict, Working, judge, judge_apart,
@@ -20,6 +20,7 @@ pub(super) struct Attempt {
     pub(super) exercise: Arc<Exercise>,
     working: Working,
     pub(super) effort: Effort,
+    keys: Keys,
     teachers_hints_given: usize,
     /// How far up frax's own ladder the student is. It starts again with each new step.
     rung: usize,
@@ -36,6 +37,7 @@ impl Attempt {
     pub(super) fn start(exercise: Exercise, out: &mut Reply) -> Self {
         out.show(Body::Question(Box::new(Posed::from(&exercise))));
         Self {
+            keys: Keys::for_question(&exercise),
             working: exercise.working.clone(),
             exercise: Arc::new(exercise),
             effort: Effort::default(),
@@ -72,6 +74,7 @@ impl Attempt {
                 .chain([Action::Hint, Action::Explain(None), Action::Skip])
                 .chain(clear)
                 .collect(),
+            keys: self.keys,
             takes_writing: question.task().is_some()
                 || question.choices().is_empty() && question.wording().touch.is_none(),
         }
@@ -111,7 +114,7 @@ impl Attempt {
         out.say(
             Tone::Hint,
             ladder.into_iter().nth(self.rung).unwrap_or(
-                "I have no more hints for this step. Type explain to see it worked.".into(),
+                "I have no more hints for this step. Try explain, to see it worked.".into(),
             ),
         );
         self.rung += 1;
@@ -257,7 +260,7 @@ impl Attempt {
             } else {
                 ""
             };
-            out.say(Tone::Question, format!("{praise}Try that step again, or type hint."));
+            out.say(Tone::Question, format!("{praise}Try that step again, or ask for a hint."));
             return Ok(slip);
         }
         let (verdict, tone, message) = match self.working.headway(task) {

@@ -100,6 +100,8 @@ pub(crate) enum Tone {
     Advice,
     /// A line that a script typed.
     Typed,
+    /// The same, where it only sets a game up.
+    Setup,
     /// Something went wrong outside the student's work.
     Warning,
 }

@@ -46,6 +46,7 @@ impl Engine {
     pub(crate) fn go_live(&mut self) -> Result<Reply, Refusal> {
         self.earlier.clear();
         self.state.mode = Mode::Live;
+        self.state.put_deck_away();
         let mut out = Reply::default();
         let table = self.state.table.as_mut().ok_or(Refusal::illegal("There is no game."))?;
         table.take_over(&mut out)?;
@@ -169,6 +170,10 @@ impl Engine {
                 Err(Refusal::illegal(format!("Only {} can play for {0}.", name(other))))
             }
             (Sender::Seat(own), ..) => Ok(Some(own)),
+            // Everyone is looking at the cards, so nobody has the screen to themselves.
+            _ if is_private && matches!(action, Action::Hand) && self.state.awaits_working() => {
+                Err(Refusal::illegal("Hands stay hidden while calls are open."))
+            }
             // Whoever is being asked has the keyboard.
             (_, Some(other), Some(asked)) if is_private && other != asked => {
                 Err(Refusal::illegal(format!(

@@ -38,8 +38,8 @@ pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};
 pub(crate) use refusal::Refusal;
-pub(crate) use table::{Mode, SAVED_GAME};
+pub(crate) use table::{Mode, SAVED_GAME, with_working_marked};
 pub(crate) use view::{
-    Face, FraxView, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step, TableView,
-    View,
+    Face, FraxView, Keys, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step,
+    TableView, View,
 };

@@ -39,6 +39,11 @@ impl State {
         }
     }
 
+    /// A script's deck is for its own games.
+    pub(super) fn put_deck_away(&mut self) {
+        self.deck = Arc::default();
+    }
+
     pub(super) fn game_in_play(&self) -> Option<&Table> {
         self.table.as_ref().filter(|table| table.winners().is_none())
     }

@@ -19,6 +19,36 @@ pub(crate) struct View {
     pub(crate) takes_writing: bool,
     /// What frax has asked of the working so far, where a word or a number answers it.
     pub(crate) asks: Option<Ask>,
+    pub(crate) keys: Keys,
+}
+
+/// What may have to be typed, beyond whole numbers, fractions, operations and `=`.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Keys {
+    pub(crate) order: bool,
+    pub(crate) comma: bool,
+    pub(crate) point: bool,
+    pub(crate) percent: bool,
+}
+
+impl Keys {
+    pub(crate) const ALL: Self = Self { order: true, comma: true, point: true, percent: true };
+    pub(crate) const FOR_A_ROUND: Self = Self { point: false, percent: false, ..Self::ALL };
+
+    /// Those that the question or its answer has.
+    pub(super) fn for_question(exercise: &Exercise) -> Self {
+        let Some(key) = exercise.key() else { return Self::ALL };
+        let written = format!("{} {}", exercise.in_numbers(), key.answer);
+        let has_a_point =
+            written.as_bytes().windows(2).any(|two| two[0] == b'.' && two[1].is_ascii_digit());
+        let is_a_round = exercise.question.task().is_some_and(|task| task.round().is_some());
+        Self {
+            order: is_a_round || written.contains(['<', '>']) || written.contains(" ? "),
+            comma: is_a_round || written.contains([',', ';']),
+            point: has_a_point || written.contains('%'),
+            percent: written.contains('%'),
+        }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -53,6 +83,8 @@ pub(crate) struct SeatView {
     pub(crate) hand: Option<Vec<Card>>,
     /// May move or call now.
     pub(crate) is_up: bool,
+    /// The round in which they may call again, while failed calls keep them out.
+    pub(crate) is_out_until: Option<usize>,
 }
 
 /// A bid, then any multipliers on it.

@@ -127,6 +127,8 @@ impl Question for Answer {
             let mistake = &LINE_AS_WHOLE;
             judgement = Judgement::plain(Verdict::Wrong, mistake.in_words()).naming(Some(mistake));
         }
+        // A number that is read off a line was not converted from anything.
+        judgement.mistake.take_if(|it| self.along.is_some() && it.name == "mixed-conversion");
         let is_plainly_wrong = judgement.verdict == Verdict::Wrong && judgement.mistake.is_none();
         if let Some(given) = Amount::alone(answer).filter(|_| is_plainly_wrong) {
             let advice =

@@ -13,7 +13,7 @@ use super::{Choice, Given, Key, Picks, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Answer, Judgement, Mistake, Verdict};
 use crate::syntax::{Expr, Message, Piece, Text, message, squeezed};
-use crate::words::{Amount, Words, asks_which, listed, reasons_in};
+use crate::words::{Amount, Words, listed, reasons_in};
 
 pub(super) const KIND: Kind =
     Kind { words: &["option", "right"], start: || Box::<Options>::default() };
@@ -40,7 +40,7 @@ struct Options {
     sums: Sums,
     /// The fractions in the question's words.
     fractions: Vec<Amount>,
-    /// It asks which is bigger or smaller, and not what is wrong with somebody's reason.
+    /// It does not ask what is wrong with somebody's reason.
     compares: bool,
 }
 
@@ -84,8 +84,7 @@ impl Draft for Options {
                 return Ok(Some(Arc::new(Self {
                     sums,
                     fractions: fractions_in(setting.words),
-                    compares: asks_which(setting.words).is_some()
-                        && reasons_in(setting.words).is_empty(),
+                    compares: reasons_in(setting.words).is_empty(),
                     ..*self
                 })));
             }

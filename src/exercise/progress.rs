@@ -1,6 +1,6 @@
 //! What a student has done, and what that says should come next.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Drill, LEVELS, Practice, TOPICS, Topic};
 use crate::proof::Mistake;
@@ -95,8 +95,9 @@ pub(crate) struct Progress {
     pub(crate) troubles: Vec<Trouble>,
     pub(crate) tally: Tally,
     /// A lesson's question that was tried and is still open.
-    #[serde(default)]
     pub(crate) open: Option<(Bookmark, Effort)>,
+    /// Each lesson's tally since it was last finished.
+    under_way: BTreeMap<String, Tally>,
     finished: BTreeSet<String>,
     just_reviewed: bool,
 }
@@ -108,6 +109,15 @@ impl Progress {
         if let Some(bookmark) = bookmark {
             let earlier =
                 self.lessons.iter().position(|(known, _)| known.lesson == bookmark.lesson);
+            // A question that was left is asked again, so it counts only when it is finished.
+            let has_moved_on =
+                self.stopped_at(&bookmark.lesson).unwrap_or_default() != bookmark.place;
+            let so_far = self.under_way.entry(bookmark.lesson.clone()).or_default();
+            match bookmark.is_last {
+                true => *so_far = Tally::default(),
+                false if has_moved_on => so_far.add(effort),
+                false => {}
+            }
             let mut tally = earlier.map(|index| self.lessons.remove(index).1).unwrap_or_default();
             tally.add(effort);
             self.lessons.push((bookmark.clone(), tally));
@@ -195,6 +205,10 @@ impl Progress {
         self.finished.contains(lesson)
     }
 
+    pub(crate) fn so_far(&self, lesson: &str) -> Tally {
+        self.under_way.get(lesson).copied().unwrap_or_default()
+    }
+
     /// The last question finished in a lesson that was left part way.
     pub(crate) fn stopped_at(&self, lesson: &str) -> Option<&str> {
         let (bookmark, _) = self.lessons.iter().find(|(bookmark, _)| bookmark.lesson == lesson)?;
@@ -203,6 +217,11 @@ impl Progress {
 }
 
 impl Skill {
+    /// How many more right in a row earn the next level.
+    pub(crate) fn to_next_level(&self) -> usize {
+        RUN_TO_STEP_UP - self.run
+    }
+
     pub(crate) fn is_mastered(&self) -> bool {
         self.level == LEVELS
     }

@@ -113,7 +113,7 @@ pub(super) fn unanswered(text: &str, ask: impl Into<Message>) -> Judgement {
         Verdict::Incomplete => (Verdict::Incomplete, ask),
         Verdict::Unreadable => (
             Verdict::Unreadable,
-            message!("I can't find your answer in that. {ask} Or type hint.", ask),
+            message!("I can't find your answer in that. {ask} Or ask for a hint.", ask),
         ),
     };
     Judgement::plain(verdict, message).with_answer(Answer::NotFound).naming(working.mistake)

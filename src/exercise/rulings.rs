@@ -38,7 +38,7 @@ impl Rulings {
         let message = match verdict {
             Verdict::Correct => "Yes, that is right.",
             _ => {
-                "That is not what your teacher is looking for. Read the question again, or type hint."
+                "That is not what your teacher is looking for. Read the question again, or ask for a hint."
             }
         };
         Some(Judgement::plain(verdict, message))

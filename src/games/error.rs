@@ -56,7 +56,7 @@ pub(crate) enum SetupError {
     Target,
     #[error(
         "In turns, everyone must go last equally often, so the rounds are a multiple of {seats}. \
-         Try --rounds {nearest}."
+         Try {nearest} rounds."
     )]
     UnevenRounds { seats: usize, nearest: usize },
 

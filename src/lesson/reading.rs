@@ -8,7 +8,7 @@ use super::block;
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::place::{Fault, MAX_FAULTS, Place, places};
-use crate::engine::{Action, Command, Mode, Refusal, SAVED_GAME, Scope};
+use crate::engine::{Action, Command, Mode, Refusal, SAVED_GAME, Scope, with_working_marked};
 use crate::exercise::{DraftError, Picture, Practice, Standard};
 use crate::games::Setup;
 use crate::syntax::{Keyword, Text, folded};
@@ -24,6 +24,7 @@ struct Reader<I: Iterator> {
 
 impl Lesson {
     pub(crate) fn read(text: &str) -> Self {
+        let text = &*with_working_marked(text);
         let mut reader = Reader {
             places: places(text).peekable(),
             title: None,

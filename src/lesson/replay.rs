@@ -9,6 +9,7 @@ use super::script::{Script, exercise_title};
 use crate::engine::{Body, Pace, Posed, Refusal, Reply, Tone, View, explanation};
 use crate::exercise::{Dealer, Exercise, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
+use crate::syntax::Keyword;
 
 pub(crate) struct Replay {
     script: Script,
@@ -51,6 +52,7 @@ impl Replay {
     /// The next thing to read. A fault ends the replay.
     pub(crate) fn step(&mut self) -> Reply {
         let (lesson, mut out) = (self.script.lesson.clone(), Reply::default());
+        let mut has_moved = false;
         loop {
             if let Some(queued) = self.queued.pop_front() {
                 out.append(queued);
@@ -67,6 +69,14 @@ impl Replay {
             // A picture stays with the words that lead up to it.
             let next = lesson.entries[..self.end].get(self.script.next);
             let leads_on = next.is_some_and(|next| matches!(next.item, Item::Picture(_)));
+            // A table is not shown until the lesson has put its own cards on it.
+            let is_dealing = self.pace == Pace::MoveByMove
+                && next.is_some_and(|next| {
+                    matches!(next.keyword(), Some(Keyword::Deal | Keyword::Goal))
+                });
+            has_moved |= is_a_step;
+            let (is_a_step, leads_on) =
+                (has_moved, leads_on || is_dealing && entry.keyword().is_some());
             if is_a_step && !leads_on && self.queued.is_empty() && !out.events.is_empty() {
                 return out;
             }
@@ -100,7 +110,11 @@ impl Replay {
         self.exercises_shown += 1;
         let mut question = Reply::saying(Tone::Title, exercise_title(self.exercises_shown));
         question.show(Body::Question(Box::new(Posed::from(exercise))));
-        self.queued.extend([question, explanation(exercise)?]);
+        // A page shows one step at a time, so there the solution comes under its question.
+        let mut solution =
+            if self.pace == Pace::MoveByMove { question.clone() } else { Reply::default() };
+        solution.append(explanation(exercise)?);
+        self.queued.extend([question, solution]);
         Ok(())
     }
 }

@@ -78,6 +78,11 @@ impl Run {
         matches!(self.stage, Stage::Over)
     }
 
+    /// How many questions this sitting has opened.
+    pub(crate) fn asked(&self) -> usize {
+        self.log.records.len() + usize::from(matches!(self.stage, Stage::Asking(..)))
+    }
+
     pub(crate) fn is_paused(&self) -> bool {
         matches!(self.stage, Stage::Paused)
     }
@@ -110,6 +115,11 @@ impl Run {
     /// The game in which the lesson ended, for the student to play on.
     pub(crate) fn unfinished_game(&self) -> Option<Engine> {
         Some(&self.script.engine).filter(|engine| self.is_at_end() && engine.is_playing()).cloned()
+    }
+
+    /// Whether every question has been asked and finished.
+    pub(crate) fn has_no_more(&self) -> bool {
+        self.is_at_end() && !matches!(self.stage, Stage::Asking(..))
     }
 
     fn is_at_end(&self) -> bool {
@@ -225,6 +235,7 @@ impl Run {
             lesson.find_place(self.log.progress.stopped_at(self.name.as_ref()?)?)?;
         self.script.pass_to(index + 1).ok()?;
         self.drilling = drilling;
+        self.log.earlier = self.log.progress.so_far(self.name.as_ref()?);
         out.say(Tone::Title, lesson.title.clone().unwrap_or_default());
         out.say(Tone::Plain, "Welcome back. We go on from where you stopped.");
         Some(())

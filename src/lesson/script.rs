@@ -5,7 +5,9 @@ use std::sync::Arc;
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::place::Fault;
-use crate::engine::{Body, Command, Engine, Expectation, Refusal, Reply, Sender, Tone, View};
+use crate::engine::{
+    Body, Command, Engine, Expectation, Refusal, Reply, Sender, TableView, Tone, View,
+};
 use crate::exercise::Lines;
 use crate::proof::Verdict;
 use crate::syntax::{Keyword, Text};
@@ -19,12 +21,14 @@ pub(super) struct Script {
     pub(super) engine: Engine,
     pub(super) next: usize,
     pub(super) warnings: Vec<Fault>,
+    /// The cards of the round that the last line ended, which stay in view with its proof.
+    settled: Option<TableView>,
 }
 
 impl Script {
     pub(super) fn new(lesson: Arc<Lesson>) -> Self {
         let engine = Engine::new(lesson.mode, 0);
-        Self { lesson, engine, next: 0, warnings: Vec::new() }
+        Self { lesson, engine, next: 0, warnings: Vec::new(), settled: None }
     }
 
     /// Plays what `entry` says, or the move that it asks for.
@@ -37,7 +41,8 @@ impl Script {
         let text = entry.text_of(said);
         let mut out = Reply::default();
         if !said.is_backstage() {
-            out.say(Tone::Typed, text.to_owned());
+            let tone = if said.keyword == Some(Keyword::Play) { Tone::Setup } else { Tone::Typed };
+            out.say(tone, text.to_owned());
             // frax reads more with each release, and a lesson must still go on as it did.
             if self.expects(is_unreadable)
                 && !obey(&mut self.engine.clone(), said).is_err_and(|why| why.is_unreadable())
@@ -50,8 +55,13 @@ impl Script {
                 return Ok(out);
             }
         }
+        let before = (!said.is_backstage()).then(|| self.engine.view(None).table).flatten();
+        self.settled.take_if(|_| said.keyword != Some(Keyword::Expect));
         match obey(&mut self.engine, said) {
             Ok(reply) => {
+                if reply.events.iter().any(|event| matches!(event.body, Body::Settled(..))) {
+                    self.settled = before;
+                }
                 let is_advice = |body: &Body| matches!(body, Body::Text(Tone::Advice, _));
                 out.events.extend(reply.events.into_iter().filter(|event| !is_advice(&event.body)));
             }
@@ -107,7 +117,10 @@ impl Script {
 
     /// The sample game, for someone who only watches it.
     pub(super) fn view(&self) -> View {
-        View { table: self.engine.view(None).table, ..View::default() }
+        View {
+            table: self.settled.clone().or_else(|| self.engine.view(None).table),
+            ..View::default()
+        }
     }
 }
 

@@ -16,6 +16,8 @@ pub(crate) struct Worklog {
     /// With all that they did before.
     pub(super) progress: Progress,
     pub(super) records: Vec<Record>,
+    /// Of the sittings that this one goes on from.
+    pub(super) earlier: Tally,
     /// How many of the records have been handed over for keeping.
     taken: usize,
     /// The word problems that were asked, in the numbers that must not be shown.
@@ -74,7 +76,7 @@ impl Worklog {
     }
 
     pub(crate) fn tally(&self) -> Tally {
-        let mut tally = Tally::default();
+        let mut tally = self.earlier;
         self.records.iter().for_each(|record| tally.add(&record.effort));
         Tally { tried: tally.tried - self.for_the_teacher, ..tally }
     }
@@ -95,7 +97,11 @@ impl Worklog {
         let tricky = self.records.iter().filter(|record| record.effort.wrong_tries > 0);
         let tricky: Vec<&str> = tricky
             .map(|record| record.question.as_str())
-            .filter(|question| question.len() < SHORT_QUESTION && !self.hidden.contains(*question))
+            .filter(|question| {
+                question.len() < SHORT_QUESTION
+                    && !question.starts_with(char::is_alphabetic)
+                    && !self.hidden.contains(*question)
+            })
             .take(3)
             .collect();
         if !tricky.is_empty() {

@@ -6,10 +6,10 @@ use super::controls::{button, go, read_aloud};
 use super::icons::Icon;
 use super::protocol::{Input, Screen};
 use super::visit::Visit;
-use super::{frax_moves, frax_table, menus, question, rack_table, teacher};
+use super::{frax_moves, frax_table, menus, question, rack_table, teacher, touch};
 use crate::engine::{Body, TableView, Tone};
 use crate::lesson::Listing;
-use crate::session::{Activity, Next, Scene};
+use crate::session::{Activity, Ending, Next, Scene};
 
 /// The heading and the screen. `None` if nothing is going on.
 pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
@@ -22,17 +22,22 @@ pub(super) fn screen(visit: &Visit) -> Option<(String, Markup)> {
             let page = html! {
                 @if let Some((done, all)) = headway { progress.headway value=(done) max=(all) aria-label="How far you are" {} }
                 @match next {
-                    Next::Answer => (desk(visit, question::answering(view, &visit.draft, *earlier))),
-                    _ if visit.sheet.has_question() && table.is_none() => (desk(visit, stepper(*earlier))),
+                    Next::Answer => (desk(visit, question::answering(view, &visit.draft, &visit.work_key(), *earlier))),
+                    _ if visit.sheet.has_question() && table.is_none() => (desk(visit, html! { section.answering #answering { (solved(visit)) (stepper(*earlier)) } })),
                     _ => (story(visit, table.as_ref(), *earlier)),
                 }
             };
             (title.clone().unwrap_or_else(|| "Practise".to_owned()), page)
         }
-        _ if visit.sheet.is_closing => ("The end".to_owned(), closing(visit)),
-        _ if view.question.is_some() => {
-            ("A question".to_owned(), desk(visit, question::answering(view, &visit.draft, 0)))
+        _ if visit.sheet.ending == Some(Ending::Watched) => ("The end".to_owned(), watched(visit)),
+        _ if visit.sheet.ending == Some(Ending::Stopped) => {
+            ("Stopped for now".to_owned(), closing(visit))
         }
+        _ if visit.sheet.ending.is_some() => ("The end".to_owned(), closing(visit)),
+        _ if view.question.is_some() => (
+            "A question".to_owned(),
+            desk(visit, question::answering(view, &visit.draft, &visit.work_key(), 0)),
+        ),
         _ if visit.sheet.has_question() => {
             ("A question".to_owned(), desk(visit, go("go", Screen::Home, html! { "Home" })))
         }
@@ -67,14 +72,34 @@ fn confirming(typed: &str, near: &str) -> Markup {
 
 /// A question and its marks, beside what can be done about it.
 fn desk(visit: &Visit, controls: Markup) -> Markup {
+    let is_by_touch = visit.sheet.is_solved
+        || visit.scene().view.question.is_some_and(|it| it.wording.touch.is_some());
     html! {
-        div.desk {
+        div.desk.by-touch[is_by_touch] {
             section.paper #paper aria-label="The question" {
                 (read_aloud(&visit.sheet.spoken()))
                 (visit.sheet.question())
-                (visit.sheet.marks(|_| true))
+                (visit.sheet.feedback(|_| true))
             }
             (controls)
+        }
+    }
+}
+
+fn solved(visit: &Visit) -> Markup {
+    let touch = visit.sheet.posed().and_then(|posed| posed.wording.touch.as_ref());
+    html! { @if let Some(touch) = touch.filter(|_| visit.sheet.is_solved) { (touch::solved(touch, &visit.work_key())) } }
+}
+
+fn watched(visit: &Visit) -> Markup {
+    html! {
+        section.paper.alone.closing {
+            p.story { "Now it is your turn!" }
+            div.row {
+                button.go data-focus data-send=(Input::Go { to: Screen::Setup }.json()) { (Icon::Play) "Play " (menus::game_title(visit.form.game)) }
+                (go("", Screen::Learn, html! { (Icon::Learn) "Lessons" }))
+                (go("", Screen::Home, html! { (Icon::Home) "Home" }))
+            }
         }
     }
 }
@@ -112,7 +137,8 @@ fn closing(visit: &Visit) -> Markup {
     let finished = visit.session.finished();
     let tally = finished.as_ref().map(|finished| finished.tally).unwrap_or_default();
     let title = finished.as_ref().and_then(|finished| finished.title.as_deref());
-    let next = title.and_then(Listing::after);
+    let is_stopped = visit.sheet.ending == Some(Ending::Stopped);
+    let next = title.and_then(Listing::after).filter(|_| !is_stopped);
     html! {
         section.paper.alone.closing {
             @if (1..=24).contains(&tally.tried) {
@@ -121,6 +147,7 @@ fn closing(visit: &Visit) -> Markup {
                 }
             }
             (visit.sheet.marks(|body| !matches!(body, Body::Text(Tone::Typed, _))))
+            @if is_stopped && title.is_some() && visit.session.student().is_some() { p.story { "Your place is kept." } }
             @let hand_in = teacher::hand_in_at_the_end(visit);
             @if let Some(panel) = &hand_in { (panel) }
             @if let Some(Listing { name, title, .. }) = next.filter(|_| hand_in.is_none()) {

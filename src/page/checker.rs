@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::boxes::{keypad, maths_box};
+use super::boxes::{maths_box, with_keypad};
 use super::events;
 use super::protocol::Input;
-use crate::engine::{Refusal, Reply, Tone, Wrote, conclusion, marks};
+use crate::engine::{Keys, Refusal, Reply, Tone, Wrote, conclusion, marks};
 use crate::proof::{Problem, Task, judge};
 
 pub(super) fn check(question: &str, working: &str) -> Reply {
@@ -27,11 +27,13 @@ pub(super) fn check(question: &str, working: &str) -> Reply {
 
 pub(super) fn screen(draft: &Wrote, checked: &Reply) -> Markup {
     html! {
-        div.desk {
+        div.desk.checker {
             section.answering data-form aria-label="Your working" {
-                (maths_box("why", "Your working", "1/2 + 1/3 = 3/6 + 2/6 = 5/6", &draft.why))
-                (maths_box("answer", "The question, if there is one", "What is 1/2 + 1/3?", &draft.answer))
-                (keypad(&Input::Check { answer: String::new(), why: String::new() }, "Check"))
+                @let boxes = html! {
+                    (maths_box("why", "Your working", "1/2 + 1/3 = 3/6 + 2/6 = 5/6", &draft.why))
+                    (maths_box("answer", "The question, if there is one", "What is 1/2 + 1/3?", &draft.answer))
+                };
+                (with_keypad(boxes, &Input::Check { answer: String::new(), why: String::new() }, "Check", Keys::ALL))
             }
             section.paper aria-label="Marks" {
                 @if checked.events.is_empty() {

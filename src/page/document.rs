@@ -25,6 +25,7 @@ fn document(head: &Markup, scripts: &Markup) -> String {
             }
             body data-max-letter-bytes=(MAX_LETTER_BYTES) {
                 div #app {
+                    p #too-old { "This browser is too old for frax. It needs Chrome 109, Safari 16.4, Firefox 113, or newer." }
                     noscript {
                         p {
                             "frax needs JavaScript, which is off here. On an iPad, open frax from \
@@ -57,9 +58,13 @@ pub(crate) mod served {
         [SCRIPT, TAB_SCRIPT, include_str!("../../web/script/socket.js")].join("\n")
     }
 
-    pub(crate) fn policy() -> String {
+    /// Older WebKit does not take `'self'` for a socket, so `host` is named too.
+    pub(crate) fn policy(host: Option<&str>) -> String {
+        let is_plain =
+            |host: &&str| host.bytes().all(|it| it.is_ascii_alphanumeric() || b".:-".contains(&it));
+        let socket = host.filter(is_plain).map(|host| format!(" ws://{host}")).unwrap_or_default();
         format!(
-            "{CLOSED}; script-src 'self'; style-src 'self'; connect-src 'self'; \
+            "{CLOSED}; script-src 'self'; style-src 'self'; connect-src 'self'{socket}; \
              frame-ancestors 'none'"
         )
     }

@@ -13,7 +13,7 @@ use crate::syntax::{Message, Span};
 /// `None` for what a table or a button shows better.
 pub(super) fn drawn(body: &Body) -> Option<Markup> {
     Some(match body {
-        Body::Text(Tone::Advice | Tone::Warning, _)
+        Body::Text(Tone::Advice | Tone::Warning | Tone::Setup, _)
         | Body::RackTurn(..)
         | Body::FraxTurn(..)
         | Body::Rack(_)
@@ -71,9 +71,12 @@ pub(super) fn in_words(body: &Body) -> Markup {
 
 pub(super) fn spoken(body: &Body) -> Option<String> {
     match body {
-        Body::Text(Tone::Advice | Tone::Typed, _) => None,
+        Body::Text(Tone::Advice | Tone::Typed | Tone::Setup, _) => None,
         Body::Text(_, text) | Body::Settled(_, text) => Some(text.to_string()),
         Body::Picture(drawn) => Some(drawn.description().to_string()),
+        Body::Marked { holds, step, comment } => {
+            Some(format!("{}: {step}. {comment}", if *holds { "True" } else { "Not true" }))
+        }
         Body::Question(posed) => Some(
             Message::joined(lines_of(posed, posed.wording.instruction.clone()), ". ").to_string(),
         ),
@@ -92,7 +95,7 @@ fn paragraph(tone: Tone, text: &Message) -> Markup {
         Tone::Problem | Tone::Warning => "problem",
         Tone::Note => "note",
         Tone::Hint => "hint",
-        Tone::Typed => "typed",
+        Tone::Typed | Tone::Setup => "typed",
     };
     html! { p class=(class) { @if tone == Tone::Hint { b { "Hint: " } } (maths(text)) } }
 }

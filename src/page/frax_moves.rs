@@ -2,13 +2,13 @@
 
 use maud::{Markup, html};
 
-use super::boxes::{keypad, proof_box};
+use super::boxes::{proof_box, replies, with_keypad};
 use super::controls::{Offer, button, go, switch};
 use super::icons::Icon;
 use super::protocol::{Input, Screen, Switch};
 use super::visit::Visit;
 use super::{card, frax_table};
-use crate::engine::{Action, Body, FraxView, SeatView, Step, Tone, View};
+use crate::engine::{Action, Body, FraxView, Keys, SeatView, Step, Tone, View};
 use crate::games::frax::{Move, Phase};
 use crate::render::html::formula;
 use crate::syntax::Card;
@@ -19,7 +19,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
         Offer { seat: viewer, actions: &view.actions, players: visit.session.engine().players() };
     let is_news = |body: &Body| !matches!(body, Body::Text(Tone::Title, _));
     html! {
-        div.game {
+        div.game.proving[table.call.is_some()] {
             div.board {
                 (frax_table::felt(table, viewer))
                 @match (visit.awaited(), table.step) {
@@ -33,7 +33,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
             }
             div.side {
                 section.paper #paper aria-label="What happened" {
-                    (visit.sheet.marks(is_news))
+                    @if table.call.is_some() { (visit.sheet.feedback(is_news)) } @else { (visit.sheet.marks(is_news)) }
                     (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
                 }
                 @if let Some((caller, _)) = table.call { (proving(visit, table, view, caller)) }
@@ -54,8 +54,8 @@ pub(super) fn game_over(visit: &Visit) -> Markup {
 pub(super) fn curtain(seat: usize, name: &str) -> Markup {
     html! {
         section.turn.curtain id={ "curtain-" (seat) } {
-            p.ask { "Pass to " (name) ". Everyone else, look away!" }
-            button.go data-focus data-send=(Input::Hold { seat: Some(seat) }.json()) { "I am " (name) }
+            p.ask { @if name == "You" { "It is your turn" } @else { "Pass to " (name) } ". Everyone else, look away!" }
+            button.go data-focus data-send=(Input::Hold { seat: Some(seat) }.json()) { @if name == "You" { "I am ready" } @else { "I am " (name) } }
         }
     }
 }
@@ -63,12 +63,14 @@ pub(super) fn curtain(seat: usize, name: &str) -> Markup {
 fn paper_cards(command: &str, question: &str, example: &str) -> Markup {
     html! {
         section.turn.answering id={ "paper-" (command) } data-form {
-            div.box {
-                label for="answer" { (question) }
-                input #answer name="text" type="text" placeholder=(example) autocomplete="off" autocorrect="off"
-                    autocapitalize="off" spellcheck="false" data-maths data-focus data-spent;
-            }
-            (keypad(&Input::Command { before: command.to_owned(), text: String::new() }, "Lay it"))
+            @let card = html! {
+                div.box {
+                    label for="answer" { (question) }
+                    input #answer name="text" type="text" placeholder=(example) autocomplete="off" autocorrect="off"
+                        autocapitalize="off" spellcheck="false" data-maths data-focus data-spent;
+                }
+            };
+            (with_keypad(card, &Input::Command { before: command.to_owned(), text: String::new() }, "Lay it", Keys::default()))
         }
     }
 }
@@ -175,9 +177,14 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
         section.turn #calling aria-label="Calls" {
             p.ask tabindex="-1" data-focus { "Do the bids fit in the GOAL?" }
             div.buzzers.several[people.len() > 1] { (for_each_person(visit, table, buzzer)) }
+            @for seat in people.iter().map(|seat| &table.seats[*seat]) {
+                @if let Some(until) = seat.is_out_until {
+                    p.note { "Two calls in a row failed, so " (seat.player.name) " can call again in round " (until) "." }
+                }
+            }
             div.row.centred {
                 @if let Some(left) = table.thinking {
-                    @if !takes_time { span.thinking { "A computer calls in " b { (left.div_ceil(1000)) } " s" } }
+                    @if !takes_time { span.thinking { "A computer calls in " b { (left.div_ceil(1000)) } " s. The clock stops once you call." } }
                     @if !visit.is_held() { (switch(&Input::Toggle { switch: Switch::TakeYourTime }, takes_time, "Take your time")) }
                 }
                 (button("quiet", &Input::Press { seat: people.first().copied(), line: Action::Next.line(None) }, html! { "Nobody is calling" }))
@@ -192,16 +199,18 @@ fn proving(visit: &Visit, table: &FraxView, view: &View, caller: usize) -> Marku
         if player.is_you() { "Show why".to_owned() } else { format!("{}, show why", player.name) };
     let choices = |name: &str, offer: &Offer<'_>| {
         html! {
+            @if offer.seat == Some(caller) { (offer.button(&Action::Hint, "quiet", html! { (Icon::Hint) "Hint" })) }
             (offer.button(&Action::StartAgain, "quiet", html! { "Start again" }))
             (offer.button(&Action::Done, "quiet", html! { "Give up" }))
-            (offer.button(&Action::Accept, "", html! { (name) " agrees with what was said aloud" }))
+            (offer.button(&Action::Accept, "", html! { @if name == "You" { "I agree" } @else { (name) " agrees" } " with what was said aloud" }))
         }
     };
     html! {
         section.answering #answering data-form aria-label="Your proof" {
             @if is_here(visit, caller, &table.seats[caller]) {
-                (proof_box(view.asks.as_ref(), &label, "In numbers, or your own words", &visit.draft.why))
-                (keypad(&Input::Answer { answer: String::new(), why: String::new() }, "Check"))
+                @let why = proof_box(view.asks.as_ref(), &label, "In numbers or words", &visit.draft.why);
+                (replies(view.asks.as_ref()))
+                (with_keypad(why, &Input::Answer { answer: String::new(), why: String::new() }, "Check", view.keys))
             } @else {
                 p.ask { (player.name) " called first. Listen, and check it." }
             }

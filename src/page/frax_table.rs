@@ -26,7 +26,7 @@ pub(super) fn felt(table: &FraxView, viewer: Option<usize>) -> Markup {
                     None => span.card.slot { "GOAL" },
                 }
             }
-            ol.seats {
+            ol.seats.many[table.seats.len() > 3] {
                 @for (index, seat) in table.seats.iter().enumerate() {
                     @let has_won = table.winners.as_ref().is_some_and(|winners| winners.contains(&index));
                     li.seat.up[seat.is_up && seat.player.is_person()].won[has_won] id={ "seat-" (index) } {

@@ -10,6 +10,16 @@ pub(super) struct GameForm {
     pub(super) game: &'static str,
     pub(super) players: Vec<String>,
     pub(super) options: Vec<(String, String)>,
+    /// Start has been pressed once, though it would end the game that is going on.
+    pub(super) is_sure: bool,
+    /// The name that the first seat was given for the child who is signed in.
+    own_name: String,
+}
+
+const NAMELESS: &str = "You";
+
+fn is_a_computer(name: &str) -> bool {
+    name.starts_with("computer")
 }
 
 impl Default for GameForm {
@@ -20,7 +30,24 @@ impl Default for GameForm {
 
 impl GameForm {
     fn of(game: &'static str, players: &str) -> Self {
-        Self { game, players: players.split(',').map(String::from).collect(), options: Vec::new() }
+        let players = players.split(',').map(String::from).collect();
+        Self { game, players, options: Vec::new(), is_sure: false, own_name: NAMELESS.to_owned() }
+    }
+
+    /// Seats the child who is signed in. Among several people, nobody can be called You.
+    pub(super) fn name_people(&mut self, student: Option<&str>) {
+        let is_alone = self.players.iter().filter(|name| !is_a_computer(name)).count() < 2;
+        let can_sit = |name: &&str| {
+            Setup::read("nim", vec![("players".to_owned(), format!("{name},computer"))]).is_ok()
+        };
+        let own = student.filter(can_sit).unwrap_or(if is_alone { NAMELESS } else { "Player 1" });
+        let is_taken = self.players.iter().any(|name| name == own);
+        if let Some(seat) =
+            self.players.iter_mut().find(|name| **name == self.own_name).filter(|_| !is_taken)
+        {
+            own.clone_into(seat);
+            own.clone_into(&mut self.own_name);
+        }
     }
 
     pub(super) fn change(&mut self, change: &Change, text: &str) {
@@ -30,7 +57,15 @@ impl GameForm {
                 if let Some((game, players, _)) =
                     GAMES.iter().find(|(game, ..)| *game == text && *game != self.game)
                 {
-                    *self = Self::of(game, players);
+                    // The same people play on.
+                    let mut next =
+                        Self { own_name: self.own_name.clone(), ..Self::of(game, players) };
+                    let people = self.players.iter().filter(|name| !is_a_computer(name));
+                    next.players
+                        .iter_mut()
+                        .zip(people)
+                        .for_each(|(seat, name)| seat.clone_from(name));
+                    *self = next;
                 }
             }
             Change::Player(seat) => {

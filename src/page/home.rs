@@ -27,6 +27,7 @@ pub(super) fn screen(visit: &Visit) -> Markup {
                     (go(&format!("tile {class}"), to, html! { (icon) b { (title) } span { (about) } }))
                 }
             }
+            (finished(&visit.progress))
             (mastery(&visit.progress))
             @if !visit.is_in_class() { div.row.centred { (go("quiet", Screen::Teacher, html! { (Icon::Teacher) "Teacher's corner" })) } }
         }
@@ -34,12 +35,12 @@ pub(super) fn screen(visit: &Visit) -> Markup {
 }
 
 fn greeting(visit: &Visit) -> Markup {
-    let student = Input::Command { before: "student".to_owned(), text: String::new() };
+    let student = Input::SignIn { text: String::new() };
     html! {
         @match visit.session.student() {
             Some(name) => div #signed-in {
                 h2 { "Hello, " (name) "!" }
-                @if visit.session.is_free() && !visit.is_in_class() {
+                @if !visit.is_in_class() {
                     div.row {
                         (button("quiet", &student, html! { "I am someone else" }))
                         @if visit.venue == Venue::SingleFile {
@@ -54,12 +55,12 @@ fn greeting(visit: &Visit) -> Markup {
             },
             None => div #signed-out data-form {
                 h2 { "Hello! Ready for some fractions?" }
-                @if visit.session.is_free() {
-                    label for="name" { "Give your name to keep your progress. You don't have to." }
-                    div.row.naming {
-                        input #name name="text" type="text" placeholder="Your name" maxlength="100" autocomplete="off" data-spent;
-                        button data-submit data-send=(student.json()) { "That's me" }
-                    }
+                // The browser knows who was here last, and fills this in.
+                button.go #returning hidden {}
+                label for="name" { "Give your name to keep your progress. You don't have to." }
+                div.row.naming {
+                    input #name name="text" type="text" placeholder="Your name" maxlength="100" autocomplete="off" data-spent;
+                    button data-submit data-send=(student.json()) { "That's me" }
                 }
             },
         }
@@ -79,6 +80,9 @@ fn next_thing(visit: &Visit) -> Markup {
         _ if visit.is_busy() => {
             (Input::Go { to: Screen::Activity }, "Go on where you were".to_owned())
         }
+        Some(next) if visit.progress.stopped_at(next.title).is_some() => {
+            (Input::Learn { lesson: next.name.to_owned() }, format!("Go on with {}", next.title))
+        }
         _ if is_owed => {
             (Input::Practise { topic: None }, "Practise what caught you out".to_owned())
         }
@@ -92,6 +96,23 @@ fn next_thing(visit: &Visit) -> Markup {
     )
 }
 
+fn finished(progress: &Progress) -> Markup {
+    let titles = progress.lessons.iter().map(|(bookmark, _)| bookmark.lesson.as_str());
+    html! {
+        @if !progress.lessons.is_empty() {
+            section.paper aria-labelledby="finished" {
+                h2 #finished { "Your lessons" }
+                ul.mastery {
+                    @for title in titles {
+                        @if progress.has_finished(title) { li.mastered { (Icon::Check) span.unseen { "Finished:" } (title) } }
+                        @else { li { (title) small { "part way" } } }
+                    }
+                }
+            }
+        }
+    }
+}
+
 fn mastery(progress: &Progress) -> Markup {
     let tried: Vec<_> =
         TOPICS.iter().zip(&progress.skills).filter(|(_, skill)| skill.tally.tried > 0).collect();
@@ -101,7 +122,10 @@ fn mastery(progress: &Progress) -> Markup {
                 h2 #mastery { "Your stars" }
                 ul.mastery {
                     @for (topic, skill) in tried {
-                        li.mastered[skill.level == LEVELS] { span.topic { (topic.title) } (levels(skill.level)) }
+                        li.mastered[skill.level == LEVELS] {
+                            span.topic { (topic.title) } (levels(skill.level))
+                            @if !skill.is_mastered() { small { (skill.tally.solved) " right. " (skill.to_next_level()) " more in a row for a star" } }
+                        }
                     }
                 }
             }

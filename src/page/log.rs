@@ -18,6 +18,8 @@ pub(super) struct Log {
     entries: VecDeque<Markup>,
     /// Numbers the entries, so that a screen reader hears each only once.
     written: usize,
+    /// It is open only until the next step, to show a reply that has no other place.
+    pub(super) is_peeking: bool,
 }
 
 impl Log {

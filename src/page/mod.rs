@@ -19,6 +19,8 @@ mod locker;
 mod log;
 mod menus;
 mod moves;
+#[cfg(test)]
+mod properties;
 mod protocol;
 mod question;
 mod rack;
@@ -68,8 +70,10 @@ pub(crate) const STYLE: &str = from_web![
 ];
 
 pub(crate) const SCRIPT: &str = from_web![
+    "script/floor.js",
     "script/morph.js",
     "script/boxes.js",
+    "script/taps.js",
     "script/rack.js",
     "script/touch.js",
     "script/page.js",

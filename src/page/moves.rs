@@ -8,13 +8,19 @@ use crate::engine::{
 };
 use crate::games::rack::Wanted;
 use crate::proof::Verdict;
-use crate::session::{Activity, Host, Next, Request, Response, Scene, Session};
+use crate::session::{Activity, Ending, Host, Next, Request, Response, Scene, Session};
 use crate::syntax::Text;
 
 impl Visit {
     pub(super) fn go(&mut self, to: Screen, host: &mut dyn Host) {
+        // The game that waited through a lesson is behind its last words.
+        if to == Screen::Activity && self.sheet.ending.is_some() && self.is_busy() {
+            self.sheet.clear();
+        }
         self.screen = to;
         self.in_hand = InHand::default();
+        self.form.is_sure = false;
+        self.moment += 1;
         self.refresh_progress(host);
     }
 
@@ -43,21 +49,24 @@ impl Visit {
             Activity::Free => self.session.engine().effort().is_none() && !self.has_open_call(),
         };
         let response = work(&mut self.session, &mut Lent { host, files: &self.files });
-        let has_left = matches!(activity, Activity::Following { .. }) && self.session.is_free();
+        let ending = response.ending;
+        let has_left = ending.is_some();
         let has_news = !response.reply.events.is_empty();
         let asks =
             response.reply.events.iter().any(|event| matches!(event.body, Body::Question(_)));
         let is_about_the_activity =
-            self.is_busy() || response.reply.standing.is_none() || !self.sheet.is_closing;
+            self.is_busy() || response.reply.standing.is_none() || self.sheet.ending.is_none();
         if has_left || asks || starts_afresh && has_news && is_about_the_activity {
             self.sheet.clear();
         }
+        let is_another_child = self.session.student() != student.as_deref();
+        self.tasks += usize::from(has_left || is_another_child || asks && self.session.is_free());
         if has_left || asks {
-            self.clear_boxes();
+            self.draft = Wrote::default();
         }
         self.absorb(said, response, host);
-        self.sheet.is_closing = (self.sheet.is_closing || has_left) && !self.is_busy();
-        if has_left || self.session.student() != student.as_deref() {
+        self.sheet.ending = ending.filter(|it| *it != Ending::InAGame).or(self.sheet.ending);
+        if has_left || is_another_child {
             self.refresh_progress(host);
         }
     }
@@ -73,7 +82,7 @@ impl Visit {
                 if self.is_busy() {
                     self.screen = Screen::Activity;
                 }
-                self.clear_boxes();
+                (self.tasks, self.draft) = (self.tasks + 1, Wrote::default());
             }
             Err(trouble) => self.complain(trouble.to_string()),
         }
@@ -86,7 +95,7 @@ impl Visit {
     pub(super) fn absorb(
         &mut self,
         said: Option<&str>,
-        Response { mut reply, request }: Response,
+        Response { mut reply, request, .. }: Response,
         host: &mut dyn Host,
     ) {
         if let Some(request) = request {
@@ -102,6 +111,7 @@ impl Visit {
             Audience::Everyone => None,
         });
         if holder.is_some() || !reply.events.is_empty() {
+            self.moment += 1;
             self.in_hand = InHand { holder, ..InHand::default() };
         }
         let is_a_warning = |event: &&Event| matches!(event.body, Body::Text(Tone::Warning, _));
@@ -182,13 +192,12 @@ impl Visit {
             (text, "") | ("", text) => Action::writing(Text::new(text)),
             _ => Action::WriteApart(Wrote { answer: answer.to_owned(), why: why.to_owned() }),
         };
+        let is_by_touch = self.sheet.posed().is_some_and(|posed| posed.wording.touch.is_some());
         let verdict = self.act(None, &action, host);
+        self.sheet.is_solved = is_by_touch && verdict == Some(Verdict::Correct);
         // What was wrong stays in its box, to be mended.
-        let may_mend =
-            self.scene().view.question.is_some_and(|posed| {
-                verdict == Some(Verdict::Wrong) || posed.wording.touch.is_some()
-            });
-        if verdict.is_some() && !may_mend {
+        let may_mend = verdict == Some(Verdict::Wrong) && self.scene().view.question.is_some();
+        if verdict.is_some() && !may_mend && !is_by_touch {
             self.clear_boxes();
         }
     }

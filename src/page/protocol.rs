@@ -45,6 +45,10 @@ pub(crate) enum Input {
         seat: Option<usize>,
         line: String,
     },
+    /// With no name, signs out. Any lesson in hand is left, and keeps its place.
+    SignIn {
+        text: String,
+    },
     Learn {
         lesson: String,
     },
@@ -151,6 +155,14 @@ pub(crate) struct Frame {
     pub(crate) screen: Screen,
     /// Whether a computer is thinking, so that time should be sent.
     pub(crate) ticking: bool,
+    /// Comes back with each input, so that one which was meant for an earlier screen does nothing.
+    pub(crate) moment: u64,
+    /// What the boxes hold is kept under this key.
+    pub(crate) work: String,
+    /// The name to offer when this browser next comes.
+    pub(crate) student: Option<String>,
+    /// Homework has been done here, and not handed in.
+    pub(crate) is_unsaved: bool,
     pub(crate) effects: Vec<Effect>,
 }
 
@@ -177,6 +189,28 @@ impl Input {
     /// Whether it leaves nothing that a reload would need to bring back.
     pub(crate) fn is_fleeting(&self) -> bool {
         matches!(self, Self::Look | Self::Draft { .. } | Self::Chore(_))
+    }
+
+    /// Whether it would do something else on another screen. Typing and setting up never do.
+    pub(super) fn belongs_to_its_screen(&self) -> bool {
+        use Input::{
+            Answer, Back, Hold, Learn, Leave, Next, PlayAgain, Practise, Press, Start, Tell, Watch,
+        };
+        matches!(
+            self,
+            Answer { .. }
+                | Press { .. }
+                | Hold { .. }
+                | Tell { .. }
+                | Learn { .. }
+                | Watch { .. }
+                | Practise { .. }
+                | Next
+                | Back
+                | Leave
+                | Start
+                | PlayAgain
+        )
     }
 
     /// As the value of `data-send`.

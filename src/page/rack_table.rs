@@ -80,7 +80,9 @@ fn own_turn(table: &RackView, offer: &Offer<'_>) -> Markup {
     let ask = match first {
         Move::Slide(..) => "Slide some beads: drag them, tap them, or choose here.",
         Move::Bid(_) => "How many beads will you bid, in secret?",
-        Move::Use | Move::Keep => "The bids are equal. Will you use your tiebreak?",
+        Move::Use | Move::Keep => {
+            "The bids are equal. Use your tiebreak to move now, and hand it over. Or keep it, and let the other player move."
+        }
     };
     let slide_of = |chosen: Move| table.slides.iter().find(|slide: &&Slide| slide.chosen == chosen);
     html! {

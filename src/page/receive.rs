@@ -23,15 +23,18 @@ impl Visit {
 
     /// Does what `input` says, and draws nothing.
     pub(super) fn take(&mut self, input: &Input, host: &mut dyn Host) {
+        let was_peeking = self.log.is_peeking;
         if !input.is_fleeting() && !matches!(input, Input::Tick { .. }) {
-            self.trouble = Reply::default();
+            (self.trouble, self.log.is_peeking) = (Reply::default(), false);
         }
         match input {
             Input::Look => {}
             Input::Go { to } => self.go(*to, host),
             Input::Line { text } => {
-                self.set(Switch::Log);
                 self.type_line(text, host);
+                // Away from a lesson or a game, only the log can show the reply.
+                self.log.is_peeking = self.screen != Screen::Activity
+                    || !self.is_busy() && self.sheet.ending.is_none();
             }
             Input::Command { before, text } => self.command(&format!("{before} {text}"), host),
             Input::Draft { answer, why } => {
@@ -43,6 +46,11 @@ impl Visit {
                 self.log.add(Some(why), &self.checked);
             }
             Input::Press { seat, line } => self.press(*seat, line, host),
+            Input::SignIn { text } => {
+                self.drive(None, host, |session, host| session.leave(host));
+                self.sheet.clear();
+                self.command(&format!("student {text}"), host);
+            }
             Input::Learn { lesson } => {
                 self.begin(Errand::TakeLesson(lesson.clone(), Numbers::default()), host)
             }
@@ -66,15 +74,25 @@ impl Visit {
             Input::Leave => self.leave(host),
             Input::Unfold { steps } => self.sheet.unfold(*steps),
             Input::Tick { milliseconds } => self.tick(*milliseconds, host),
-            Input::Hold { seat } => self.in_hand = InHand { holder: *seat, ..InHand::default() },
+            Input::Hold { seat } => {
+                self.in_hand = InHand { holder: *seat, ..InHand::default() };
+                self.moment += 1;
+            }
             Input::Lift { card } => self.in_hand.card.clone_from(card),
             Input::Tell { slid, left } => self.tell(slid, left, host),
             Input::Setup { change, text } => {
                 self.form.change(change, text);
+                self.form.name_people(self.session.student());
                 self.screen = Screen::Setup;
             }
+            Input::Start if self.session.engine().is_playing() && !self.form.is_sure => {
+                (self.form.is_sure, self.moment) = (true, self.moment + 1);
+            }
             Input::Start => match self.form.setup() {
-                Ok(setup) => self.begin(Errand::Play(Box::new(setup)), host),
+                Ok(setup) => {
+                    self.form.is_sure = false;
+                    self.begin(Errand::Play(Box::new(setup)), host)
+                }
                 Err(problem) => self.complain(problem.to_string()),
             },
             Input::PlayAgain => {
@@ -82,6 +100,7 @@ impl Visit {
                     self.begin(Errand::Play(Box::new(Setup { seed: None, ..setup.clone() })), host);
                 }
             }
+            Input::Toggle { switch: Switch::Log } if was_peeking && !self.is_on(Switch::Log) => {}
             Input::Toggle { switch } if self.is_on(*switch) => {
                 self.switches.retain(|on| on != switch)
             }

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::controls::{button, file_button, switch};
+use super::controls::{button, file_button, go, switch};
 use super::events;
 use super::game_form::GameForm;
 use super::icons::Icon;
-use super::protocol::{Change, FileKind, Input, Switch};
+use super::protocol::{Change, FileKind, Input, Screen, Switch};
 use super::visit::Visit;
 use crate::engine::rules_of;
 use crate::games::OPTIONS;
@@ -54,6 +54,25 @@ pub(super) fn screen(visit: &Visit) -> Markup {
         |own: Switch, label| switch(&Input::Toggle { switch: own }, visit.is_on(own), label);
     html! {
         div.setup {
+            section.paper.rules aria-labelledby="how" {
+                @if form.is_sure {
+                    p.problem role="alert" { "A game is still going on. Starting a new one will end it." }
+                }
+                div.row {
+                    button.go.big #start disabled[setup.is_err()] data-send=(Input::Start.json()) {
+                        @if form.is_sure { "End it, and start" } @else { "Start" } (Icon::Forward)
+                    }
+                    @if form.is_sure { (go("", Screen::Activity, html! { "Go back to it" })) }
+                    @else { (button("", &Input::Watch { lesson: sample_game(form).to_owned() }, html! { (Icon::Watch) "Watch a sample game" })) }
+                }
+                h2 #how { "How to play" }
+                div.rules-text tabindex="0" role="group" aria-label="The rules" {
+                    @match &setup {
+                        Ok(setup) => @for event in rules_of(setup).events { (events::drawn(&event.body).unwrap_or_default()) },
+                        Err(problem) => p.problem role="alert" { (problem) },
+                    }
+                }
+            }
             section.paper aria-labelledby="who" {
                 h2 #who { "Who plays?" }
                 @for (seat, name) in form.players.iter().enumerate() { (player(form, seat, name)) }
@@ -71,17 +90,6 @@ pub(super) fn screen(visit: &Visit) -> Markup {
                             None => (file_button(FileKind::Deck, "Use a deck of your own")),
                         }
                     }
-                }
-            }
-            section.paper.rules aria-labelledby="how" {
-                h2 #how { "How to play" }
-                @match &setup {
-                    Ok(setup) => @for event in rules_of(setup).events { (events::in_words(&event.body)) },
-                    Err(problem) => p.problem role="alert" { (problem) },
-                }
-                div.row {
-                    button.go.big #start disabled[setup.is_err()] data-send=(Input::Start.json()) { "Start" (Icon::Forward) }
-                    (button("", &Input::Watch { lesson: sample_game(form).to_owned() }, html! { (Icon::Watch) "Watch a sample game" }))
                 }
             }
         }

@@ -3,7 +3,8 @@
 use maud::{Markup, html};
 
 use super::{events, worked};
-use crate::engine::{Body, Reply};
+use crate::engine::{Body, Posed, Reply};
+use crate::session::Ending;
 
 /// Past this many, the oldest marks make way, and the question stays.
 const MAX_BODIES: usize = 120;
@@ -17,8 +18,10 @@ pub(super) struct Sheet {
     unfolded: usize,
     /// Numbers the sheets, so that a new one is not taken for a change to the last.
     page: usize,
-    /// It holds the last words of a lesson or of practice.
-    pub(super) is_closing: bool,
+    /// It holds the last words of a lesson, practice or replay that ended so.
+    pub(super) ending: Option<Ending>,
+    /// Its question has just been answered rightly, so what was tapped or dragged stays in view.
+    pub(super) is_solved: bool,
 }
 
 impl Sheet {
@@ -48,15 +51,35 @@ impl Sheet {
         self.question_at().is_some()
     }
 
-    /// What a voice would read: up to the end of the question, or all of it if there is none.
+    pub(super) fn posed(&self) -> Option<&Posed> {
+        if let Body::Question(posed) = &self.bodies[self.question_at()?] {
+            Some(posed)
+        } else {
+            None
+        }
+    }
+
+    /// What a voice would read: the question, and the latest that was said of it.
     pub(super) fn spoken(&self) -> String {
         let end = self.question_at().map_or(self.bodies.len(), |at| at + 1);
-        self.bodies[..end].iter().filter_map(events::spoken).collect::<Vec<_>>().join(" ")
+        let bodies = self.bodies[..end].iter().chain(&self.bodies[self.latest.max(end)..]);
+        bodies.filter_map(events::spoken).collect::<Vec<_>>().join(" ")
     }
 
     /// Up to the end of the question.
     pub(super) fn question(&self) -> Markup {
         self.draw(0..self.question_at().map_or(0, |at| at + 1), |_| true)
+    }
+
+    /// The same as `marks`, with all but the latest folded away.
+    pub(super) fn feedback(&self, is_wanted: fn(&Body) -> bool) -> Markup {
+        let start = self.question_at().map_or(0, |at| at + 1);
+        let latest = self.latest.max(start);
+        let earlier = self.draw(start..latest, is_wanted);
+        html! {
+            (self.draw(latest..self.bodies.len(), is_wanted))
+            @if !earlier.0.is_empty() { details.earlier id={ "earlier-" (self.page) } { summary { "Earlier" } (earlier) } }
+        }
     }
 
     /// All that follows the question, or all of it if there is none.
@@ -65,8 +88,8 @@ impl Sheet {
     }
 
     fn draw(&self, range: std::ops::Range<usize>, is_wanted: fn(&Body) -> bool) -> Markup {
-        let stepped =
-            (self.latest..range.end).find(|at| matches!(self.bodies[*at], Body::Worked(_)));
+        let stepped = (self.latest.max(range.start)..range.end)
+            .find(|at| matches!(self.bodies[*at], Body::Worked(_)));
         let mut parts = Vec::new();
         let mut bodies =
             range.map(|at| (at, &self.bodies[at])).filter(|(_, body)| is_wanted(body)).peekable();

@@ -42,7 +42,7 @@ pub(super) fn frame(visit: &Visit) -> Frame {
         Some(_) => Prompt::plain(visit.session.student().unwrap_or_default()),
         None => visit.session.prompt(),
     };
-    let is_log_open = visit.is_on(Switch::Log);
+    let is_log_open = visit.is_on(Switch::Log) || visit.log.is_peeking;
     let html = html! {
         (header(visit, screen, &title))
         div #middle {
@@ -58,6 +58,10 @@ pub(super) fn frame(visit: &Visit) -> Frame {
         title,
         screen,
         ticking: is_ticking(visit),
+        moment: visit.moment,
+        work: visit.work_key(),
+        student: visit.session.student().filter(|_| !visit.is_in_class()).map(String::from),
+        is_unsaved: teacher::is_owed(visit),
         effects: Vec::new(),
     }
 }
@@ -73,6 +77,9 @@ fn header(visit: &Visit, screen: Screen, title: &str) -> Markup {
                 h1 { (title) }
             }
             (teacher::shortcut(visit, screen))
+            @if is_active && visit.session.asked().is_some() && visit.session.student().is_none() && visit.corner.homework.is_none() {
+                span.unsaved { "No name, so not saved" }
+            }
             @if is_active && visit.is_following() && !visit.is_held() {
                 (button("quiet", &Input::Leave, html! { (Icon::Remove) span.wide-only { "Stop" } }))
             } @else if is_active && visit.session.engine().is_playing() {

@@ -23,6 +23,8 @@ pub(crate) enum Letter {
         #[cfg_attr(not(feature = "serve"), allow(dead_code))]
         id: String,
         input: Input,
+        /// Of the frame that was on the screen.
+        moment: Option<u64>,
     },
 }
 
@@ -42,7 +44,7 @@ pub(super) enum Edit {
 
 pub(crate) struct Tab {
     venue: Venue,
-    visit: Visit,
+    pub(super) visit: Visit,
     /// Of the journal, had every step been written in it.
     size: Size,
 }
@@ -74,12 +76,19 @@ impl Tab {
     pub(crate) fn answer(&mut self, letter: Letter, host: &mut dyn Host) -> Receipt {
         match letter {
             Letter::Resume { seed, journal } => self.resume(seed, &journal, host),
+            Letter::Do { input, moment: Some(seen), .. }
+                if seen != self.visit.moment && input.belongs_to_its_screen() =>
+            {
+                Receipt { frame: Some(self.take(Input::Look, host).0), ..Receipt::default() }
+            }
             Letter::Do { input, .. } if input.is_fleeting() => {
                 Receipt { frame: Some(self.take(input, host).0), ..Receipt::default() }
             }
             Letter::Do { input, .. } => {
-                let (frame, step) = self.take(input, host);
+                let (mut frame, step) = self.take(input, host);
                 let receipt = self.write(&step, &frame, host);
+                // The visit may have been started afresh.
+                (frame.moment, frame.work) = (self.visit.moment, self.visit.work_key());
                 Receipt { frame: Some(frame), ..receipt }
             }
         }

@@ -118,3 +118,53 @@ fn a_computer_calls_in_time_unless_the_child_takes_theirs() {
     tab.send(&toggle);
     assert!(tab.send(&minute).html.contains("Computer 1 showed it"));
 }
+
+#[test]
+fn a_game_left_open_does_not_replace_a_later_ending() {
+    let mut tab = Tab::new();
+    tab.type_line("play nim");
+    tab.send(&Input::Learn { lesson: "1".to_owned() });
+    assert!(tab.send(&Input::Leave).title.starts_with("Stopped for now"));
+    tab.send(&Input::Go { to: Screen::Home });
+    assert!(tab.send(&Input::Go { to: Screen::Activity }).html.contains("rack-table"));
+}
+
+#[test]
+fn start_asks_before_it_ends_a_game() {
+    let mut tab = Tab::new();
+    tab.type_line("play nim");
+    tab.send(&Input::Setup { change: Change::Game, text: "frax".to_owned() });
+    assert!(tab.send(&Input::Start).html.contains("still going on"));
+    assert!(tab.send(&Input::Start).html.contains("felt"));
+}
+
+#[test]
+fn no_hand_is_shown_to_a_shared_screen_during_the_calls() {
+    let mut tab = Tab::new();
+    tab.type_line("play frax Ana Ben");
+    for seat in 0..2 {
+        tab.send(&Input::Hold { seat: Some(seat) });
+        let bid = tab.controls().into_iter().find(|it| matches!(it, Input::Press { .. })).unwrap();
+        tab.send(&bid);
+    }
+    assert!(!tab.type_line("Ana: hand").contains(" hand: "));
+}
+
+#[test]
+fn the_child_who_is_signed_in_keeps_their_seat_from_game_to_game() {
+    let mut tab = Tab::new();
+    tab.send(&Input::SignIn { text: "Mia".to_owned() });
+    tab.send(&Input::Setup { change: Change::Player(1), text: "Ben".to_owned() });
+    tab.send(&Input::Setup { change: Change::Game, text: "nim".to_owned() });
+    assert_eq!(tab.0.form.players, ["Mia", "Ben"]);
+}
+
+#[test]
+fn another_child_can_sign_in_while_a_lesson_is_open() {
+    let mut tab = Tab::new();
+    tab.send(&Input::SignIn { text: "Mia".to_owned() });
+    let first = tab.send(&Input::Learn { lesson: "1".to_owned() });
+    tab.send(&Input::Go { to: Screen::Home });
+    assert!(tab.send(&Input::SignIn { text: "Ben".to_owned() }).html.contains("Hello, Ben"));
+    assert_ne!(tab.send(&Input::Learn { lesson: "1".to_owned() }).work, first.work);
+}

@@ -22,7 +22,8 @@ pub(super) fn redraws(touch: &Touch, given: &Given) -> bool {
     }
 }
 
-pub(super) fn form(touch: &Touch, why: &str) -> Markup {
+/// The control alone. Each question's is a new one, which `work` names.
+fn held(touch: &Touch, work: &str) -> Markup {
     let (kind, how) = match touch {
         Touch::Pick(_, Picks::One) => ("pick", "Tap your answer."),
         Touch::Pick(_, Picks::Several) => ("pick", "Tap each right answer."),
@@ -30,14 +31,27 @@ pub(super) fn form(touch: &Touch, why: &str) -> Markup {
         Touch::Place(_) => ("place", "Drag the marker along the line, or tap the line."),
         Touch::Order(_) => ("order", "Drag the numbers into order, or tap two to swap them."),
     };
-    let check = Input::Answer { answer: String::new(), why: String::new() };
     html! {
-        div #touch data-touch=(kind) data-keep role="group" aria-labelledby="touch-how" {
-            p #touch-how { (how) }
-            (control(touch))
-            p #touch-news .unseen aria-live="polite" {}
+        div id={ "touch-" (work) } {
+            div #touch data-touch=(kind) data-keep role="group" aria-labelledby="touch-how" {
+                p #touch-how { (how) }
+                (control(touch))
+                p #touch-news .unseen aria-live="polite" {}
+            }
         }
         input #answer name="answer" type="text" hidden;
+    }
+}
+
+/// A right answer, as it was given.
+pub(super) fn solved(touch: &Touch, work: &str) -> Markup {
+    html! { div.solved inert { (held(touch, work)) } }
+}
+
+pub(super) fn form(touch: &Touch, work: &str, why: &str) -> Markup {
+    let check = Input::Answer { answer: String::new(), why: String::new() };
+    html! {
+        (held(touch, work))
         div.touch-send {
             (maths_box("why", "Say why, if you like", "", why))
             button.go.big data-submit data-send=(check.json()) { (Icon::Check) "Check" }

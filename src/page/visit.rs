@@ -25,6 +25,12 @@ pub(crate) struct Visit {
     pub(super) session: Session,
     pub(super) venue: Venue,
     pub(super) screen: Screen,
+    /// In a live class, the work that the teacher has set.
+    pub(super) set_work: u64,
+    /// Goes up whenever the controls may have come to mean something else.
+    pub(super) moment: u64,
+    /// How many lessons, games, questions of one's own and children there have been.
+    pub(super) tasks: usize,
     /// Those that are on.
     pub(super) switches: Vec<Switch>,
     pub(super) log: Log,
@@ -70,6 +76,9 @@ impl Visit {
             session: Session::new(seed, Pace::MoveByMove),
             venue,
             screen: Screen::Home,
+            set_work: 0,
+            moment: 0,
+            tasks: 0,
             switches: Vec::new(),
             log: Log::default(),
             sheet: Sheet::default(),
@@ -95,12 +104,23 @@ impl Visit {
     }
 
     pub(crate) fn restart_inputs(&self) -> Vec<Input> {
-        let name = self
-            .session
-            .student()
-            .map(|name| Input::Command { before: "student".to_owned(), text: name.to_owned() });
+        let name = self.session.student().map(|name| Input::SignIn { text: name.to_owned() });
         let switches = self.switches.iter().map(|&switch| Input::Toggle { switch });
         name.into_iter().chain(switches).collect()
+    }
+
+    /// Names the question and the child that half-done work on this screen belongs to.
+    pub(super) fn work_key(&self) -> String {
+        let question = match (self.screen, self.session.asked(), self.session.view(None).view.table)
+        {
+            (Screen::Check, ..) => "check".to_owned(),
+            (_, Some(asked), _) => format!("{}-{asked}", self.tasks),
+            (_, _, Some(TableView::Frax(table))) => {
+                format!("{}-{}-{:?}", self.tasks, table.round, table.call.map(|(caller, _)| caller))
+            }
+            _ => self.tasks.to_string(),
+        };
+        format!("{}-{question}-{}", self.set_work, self.session.student().unwrap_or_default())
     }
 
     pub(super) fn is_on(&self, switch: Switch) -> bool {

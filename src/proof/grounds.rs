@@ -72,7 +72,7 @@ impl<'a> Grounds<'a> {
             let (left, right) = (&link.left.expr, &link.right.expr);
             // The 6/12 of 3/4 x 2/3 = 6/12 shows what was done.
             let is_the_answer = |it: &Expr| {
-                let is_a_step = matches!(it, Expr::Fraction { .. })
+                let is_a_step = matches!(it.without_sign(), Expr::Fraction { .. })
                     && (*it != Expr::lowest(self.answer) || link.next.is_some());
                 it.is_single() && !is_a_step
             };

@@ -51,7 +51,7 @@ impl Style {
             Tone::Success => ("", AnsiColor::Green.on_default().bold()),
             Tone::Problem | Tone::Warning => ("", AnsiColor::Red.on_default()),
             Tone::Hint => ("Hint: ", AnsiColor::Cyan.on_default()),
-            Tone::Typed => ("> ", anstyle::Style::new().dimmed()),
+            Tone::Typed | Tone::Setup => ("> ", anstyle::Style::new().dimmed()),
             Tone::Note => ("  Note: ", AnsiColor::Cyan.on_default()),
         };
         let gap = if tone == Tone::Title { "\n" } else { "" };

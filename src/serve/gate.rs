@@ -52,7 +52,10 @@ impl Gate {
 }
 
 pub(super) async fn guard(State(gate): State<Arc<Gate>>, request: Request, next: Next) -> Response {
-    let mut response = match gate.admit(request.headers()) {
+    let admitted = gate.admit(request.headers());
+    let host = request.headers().get(header::HOST).and_then(|it| it.to_str().ok());
+    let policy = served::policy(host.filter(|_| admitted.is_ok()));
+    let mut response = match admitted {
         Ok(()) => next.run(request).await,
         Err(why) => {
             let refusal = format!("{why}. Open http://{}/\n", gate.own_hosts[0]);
@@ -60,7 +63,7 @@ pub(super) async fn guard(State(gate): State<Arc<Gate>>, request: Request, next:
         }
     };
     let usual = [
-        (header::CONTENT_SECURITY_POLICY, served::policy()),
+        (header::CONTENT_SECURITY_POLICY, policy),
         (header::X_CONTENT_TYPE_OPTIONS, "nosniff".to_owned()),
         (header::REFERRER_POLICY, "no-referrer".to_owned()),
         // The script must be that of the frax which is running now.

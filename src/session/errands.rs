@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::host::{Host, Request, Response};
+use super::host::{Ending, Host, Request, Response};
 use super::shelf::{list_lessons, load_deck, load_game, load_lesson, title_of};
 use super::stage::{Session, Stage};
 use super::student::{Arrival, Student};
@@ -158,15 +158,17 @@ impl Session {
                 student.hold(open.as_ref(), host, &mut warnings);
             }
         }
+        let mut ending = run.is_over().then_some(Ending::Finished);
         if run.is_over() {
             if let Some(mut game) = run.unfinished_game() {
+                ending = Some(Ending::InAGame);
                 reply.append(game.go_live().unwrap_or_else(|refusal| refusal.reply_to("")));
                 self.engine = game;
             }
             self.finished = self.finished();
             self.stage = Stage::Free;
         }
-        Response::from(reply).after(warnings)
+        Response { ending, ..reply.into() }.after(warnings)
     }
 
     fn watch(&mut self, lesson: Arc<Lesson>, name: String, pace: Pace) -> Response {
@@ -188,7 +190,7 @@ impl Session {
         let faults = Some(check(replay.lesson()).faults).filter(|faults| !faults.is_empty());
         let request = faults.map(|faults| Request::ReportFaults(std::mem::take(name), faults));
         self.stage = Stage::Free;
-        Response { reply: step, request }
+        Response { reply: step, request, ending: Some(Ending::Watched) }
     }
 
     pub(super) fn watch_to_end(&mut self) -> Response {
@@ -205,11 +207,15 @@ impl Session {
     pub(crate) fn leave(&mut self, host: &mut dyn Host) -> Response {
         self.trail.catch_up();
         let Stage::Taking(run) = &mut self.stage else {
-            self.stage = Stage::Free;
-            return Response::default();
+            let was_watching = matches!(std::mem::take(&mut self.stage), Stage::Watching(..));
+            return Response {
+                ending: was_watching.then_some(Ending::Watched),
+                ..Response::default()
+            };
         };
+        let ending = Some(if run.has_no_more() { Ending::Finished } else { Ending::Stopped });
         let summary = run.leave();
-        self.follow_up(summary, host)
+        Response { ending, ..self.follow_up(summary, host) }
     }
 }
 

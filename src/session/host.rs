@@ -51,17 +51,28 @@ pub(crate) enum Request {
 pub(crate) struct Response {
     pub(crate) reply: Reply,
     pub(crate) request: Option<Request>,
+    pub(crate) ending: Option<Ending>,
+}
+
+/// How a lesson, practice or replay came to an end.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Ending {
+    Finished,
+    Stopped,
+    Watched,
+    /// Its last game goes on, with the student playing.
+    InAGame,
 }
 
 impl From<Reply> for Response {
     fn from(reply: Reply) -> Self {
-        Self { reply, request: None }
+        Self { reply, ..Self::default() }
     }
 }
 
 impl From<Request> for Response {
     fn from(request: Request) -> Self {
-        Self { reply: Reply::default(), request: Some(request) }
+        Self { request: Some(request), ..Self::default() }
     }
 }
 

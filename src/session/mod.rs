@@ -16,7 +16,7 @@ mod tests;
 mod trail;
 mod trouble;
 
-pub(crate) use host::{Host, HostError, Request, Response};
+pub(crate) use host::{Ending, Host, HostError, Request, Response};
 #[cfg(any(test, fuzzing))]
 pub(crate) use memory::MemoryHost;
 pub(crate) use remit::Remit;

@@ -67,6 +67,11 @@ impl Session {
         matches!(self.stage, Stage::Free)
     }
 
+    /// How many questions the lesson or practice in hand has opened.
+    pub(crate) fn asked(&self) -> Option<usize> {
+        if let Stage::Taking(run) = &self.stage { Some(run.asked()) } else { None }
+    }
+
     pub(super) fn is_paused(&self) -> bool {
         match &self.stage {
             Stage::Taking(run) => run.is_paused() || self.trail.earlier_view().is_some(),

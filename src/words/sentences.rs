@@ -8,6 +8,7 @@ use super::statement::{
 };
 use super::stray::stray;
 use super::token::{Shape, Token, Value};
+use super::vocabulary::KEEPS;
 use super::vocabulary::Meaning::{self, *};
 use crate::syntax::{Expr, ReadError, Relation, Span};
 
@@ -157,8 +158,13 @@ impl Sentences<'_> {
             phrase.label = Some(Label::Noun(noun.span.text_in(self.context.text).into()));
         }
         let is_between = |token: &&Token| token.meaning == Unknown || token.joint().is_some();
-        phrase.is_left_over =
+        let is_left =
             ahead.iter().take(4).find(|it| !is_between(it)).is_some_and(|it| it.meaning == Left);
+        // "5/8 is not shaded"
+        let is_the_rest = matches!(ahead, [not, word, ..] if word.meaning == Unknown && (not.meaning == Not || not.joint().is_some_and(|it| it.relation == Relation::Differs)));
+        let before =
+            at.checked_sub(1).map_or("", |word| self.tokens[word].span.text_in(self.context.text));
+        phrase.is_left_over = is_left || is_the_rest || KEEPS.contains(&before);
         phrase.is_fragment |= is_a_subject && self.is_governed(at)
             || self.dangles(at)
             || self.may_be_a_share(&phrase);

@@ -131,5 +131,5 @@ fn a_lesson_goes_on_after_a_question_that_ends_in_a_numbered_thing() {
         exercise b\nproblem 1/3 + 1/3\nend\n";
     let (scratch, args) = (Scratch::new(), ["lesson", "run", "l.frax", "--student", "Ana"]);
     scratch.write("l.frax", lesson).feed(&args, "4\n").exits(0);
-    scratch.feed(&args, "2/3\n").says("Welcome back").says("Exercise 2").says("solved 1 of 1");
+    scratch.feed(&args, "2/3\n").says("Welcome back").says("Exercise 2").says("solved 2 of 2");
 }

@@ -190,3 +190,21 @@ fn solve_never_uses_a_secret_bid() {
         json!({"outcome": "win", "best": ["bid 0"]})
     );
 }
+
+#[test]
+fn a_saved_game_opens_though_its_working_began_like_a_command() {
+    for working in
+        ["gol is 1 and 1/2 + 1/3 = 5/6", "bid total is 5/6", "goal 1", "next 1/2 + 1/3 = 5/6"]
+    {
+        let scratch = Scratch::new();
+        let saved = format!(
+            "frax 1\n# A game saved by frax. Pick it up with: frax play --resume FILE\n\
+             play frax --players Ana,Ben --rounds 2 --real-cards --seed 1\n\
+             goal 1\nAna: bid 1/2\nBen: bid 1/3\nAna: score\nAna: {working}\n"
+        );
+        scratch.write("g.frax", saved);
+        scratch
+            .feed(&["play", "--resume", "g.frax"], "1/2 + 1/3 = 5/6 < 1\n")
+            .says("Ana showed it");
+    }
+}

@@ -5,12 +5,23 @@ const DRAFTS = "frax-drafts";
 /** The box for mathematics that was used last. @type {HTMLInputElement | null} */
 let lastBox = null;
 
-/** What each box holds, by its ID. @type {Record<string, string>} */
-const drafts = {};
+/** These boxes belong to one question and one child. Any other is the same wherever it is shown. */
+const WORK_BOXES = ["answer", "why"];
+const MAX_DRAFTS = 40;
+
+/** What each box holds, oldest first. @type {Map<string, string>} */
+let drafts = new Map();
+/** The key of the work that is on the screen. */
+let work = "";
+
+/** @param {string} id */
+function draftKey(id) {
+  return WORK_BOXES.includes(id) ? `${work}/${id}` : id;
+}
 
 function loadDrafts() {
   try {
-    Object.assign(drafts, JSON.parse(sessionStorage.getItem(DRAFTS) ?? "{}"));
+    drafts = new Map(JSON.parse(sessionStorage.getItem(DRAFTS) ?? "[]"));
   } catch {
     // Without storage, boxes start empty.
   }
@@ -21,15 +32,21 @@ function loadDrafts() {
  * @param {string} text
  */
 function noteDraft(id, text) {
-  if (text) drafts[id] = text;
-  else delete drafts[id];
+  drafts.delete(draftKey(id));
+  if (text) drafts.set(draftKey(id), text);
+  drafts = new Map([...drafts].slice(-MAX_DRAFTS));
   try {
     // A secret bid is kept only for as long as the page is open.
-    const kept = document.querySelector("#line.secret") ? { ...drafts, line: undefined } : drafts;
+    const kept = [...drafts].filter(([key]) => key !== "line" || !document.querySelector("#line.secret"));
     sessionStorage.setItem(DRAFTS, JSON.stringify(kept));
   } catch {
     // The host says when storage cannot be used.
   }
+}
+
+function forgetWork() {
+  drafts = new Map([...drafts].filter(([key]) => !WORK_BOXES.some((id) => key.endsWith(`/${id}`))));
+  noteDraft("why", "");
 }
 
 /** @param {string} id */
@@ -39,12 +56,16 @@ function clearBox(id) {
   noteDraft(id, "");
 }
 
-/** Refills boxes that have been drawn anew, and says whether any was for mathematics. */
-function restoreDrafts() {
+/**
+ * Makes each box hold what was left in it for `key`, and says whether any for mathematics changed.
+ * @param {string} key
+ */
+function restoreDrafts(key) {
+  work = key;
   let hasMaths = false;
-  for (const [id, text] of Object.entries(drafts)) {
-    const box = document.getElementById(id);
-    if (box instanceof HTMLInputElement && !box.value && typeof text === "string") {
+  for (const box of document.querySelectorAll("input[type=text][id]:not([value])")) {
+    const text = String(drafts.get(draftKey(box.id)) ?? "");
+    if (box instanceof HTMLInputElement && box.value !== text && (WORK_BOXES.includes(box.id) || !box.value)) {
       box.value = text;
       hasMaths ||= box.hasAttribute("data-maths");
     }

@@ -2,10 +2,20 @@
 
 /**
  * @typedef {{effect: string} & Record<string, string>} Effect
- * @typedef {{html: string, title: string, screen: string, ticking: boolean, effects: Effect[]}} Frame
+ * @typedef {object} Frame
+ * @property {string} html
+ * @property {string} title
+ * @property {string} screen
+ * @property {boolean} ticking
+ * @property {number} moment
+ * @property {string} work
+ * @property {string | null} student
+ * @property {boolean} is_unsaved
+ * @property {Effect[]} effects
  */
 
 const VOICES_AFTER_MS = 2000;
+const LAST_NAME = "frax/last-name";
 const TICK_MS = 1000;
 const TYPESET_AFTER_MS = 120;
 const MAX_UPLOAD_BYTES = 5 * 1024 * 1024;
@@ -21,6 +31,7 @@ let typesetTimer = 0;
 /** @type {Record<string, (effect: Effect) => void>} */
 const effects = {
   clear: ({ id }) => clearBox(id),
+  forget: () => offerName(""),
   download: ({ name, base64 }) => download(name, bytesOf(base64)),
   teacher: (effect) => cornerTasks[effect.task]?.(effect),
 };
@@ -63,8 +74,10 @@ function showFrame(frame) {
   // A new step or question is read from its top.
   if (opening && !opening.isConnected) document.querySelector("main")?.scrollTo(0, 0);
   document.title = frame.title;
+  // A box is emptied for the work that it held, which may not be this frame's.
   for (const effect of frame.effects) effects[effect.effect]?.(effect);
-  if (restoreDrafts()) typeset();
+  if (restoreDrafts(frame.work)) typeset();
+  offerName(frame.student);
   showTouch();
   if (history.state?.screen !== frame.screen) {
     history[shownFrame ? "pushState" : "replaceState"]({ screen: frame.screen }, "");
@@ -77,9 +90,26 @@ function showFrame(frame) {
   if (latestSaid() !== latest) latestSaid()?.scrollIntoView({ block: "nearest" });
 }
 
-/** The newest mark on a question that was on the screen already. */
+/**
+ * Remembers who is signed in, and offers that name when nobody is. An empty name is forgotten.
+ * @param {string | null} student
+ */
+function offerName(student) {
+  try {
+    if (student) localStorage.setItem(LAST_NAME, student);
+    else if (student === "") localStorage.removeItem(LAST_NAME);
+    const [text, offer] = [localStorage.getItem(LAST_NAME), document.getElementById("returning")];
+    if (!text || !offer) return;
+    Object.assign(offer, { hidden: false, textContent: `I am ${text}` });
+    offer.dataset.send = JSON.stringify({ act: "sign-in", text });
+  } catch {
+    // Without storage, the name is typed again.
+  }
+}
+
+/** The newest step of an explanation. */
 function latestSaid() {
-  return [...document.querySelectorAll(".desk .sheet + .sheet > .latest, .desk .latest .steps > li")].at(-1);
+  return [...document.querySelectorAll(".desk .latest .steps > li")].at(-1);
 }
 
 function moveFocus() {
@@ -154,11 +184,12 @@ function speak(text) {
 }
 
 /** @param {MouseEvent} event */
-function onClick({ target }) {
+function onClick(event) {
+  const { target, detail } = event;
   const control = target instanceof Element ? target.closest("button") : null;
   if (control?.dataset.key !== undefined) pressKey(control);
   else if (control?.dataset.speak) speak(control.dataset.speak);
-  else if (control?.dataset.send) press(control);
+  else if (control?.dataset.send && !isRepeatedTap(control, detail ? event : undefined)) press(control);
 }
 
 /** @param {KeyboardEvent} event */
@@ -174,7 +205,9 @@ function onKey(event) {
     if (submit && event.target.type === "text") {
       // The reply may move the focus at once, and this Enter must not press what gets it.
       event.preventDefault();
-      press(submit);
+      // A box that is emptied as it is sent can only have been typed in again.
+      const isNew = event.target.hasAttribute("data-spent") && event.target.value !== "";
+      if (!isRepeatedTap(submit) || isNew) press(submit);
     }
   }
 }
@@ -219,6 +252,7 @@ function startPage(send) {
     if (event.target instanceof Element && event.target.closest("[data-key]")) event.preventDefault();
   });
   addEventListener("popstate", ({ state }) => state?.screen && send({ act: "go", to: state.screen }));
+  addEventListener("beforeunload", (event) => shownFrame?.is_unsaved && event.preventDefault());
   setInterval(() => {
     if (shownFrame?.ticking && !document.hidden) send({ act: "tick", milliseconds: TICK_MS });
   }, TICK_MS);

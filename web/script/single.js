@@ -12,11 +12,18 @@ function pristineDocument() {
 }
 
 {
+  /** @type {Promise<boolean> | undefined} */
+  let persisting;
+
   /** What web/shim imports. Even naming `localStorage` may throw. */
   const storage = {
     keys: () => Object.keys(localStorage),
     get: (/** @type {string} */ key) => localStorage.getItem(key),
-    set: (/** @type {string} */ key, /** @type {string} */ value) => localStorage.setItem(key, value),
+    set: (/** @type {string} */ key, /** @type {string} */ value) => {
+      localStorage.setItem(key, value);
+      // Safari clears what a site keeps after a week away, unless it is asked not to.
+      persisting ??= navigator.storage?.persist?.().catch(() => false);
+    },
     remove: (/** @type {string} */ key) => localStorage.removeItem(key),
     unique: uniqueId,
     isFull: isStorageFull,

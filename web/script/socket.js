@@ -3,6 +3,9 @@
   /** The server's close code for a letter that it cannot take. */
   const CANNOT_TAKE = 1011;
   const RETRY_MILLISECONDS = 1000;
+  const SILENCE_MILLISECONDS = 6000;
+  /** A big file, or a long journal, takes longer to answer. */
+  const LETTERS_A_MILLISECOND = 50;
   const LOST =
     "frax cannot be reached. Nothing is lost, and this page will go on by itself. " +
     "If frax has stopped, start frax serve again.";
@@ -13,21 +16,46 @@
 
   /** @type {WebSocket} */
   let socket;
-  const tab = new Tab((letter) => socket.send(letter));
+  let listening = new AbortController();
+  let silence = 0;
+
+  /** After a screen lock, Safari may keep a dead socket open, and only silence shows it. */
+  const post = (/** @type {string} */ letter) => {
+    socket.send(letter);
+    clearTimeout(silence);
+    silence = setTimeout(giveUp, SILENCE_MILLISECONDS + letter.length / LETTERS_A_MILLISECOND);
+  };
+  const tab = new Tab(post);
+
+  const giveUp = () => {
+    tab.lost(LOST);
+    connect();
+  };
 
   const connect = () => {
+    clearTimeout(silence);
+    listening.abort();
+    socket?.close();
+    listening = new AbortController();
+    const options = { signal: listening.signal };
     socket = new WebSocket(address);
-    socket.addEventListener("open", () => tab.connected());
-    socket.addEventListener("message", ({ data }) => {
+    socket.addEventListener("open", () => tab.connected(), options);
+    const hear = (/** @type {MessageEvent} */ { data }) => {
       // In a class, others change the page too.
-      if (data.startsWith('{"pushed":')) showFrame(JSON.parse(data).pushed);
-      else tab.received(data);
-    });
-    socket.addEventListener("close", ({ code, reason }) => {
+      if (data.startsWith('{"pushed":')) return showFrame(JSON.parse(data).pushed);
+      clearTimeout(silence);
+      tab.received(data);
+    };
+    const close = (/** @type {CloseEvent} */ { code, reason }) => {
       if (code === CANNOT_TAKE) tab.failed(reason);
       else tab.lost(reason || LOST);
-      setTimeout(connect, RETRY_MILLISECONDS);
-    });
+      clearTimeout(silence);
+      silence = setTimeout(connect, RETRY_MILLISECONDS);
+    };
+    socket.addEventListener("message", hear, options);
+    socket.addEventListener("close", close, options);
   };
+  // The reply to this shows whether the socket outlived the sleep.
+  document.addEventListener("visibilitychange", () => document.hidden || sendInput({ act: "look" }));
   connect();
 }

@@ -2,7 +2,7 @@
 // src/page/tab.rs is the other end.
 
 /**
- * @typedef {{id: string, input: {act?: string}}} Letter
+ * @typedef {{id: string, input: {act?: string}, moment?: number}} Letter
  * @typedef {object} Receipt
  * @property {Parameters<typeof showFrame>[0] | null} frame
  * @property {{append: string} | {replace: string} | null} journal
@@ -58,6 +58,8 @@ class Tab {
     const { frame, journal, notice } = /** @type {Receipt} */ (JSON.parse(text));
     const answered = this.#state === "waiting" ? this.#outbox.shift() : undefined;
     if (journal) this.#journal = "append" in journal ? this.#journal + journal.append : journal.replace;
+    // A new journal numbers its questions afresh.
+    if (journal && "replace" in journal) forgetWork();
     if (journal || (answered && Tab.#isDeed(answered))) this.#save();
     this.#state = "ready";
     this.#lineTrouble = null;
@@ -96,7 +98,7 @@ class Tab {
 
   /** @param {Letter["input"]} input */
   #send(input) {
-    const letter = { id: uniqueId(), input };
+    const letter = { id: uniqueId(), input, moment: shownFrame?.moment };
     const maxBytes = Number(document.body.dataset.maxLetterBytes);
     const isOnline = this.#state === "ready" || this.#state === "waiting";
     const last = this.#outbox.at(-1)?.input;

@@ -78,7 +78,8 @@ function noteTouch() {
 function showTouch() {
   const [kind, box] = [touchKind(), document.getElementById("answer")];
   if (!(kind && box instanceof HTMLInputElement)) return;
-  if (kind.read() !== box.value) kind.show(box.value);
+  const isNew = touchParts("[data-part]:not([aria-pressed])").length > 0;
+  if (isNew || kind.read() !== box.value) kind.show(box.value);
   noteTouch();
 }
 

@@ -20,7 +20,7 @@ const ways = {
     use: (_, control) => control.tap(),
     async write(page, text) {
       for (const key of text.match(/ [-+<=>] |./g)) await page.locator(`[data-key="${key}"]`).first().tap();
-      await page.locator(".keypad [data-submit]").tap();
+      await page.locator(".boxes [data-submit]").tap();
     },
   },
   keyboard: {

@@ -55,7 +55,7 @@ class Server {
  * to another address fails the test. `seed` fixes the cards and questions, and `serve` has options for the server;
  * other options go to Playwright's context.
  */
-export async function visit(t, form, { seed = 1, serve = [], ...options } = {}) {
+export async function visit(t, form, { seed = 1, serve = [], realTime = false, ...options } = {}) {
   const server = form === "served" ? Object.assign(new Server(), { options: serve }) : undefined;
   await server?.start();
   const url = server?.url ?? pathToFileURL(singleFile).href;
@@ -64,6 +64,8 @@ export async function visit(t, form, { seed = 1, serve = [], ...options } = {}) 
   await context.addInitScript((seed) => {
     Math.random = () => (seed + 0.5) / 1e9;
   }, seed);
+  // Tests tap faster than any child, so unless they are about that, the page's clock runs fast too.
+  if (!realTime) await context.addInitScript(() => (performance.now = () => Date.now() * 1000));
 
   const faults = [];
   const requests = [];

@@ -4,9 +4,9 @@ use super::turn::{Mode, Record};
 use crate::engine::action::Action;
 use crate::engine::event::Event;
 use crate::engine::refusal::Refusal;
-use crate::engine::view::{Face, FraxView, SeatView, Step, TableView, View};
+use crate::engine::view::{Face, FraxView, Keys, SeatView, Step, TableView, View};
 use crate::games::Players;
-use crate::games::frax::{Cards, Game, Move, Phase, Seat};
+use crate::games::frax::{BrokenRule, Cards, Game, Move, Phase, Seat};
 use crate::proof::{Round, Working};
 use crate::syntax::Call;
 
@@ -119,6 +119,10 @@ impl FraxBoard {
             hand: (cards == Cards::Open
                 || cards == Cards::Hidden && (viewer == Some(index) || mode == Mode::Script))
                 .then(|| seat.hand.clone()),
+            is_out_until: match game.check_may_call(index) {
+                Err(BrokenRule::Banned { until }) => Some(until),
+                _ => None,
+            },
             is_up: waiting.contains(&index)
                 || self
                     .caller()
@@ -140,6 +144,7 @@ impl FraxBoard {
             question: None,
             actions: viewer.map(|seat| self.actions(seat, players)).unwrap_or_default(),
             takes_writing: is_calling,
+            keys: Keys::FOR_A_ROUND,
             asks: self.open_proof().and_then(|(round, it)| it.ask(&round)),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::frax_board::{FraxBoard, OpenCall};
 use super::turn::{Mode, Taken, Turn};
+use super::working_line::as_working;
 use crate::engine::action::Action;
 use crate::engine::event::{Proof, Reply, Tone, Undo};
 use crate::engine::feedback::{mark_links, show_supplied};
@@ -64,7 +65,7 @@ impl FraxBoard {
             }
             turn.write_move(seat, &standing);
         } else {
-            turn.write_move(seat, text.text.trim());
+            turn.write_move(seat, as_working(text.text.trim()));
         }
         if self.call.is_none() {
             turn.out.say(Tone::Plain, format!("{} called {call}!", turn.players[seat].name));

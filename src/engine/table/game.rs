@@ -5,6 +5,7 @@ use std::sync::Arc;
 use super::frax_board::FraxBoard;
 use super::rack::RackBoard;
 use super::turn::{Mode, Record, Taken, Turn};
+use super::working_line::SAVED_GAME;
 use crate::engine::action::Action;
 use crate::engine::event::Reply;
 use crate::engine::help::Situation;
@@ -12,10 +13,6 @@ use crate::engine::refusal::Refusal;
 use crate::engine::view::{OnEnter, Privacy, Prompt, Step, View};
 use crate::games::frax::{Cards, Deck, Move, Phase};
 use crate::games::{Chance, Level, Players, Rules, Setup, frax, rack};
-
-/// The comment by which a saved game is known.
-pub(crate) const SAVED_GAME: &str =
-    "# A game saved by frax. Pick it up with: frax play --resume FILE";
 
 #[derive(Clone)]
 pub(in crate::engine) struct Table {

@@ -8,11 +8,12 @@ mod frax_outcome;
 mod game;
 mod rack;
 mod turn;
+mod working_line;
 
 pub(super) use frax_board::FraxBoard;
-pub(crate) use game::SAVED_GAME;
 pub(super) use game::{Board, Table};
 #[cfg(test)]
 pub(super) use rack::RackBoard;
 pub(crate) use turn::Mode;
 pub(super) use turn::Taken;
+pub(crate) use working_line::{SAVED_GAME, with_working_marked};

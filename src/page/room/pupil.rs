@@ -159,6 +159,7 @@ impl Pupil {
 
     fn begin(&mut self, task: Option<&Task>, host: &mut dyn Host) {
         self.work = Work::at(task.map(|task| task.id));
+        self.visit.set_work = task.map_or(0, |task| task.id);
         self.visit.go(Screen::Home, host);
         self.visit.session.remit = match task.map(|task| (task, &task.kind)) {
             Some((task, Kind::Lesson(text) | Kind::Round(text))) => {
@@ -191,7 +192,7 @@ impl Pupil {
                 session.remit = if was_a_lesson { Remit::AfterSetLesson } else { Remit::OwnWork };
             }
         }
-        self.is_at_the_close &= self.visit.sheet.is_closing;
+        self.is_at_the_close &= self.visit.sheet.ending.is_some();
         self.recount();
     }
 }

@@ -2,7 +2,7 @@
 
 use super::table::{CALLING, Seat, Table};
 use crate::engine::{Action, Command, FraxView, Refusal, Reply, SeatView, Sender};
-use crate::page::protocol::{Input, Switch};
+use crate::page::protocol::Input;
 use crate::session::Host;
 
 impl Table {
@@ -25,9 +25,6 @@ impl Table {
         };
         let visit = &mut self.seats[seat].visit;
         visit.trouble = Reply::default();
-        if matches!(input, Input::Line { .. }) && !visit.is_on(Switch::Log) {
-            visit.switches.push(Switch::Log);
-        }
         if let Err(refusal) = command.and_then(|it| self.obey(seat, &it, line.trim(), host)) {
             let visit = &mut self.seats[seat].visit;
             visit.trouble = refusal.reply_to(line.trim());

@@ -97,7 +97,8 @@ impl Visit {
         self.begin(errand, host);
         // A lesson that only tells is over as soon as it is shown.
         if self.trouble.events.is_empty() && !self.is_busy() {
-            (self.screen, self.sheet.is_closing) = (Screen::Activity, true);
+            (self.screen, self.sheet.ending) =
+                (Screen::Activity, Some(crate::session::Ending::Finished));
         }
     }
 }

@@ -42,11 +42,17 @@ pub(crate) fn hand_in_at_the_end(visit: &Visit) -> Option<Markup> {
         .then(|| panel(visit, homework))
 }
 
+/// Whether a child has begun homework here, and has not yet come to handing it in.
+pub(crate) fn is_owed(visit: &Visit) -> bool {
+    let homework = visit.corner.homework.as_ref().filter(|it| matches!(it.taker, Taker::Child));
+    homework.is_some_and(|it| it.hand_in.is_none() && is_begun(visit, it))
+}
+
 /// In the top bar, the way back to a shared lesson, or for its author to the editor.
 pub(crate) fn shortcut(visit: &Visit, screen: Screen) -> Markup {
     let Some(homework) = &visit.corner.homework else { return html! {} };
     let is_in_sight = screen == Screen::Homework
-        || screen == Screen::Activity && (visit.is_following() || visit.sheet.is_closing);
+        || screen == Screen::Activity && (visit.is_following() || visit.sheet.ending.is_some());
     html! {
         @match homework.taker {
             Taker::Teacher if screen == Screen::Activity => (enter("quiet", Room::Write, html! { (Icon::Write) span.wide-only { "Back to writing" } })),

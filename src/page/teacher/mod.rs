@@ -28,7 +28,7 @@ mod tests;
 
 pub(super) use corner::Corner;
 pub(super) use deeds::forget;
-pub(super) use homework::{hand_in_at_the_end, homework_screen, shortcut};
+pub(super) use homework::{hand_in_at_the_end, homework_screen, is_owed, shortcut};
 #[cfg(any(test, fuzzing))]
 pub(crate) use link::pack as pack_link;
 pub(crate) use orders::{Chore, Deed, Task};

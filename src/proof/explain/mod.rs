@@ -13,7 +13,7 @@ pub(crate) use solution::Solution;
 use solution::{Step, WorkedChain};
 
 use super::problem::Asks;
-use super::{Problem, Task, Working};
+use super::{Problem, Show, Task, Working};
 use crate::syntax::{Expr, Relation, message};
 
 impl Solution {
@@ -46,6 +46,9 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
             chain.steps.extend(products::of_an_amount(&chain.start));
             chain.steps.extend(rewrite::work_out(chain.last().clone()).steps);
             tidy::finish(&mut chain, problem.form);
+            if problem.show == Show::Steps && chain.steps.len() == 1 {
+                chain.steps.splice(..0, products::spelled_out(&chain.start));
+            }
             if chain.steps.is_empty() && chain.start == *expr {
                 let doubled = Expr::in_parts(value, &(&value.denominator() + &value.denominator()));
                 let method = "It is as simple as it can be. For another name, double the top and \

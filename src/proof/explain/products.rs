@@ -14,6 +14,25 @@ pub(super) fn step(factors: Vec<(Op, WholeAndPart)>) -> Step {
         .unwrap_or_else(|| multiply(&factors))
 }
 
+/// 1/9 x 4/9 = (1 x 4)/(9 x 9), for a product that would otherwise go straight to its answer.
+pub(super) fn spelled_out(problem: &Expr) -> Option<Step> {
+    let Expr::Product(factors) = problem else { return None };
+    let (mut tops, mut bottoms) = (Vec::new(), Vec::new());
+    for (op, factor) in factors {
+        let number = WholeAndPart::of(factor)?;
+        let top = Expr::Whole(number.improper_top());
+        let mut parts =
+            [if number.negative { top.negated() } else { top }, Expr::Whole(number.bottom())];
+        parts.rotate_left(usize::from(*op == Op::Divide));
+        let [top, bottom] = parts;
+        tops.push((Op::Multiply, top));
+        bottoms.push((Op::Multiply, bottom));
+    }
+    let written = Expr::over(Expr::product(tops), Expr::product(bottoms));
+    let method = "Write the tops together, and the bottoms together.";
+    problem.has_a_bar().then(|| Step::to(written, method, "What goes on top? What goes below?"))
+}
+
 fn product(
     factors: &[(Op, WholeAndPart)],
     change: impl Fn(Op, &WholeAndPart) -> (Op, WholeAndPart),

@@ -15,6 +15,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
 
 fn find(change: &Change) -> Option<Message> {
     let part = change.fraction_in_a_story()?;
+    change.after.has_a_bar().then_some(())?;
     let rest = &Number::ONE - &part;
     let either_way_up = [part.checked_div(&rest)?, rest.checked_div(&part)?];
     either_way_up.contains(&change.after.value().ok()?).then(|| MISTAKE.in_a_story.into())

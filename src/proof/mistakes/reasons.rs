@@ -10,10 +10,8 @@ impl Mistake {
         let reasons = reasons_in(text);
         // A renaming, a benchmark or the size of a gap is a reason of its own.
         let is_new = |number: &Expr| !matches!(number, Expr::Whole(_)) && !numbers.contains(number);
-        if reasons.is_empty()
-            || reasons.contains(&Reason::PieceSize)
-            || numbers_told(text).iter().any(is_new)
-        {
+        let told = numbers_told(text);
+        if reasons.is_empty() || reasons.contains(&Reason::PieceSize) || told.iter().any(is_new) {
             return None;
         }
         let parts = |number: &Expr| match number {
@@ -26,9 +24,21 @@ impl Mistake {
         let is_unlike = fractions.iter().any(|it| it.1 != fractions[0].1);
         // With one top, a bigger bottom is rightly the reason for being smaller.
         let share_a_top = fractions.iter().all(|it| it.0 == fractions[0].0);
+        let is_copied = |number: &Expr| match number {
+            Expr::Whole(it) => fractions.iter().any(|(top, bottom)| it == top || it == bottom),
+            _ => true,
+        };
         let decimals = numbers.iter().filter(|it| matches!(it, Expr::Decimal(_))).count();
         reasons.into_iter().find_map(|reason| match reason {
             Reason::BiggerNumbers if is_unlike && !share_a_top => Some(&bigger_numbers::MISTAKE),
+            Reason::BiggerWhole
+                if is_unlike
+                    && !share_a_top
+                    && fractions.iter().all(|it| told.contains(&Expr::Whole(it.1.clone())))
+                    && told.iter().all(is_copied) =>
+            {
+                Some(&bigger_numbers::MISTAKE)
+            }
             Reason::PiecesShort if is_unlike => Some(&gap_thinking::MISTAKE),
             Reason::MoreDigits if decimals > 1 => Some(&longer_is_bigger::MISTAKE),
             _ => None,

@@ -40,6 +40,7 @@ pub(super) fn read(before: &Working, text: &str, task: &Task) -> Result<Working,
     if working.manner != Manner::Signs {
         working.misconception =
             compared(&working, task).and_then(|two| Mistake::in_reason(text, &two));
+        working.is_a_miss |= working.misconception.is_some();
     }
     Ok(working)
 }

@@ -89,7 +89,7 @@ proptest! {
         // One card that is all of the GOAL shows the call by itself.
         prop_assume!(round.bids.iter().all(|bid| bid.value < round.goal.value));
         // With like cards that make the GOAL, the GOAL is their sum.
-        let bottom = round.goal.value.denominator();
+        let bottom = round.bids[0].value.denominator();
         prop_assume!(round.order().is_ne() || round.bids.iter().any(|bid| bid.value.denominator() != bottom));
         let said: Vec<String> = picks.iter().map(|pick| copied(&round, pick)).collect();
         let (goal, card) = (round.goal.face.to_string(), round.bids[0].face.to_string());

@@ -110,7 +110,8 @@ fn read(text: &str) -> Result<Letter, Refusal> {
 /// A receipt for a letter. With none, the page if it differs from what is `shown`.
 fn reply(party: &mut impl Party, letter: Option<Letter>, shown: &mut String) -> Option<String> {
     let is_asked = letter.is_some();
-    let input = if let Some(Letter::Do { id, input }) = letter { Some((id, input)) } else { None };
+    let input =
+        if let Some(Letter::Do { id, input, .. }) = letter { Some((id, input)) } else { None };
     let message = match party.answer(input) {
         Ok(frame) if !is_asked && frame.html == *shown && frame.effects.is_empty() => return None,
         Ok(frame) => {

@@ -43,6 +43,9 @@ fn list(m: &mut Matched<'_, '_>) -> Made {
     // In "change 1/4 to 7/28 and 2/7 to 8/28" each number has its own "to".
     let is_to = |token: Option<&Token>| token.is_some_and(|it| matches!(it.meaning, To | Into));
     (!is_to(m.before.last()) || !is_to(m.after.first())).then_some(())?;
+    // In "5/6 is 1/6 from 1 and 3/4 is 1/4 from 1" the 3/4 has its own verb.
+    let ends_a_gap = matches!(m.before, [.., verb, _, from] if verb.joint().is_some() && matches!(from.meaning, From | Off));
+    (!ends_a_gap || m.after.first().is_none_or(|it| it.joint().is_none())).then_some(())?;
     let (first, next) = (m.amount(0)?, m.amount(1)?);
     let is_a_joint = |token: &Token| {
         matches!(token.meaning, And | Comma)

@@ -110,6 +110,18 @@ pub(super) const NUMBERS: &[Phrasing] = &[
         },
     },
     Phrasing {
+        name: "one-and-a-part",
+        pattern: "a hours and #fraction",
+        like: "an hour and three quarters",
+        unlike: "an hour and 10 minutes",
+        make: |m| {
+            let Expr::Fraction { top, bottom } = m.number(0)?.clone() else { return None };
+            let mut phrase = m.phrase(Expr::Mixed { whole: 1.into(), top, bottom });
+            phrase.label = m.tokens.iter().find_map(Token::unit).map(Label::Unit);
+            amount(phrase)
+        },
+    },
+    Phrasing {
         name: "mixed-number",
         pattern: "#whole and|with? #fraction; #whole #fraction",
         like: "one and a half; 2 and 3/8; 1 whole 3/4",

@@ -15,12 +15,14 @@ pub(crate) enum Reason {
     PiecesShort,
     /// "Fifths are bigger pieces"
     PieceSize,
+    /// "6 is more than 4"
+    BiggerWhole,
     /// "It has more digits"
     MoreDigits,
 }
 
 /// Each reason, its patterns, texts that they must match, and texts that they must not.
-const REASONS: [(Reason, &str, &str, &str); 4] = [
+const REASONS: [(Reason, &str, &str, &str); 5] = [
     (
         Reason::BiggerNumbers,
         "<!not over|'big|'biggest|'highest|'largest 'numbers|'number|bottom|both-parts; 'numbers|bottom|both-parts is|are over|'biggest|'highest",
@@ -29,7 +31,7 @@ const REASONS: [(Reason, &str, &str, &str); 4] = [
     ),
     (
         Reason::PiecesShort,
-        "#whole|three|a _? 'more? off|left|from; needs|'need|'misses #whole|three|a >!third|thirds; 'gap|'gaps|'difference is|are? same|under|over|#whole|three; same|under|over 'gap|'difference",
+        "#whole|three|a _? 'more? off|left|from|'missing; needs|'need|'misses #whole|three|a >!third|thirds; 'gap|'gaps|'difference is|are? same|under|over|#whole|three; same|under|over 'gap|'difference",
         "each is one piece short; 6 is only 1 away from 7; it only needs 1 more; the gap is smaller",
         "it is 1/8 off a whole; it needs one eighth",
     ),
@@ -38,6 +40,12 @@ const REASONS: [(Reason, &str, &str, &str); 4] = [
         "'pieces|'piece|'parts|'part|'slices|'slice|'bits|'bit|thirds is|are under|over|same|'big|'small|'tiny; under|same|'bigger|'larger|'big|'small|'tiny 'pieces|'piece|'parts|'slices|'slice|'bits|'bit|'sized",
         "fifths are bigger; the pieces are smaller; smaller slices",
         "it has more pieces; 5/6 is bigger",
+    ),
+    (
+        Reason::BiggerWhole,
+        "#whole|three is over than #whole|three >!third|thirds",
+        "6 is bigger than 4",
+        "5/6 is bigger than 3/4",
     ),
     (
         Reason::MoreDigits,

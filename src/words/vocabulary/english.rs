@@ -111,7 +111,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Multiply, "time|timed|timesing|multiplies|lots of|groups of|sets of"),
     (Multiply, "times as big as|times as large as|times as much as|times the size of"),
     (Multiply, "times bigger than|times larger than|times greater than|times more than"),
-    (Unknown, "times smaller than|times less than"),
+    (Unknown, "times smaller than|times less than|give away|gives away|gave away"),
     (Divide, "divides|share|sharing|split|splitting|cut"),
     (Difference, "difference between|difference of|gap between"),
     (Product, "product of"),
@@ -158,10 +158,12 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (No, "no|nobody|no one|nope"),
     (Wrong, "incorrect|false|a mistake|too small|too low|too little|❌|✗|✘|👎"),
     (Right, "right|correct|true"),
+    (Right, "is fine|is ok|is okay"),
     (Roughly, "almost|around|approx|approximately|close to|near|near to|ish|or so|somewhere"),
     (Roughly, "rounded|rounds to|rounded to|rounds up to|rounds down to|round to|round up to"),
     (Roughly, "round down to|closer to|closest to|nearer|nearer to|nearest to"),
     (Roughly, "something like|somthing like|give or take|more or less|abouts|round about"),
+    (Roughly, "and a bit|and a little"),
     (It, "it"),
     (That, "that|this|that number|this number|that answer|this answer|result|what is"),
     (Them, "them|they|these|those|fractions|numbers|both of them|answers"),
@@ -326,3 +328,6 @@ pub(in crate::words) const COMPARE: &str = "compare";
 /// What asks for the larger of two, and for the smaller, beyond "more" and "less".
 pub(in crate::words) const EXTREMES: [&str; 2] =
     ["biggest|largest|greatest|most", "smallest|least"];
+
+/// What comes before a number that is left over.
+pub(in crate::words) const KEEPS: [&str; 3] = ["keep", "keeps", "kept"];

@@ -251,6 +251,7 @@ impl<'a> Conclusion<'a> {
             && !self.is_used_later(outcome)
             && self.in_another_unit(outcome, outcome.label.as_ref()).is_none()
             && !self.is_the_unasked_part(outcome)
+            && !(outcome.is_left_over && outcome.value.is_zero())
     }
 
     fn in_another_unit(&self, outcome: &Outcome, label: Option<&Label>) -> Option<Query> {

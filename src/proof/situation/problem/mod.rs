@@ -152,6 +152,12 @@ impl Page<'_> {
             Says::Or => self.or = Some(self.guesses),
             Says::So => (self.before_so, self.or) = (Some(self.outcomes.len()), or),
             Says::PassedOver => (self.is_lost, self.or) = (true, or),
+            Says::Hedged(Hedge::Denied, Some(rest))
+                if rest.is_left_over
+                    && self.problem().is_some_and(|it| it.story.asks_what_is_left) =>
+            {
+                self.mention(*rest)?
+            }
             Says::Hedged(hedge, _) => self.hedge = Some(hedge),
             Says::Move { .. } | Says::Scale(_) | Says::Suppose | Says::But => {}
         }
@@ -256,8 +262,7 @@ impl Page<'_> {
             (_, Some(Hole::Them)) if relation.is_strict() => return Ok(()),
             // "The pieces are the same size"
             (_, Some(Hole::Unsaid))
-                if subject.is_fragment
-                    && joint.voice != Voice::Typed
+                if joint.voice != Voice::Typed
                     && reasons_in(self.text).contains(&Reason::PieceSize) =>
             {
                 return Ok(());

@@ -100,7 +100,10 @@ impl Table<'_> {
         }
         let has_a_start = !self.loose.is_empty() || !self.focus.is_empty() || phrase.is_counted;
         let is_placed = ways.iter().any(|it| self.as_a_piece(it) || self.as_rounded(it))
-            || has_a_start && !phrase.is_definite && ways.iter().any(|it| self.as_a_sum(it))
+            || has_a_start
+                && !phrase.is_definite
+                && !(is_listed && self.cards.contains(&likeliest))
+                && ways.iter().any(|it| self.as_a_sum(it))
             || ways.iter().any(|it| self.as_the_goal(it) || self.as_known(it));
         if is_placed {
             return;

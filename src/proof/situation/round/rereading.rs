@@ -25,6 +25,8 @@ impl Table<'_> {
                     items.len() > 1
                         && subject.written().is_none()
                         && items.iter().all(|item| item.value == it.value)
+                        // "1/2 and 1/2 is 2/4" adds them, and wrongly.
+                        && (subject.items().len() == 1 || items[0].expr == it.expr)
                 })?,
             ))
         });
@@ -222,6 +224,7 @@ impl Table<'_> {
             && is_plain(object)
             && !is_a_count(subject)
             && !object.is_definite
+            && (joint.voice == Voice::Typed || object.written().is_none_or(Expr::is_single))
             && is_settled
             && starts_afresh
             && is_understood
