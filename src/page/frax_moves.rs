@@ -25,18 +25,20 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
                 @match (visit.awaited(), table.step) {
                     (_, Step::In(Phase::Over)) => (game_over(visit)),
                     (_, Step::In(Phase::Calling)) if table.call.is_none() => (buzzers(visit, table)),
-                    (_, Step::In(Phase::Calling)) => {},
+                    (_, Step::In(Phase::Calling)) => section.paper #paper aria-label="What happened" { (visit.sheet.feedback(is_news)) },
                     (_, Step::Goal) => (paper_cards("goal", "Which GOAL card is on the table?", "1 1/2")),
                     (Some(seat), _) => (curtain(seat, &table.seats[seat].player.name)),
                     (None, _) => (own_turn(visit, table, &offer)),
                 }
             }
             div.side {
-                section.paper #paper aria-label="What happened" {
-                    @if table.call.is_some() { (visit.sheet.feedback(is_news)) } @else { (visit.sheet.marks(is_news)) }
-                    (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
+                @match table.call {
+                    Some((caller, _)) => (proving(visit, table, view, caller)),
+                    None => section.paper #paper aria-label="What happened" {
+                        (visit.sheet.marks(is_news))
+                        (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
+                    },
                 }
-                @if let Some((caller, _)) = table.call { (proving(visit, table, view, caller)) }
             }
         }
     }

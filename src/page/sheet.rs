@@ -96,10 +96,11 @@ impl Sheet {
         while let Some((at, body)) = bodies.next() {
             let id = format!("said-{}-{at}", self.page);
             let Body::Worked(solution) = body else {
-                parts.extend(
-                    events::drawn(body)
-                        .map(|drawn| html! { div id=(id) .latest[at >= self.latest] { (drawn) } }),
-                );
+                let class =
+                    if matches!(body, Body::Marked { holds: true, .. }) { "true" } else { "" };
+                parts.extend(events::drawn(body).map(
+                    |drawn| html! { div id=(id) .(class) .latest[at >= self.latest] { (drawn) } },
+                ));
                 continue;
             };
             let bars =

@@ -37,8 +37,14 @@ impl Working {
                 .map_err(|it| it.at(Span { start: line_start, end }))?
             {
                 (working, start) = (Some(Self { trace: before.trace, ..replied }), end);
-            } else if let Some(ShortReply::Relation(_)) = read_reply(line.trim()) {
-                // It may be a call, but joins nothing on the lines round it.
+            } else if match read_reply(line.trim()) {
+                Some(ShortReply::Relation(_)) => true,
+                Some(ShortReply::Number(_)) => {
+                    before.manner == Manner::InPart && before.link_count() == 0
+                }
+                _ => false,
+            } {
+                // It may be a call or a jotting, but joins nothing on the lines round it.
                 let alone = before.with_part(text, Span { start: line_start, end }, task)?;
                 (working, start) = (Some(alone), end);
             }

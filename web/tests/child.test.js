@@ -190,7 +190,7 @@ inEachForm("beads slide by dragging, tapping and arrow keys, and are counted on 
   const { press, use } = child(page, { use: (_, control) => control.click() });
   await press("Home", /^Play/, /^Nim/);
   await use(page.getByRole("switch", { name: /Say how many/ }));
-  await press("Start", /slide 2/i);
+  await press("Start", "End it, and start", /slide 2/i);
   for (const [remain, reply] of [["7", /count again/], ["8", /You slid 2 beads/]]) {
     await page.getByLabel("I slid").fill("2");
     await page.getByLabel("and that leaves").fill(remain);
@@ -213,7 +213,7 @@ inEachForm("the browser's Back button loses neither the question nor a half-writ
   assert.deepEqual(await verdicts(page), ["correct"]);
 });
 
-inEachForm("a computer calls by itself", async ({ open, context }) => {
+inEachForm("a computer calls by itself", { realTime: true }, async ({ open, context }) => {
   await context.clock.install();
   const page = await open();
   await typeLines(page, "play frax --players You,computer-strong");

@@ -1,7 +1,7 @@
 // A live class: the teacher, the projector and each child have a browser of their own.
 
 import assert from "node:assert/strict";
-import { assertAccessible, button, inEachForm, press, settled, typeLines } from "./harness.js";
+import { assertAccessible, button, hurry, inEachForm, press, settled, typeLines } from "./harness.js";
 
 const LESSON = `frax 1
 title Sums
@@ -27,6 +27,7 @@ function inClass(name, body) {
     for (const child of ["Ana", "Ben", "Cy"]) {
       const own = await context.browser().newContext({ reducedMotion: "reduce" });
       t.after(() => own.close());
+      await hurry(own);
       const page = await own.newPage();
       await page.goto(new URL(child === "Ana" ? "/" : `/?code=${code}`, url).href);
       if (child === "Ana") {
@@ -83,7 +84,7 @@ inClass("a lesson fills the grid, survives a restart, and takes a ruling", async
   }
   await sees(projector, "2 of 3 have shown why");
   await press(teacher, "Project the routes");
-  await sees(projector, /By adding up.*With easier fractions/);
+  await sees(projector, /With one denominator.*With easier fractions/);
 });
 
 /** Each child bids, claims, or lays a multiplier whenever it is their turn, until the calls. */

@@ -50,6 +50,9 @@ class Server {
   }
 }
 
+/** Tests tap faster than any child, so unless they are about that, the page's clock runs fast too. */
+export const hurry = (context) => context.addInitScript(() => (performance.now = () => Date.now() * 1000));
+
 /**
  * One person's browser, which closes with the test `t`. Any error in a script, breach of the content policy or request
  * to another address fails the test. `seed` fixes the cards and questions, and `serve` has options for the server;
@@ -64,8 +67,7 @@ export async function visit(t, form, { seed = 1, serve = [], realTime = false, .
   await context.addInitScript((seed) => {
     Math.random = () => (seed + 0.5) / 1e9;
   }, seed);
-  // Tests tap faster than any child, so unless they are about that, the page's clock runs fast too.
-  if (!realTime) await context.addInitScript(() => (performance.now = () => Date.now() * 1000));
+  if (!realTime) await hurry(context);
 
   const faults = [];
   const requests = [];

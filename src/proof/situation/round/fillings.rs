@@ -252,22 +252,6 @@ impl Table<'_> {
 
     /// What a pronoun may be: what was just mentioned, the last result, all that is worked, or all.
     pub(super) fn things(&self, hole: Hole) -> Vec<Filling> {
-        let mut all = self.candidates(hole);
-        // A card that is mentioned twice is still one card.
-        all.retain(|items| {
-            items.len()
-                <= self
-                    .cards
-                    .len()
-                    .max(self.imagined.len())
-                    .max(self.pieces.0.len())
-                    .max(self.focus.len())
-                    .max(self.spoken_of.len())
-        });
-        all
-    }
-
-    fn candidates(&self, hole: Hole) -> Vec<Filling> {
         let (loose, focus, worked) = (&self.loose, &self.focus, self.pieces.worked());
         let last: Filling = self.last.iter().cloned().collect();
         let with_loose = |items: &Filling| {

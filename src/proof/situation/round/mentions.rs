@@ -39,7 +39,11 @@ impl Table<'_> {
                         if is_named {
                             self.name(card.clone());
                         }
-                        self.loose.push(card);
+                        // A card that is pointed at twice is still one card.
+                        let copies = |all: &[Item]| all.iter().filter(|it| **it == card).count();
+                        if copies(&self.loose) < copies(&self.pieces.all()).max(1) {
+                            self.loose.push(card);
+                        }
                     }
                 }
                 _ => self.number(item, is_listed),
