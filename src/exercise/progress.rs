@@ -218,7 +218,7 @@ impl Progress {
 
 impl Skill {
     /// How many more right in a row earn the next level.
-    pub(crate) fn to_next_level(&self) -> usize {
+    pub(crate) fn short_of_a_level(&self) -> usize {
         RUN_TO_STEP_UP - self.run
     }
 

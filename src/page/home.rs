@@ -124,7 +124,7 @@ fn mastery(progress: &Progress) -> Markup {
                     @for (topic, skill) in tried {
                         li.mastered[skill.level == LEVELS] {
                             span.topic { (topic.title) } (levels(skill.level))
-                            @if !skill.is_mastered() { small { (skill.tally.solved) " right. " (skill.to_next_level()) " more in a row for a star" } }
+                            @if !skill.is_mastered() { small { (skill.tally.solved) " right. " (skill.short_of_a_level()) " more in a row for a star" } }
                         }
                     }
                 }

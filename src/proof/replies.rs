@@ -37,14 +37,7 @@ impl Working {
                 .map_err(|it| it.at(Span { start: line_start, end }))?
             {
                 (working, start) = (Some(Self { trace: before.trace, ..replied }), end);
-            } else if match read_reply(line.trim()) {
-                Some(ShortReply::Relation(_)) => true,
-                Some(ShortReply::Number(_)) => {
-                    before.manner == Manner::InPart && before.link_count() == 0
-                }
-                _ => false,
-            } {
-                // It may be a call or a jotting, but joins nothing on the lines round it.
+            } else if before.stands_apart_from(line) {
                 let alone = before.with_part(text, Span { start: line_start, end }, task)?;
                 (working, start) = (Some(alone), end);
             }
@@ -56,6 +49,15 @@ impl Working {
                 ..working.with_part(text, rest, task)?
             }),
             None => self.with_words(text, round, task),
+        }
+    }
+
+    /// Whether `line`, which answers nothing, is a call or a jotting that joins nothing before it.
+    fn stands_apart_from(&self, line: &str) -> bool {
+        match read_reply(line.trim()) {
+            Some(ShortReply::Relation(_)) => true,
+            Some(ShortReply::Number(_)) => self.manner == Manner::InPart && self.link_count() == 0,
+            _ => false,
         }
     }
 

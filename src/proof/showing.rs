@@ -25,7 +25,7 @@ impl Working {
     }
 
     /// The steps that go without saying, if the round is shown. Otherwise what to ask.
-    fn shown(&self, round: &Round) -> Result<Vec<Supplied>, Question> {
+    fn shown(&self, round: &Round) -> Result<Vec<Supplied>, Box<Question>> {
         let (relation, is_called) =
             (self.to_show(round).relation(), self.call.or(round.call).is_some());
         let links = weigh(self.links(), Some(round), round.show);
@@ -48,8 +48,8 @@ impl Working {
         };
         match route {
             Route::Finished(steps) => Ok(carried(round, &links).into_iter().chain(steps).collect()),
-            Route::Lacks(ask) if !matches!(gap, Gap::NotStrict(_)) => Err(ask.into()),
-            _ => Err(question(&gap, &links, round, is_called)),
+            Route::Lacks(ask) if !matches!(gap, Gap::NotStrict(_)) => Err(Box::new(ask.into())),
+            _ => Err(question(&gap, &links, round, is_called).into()),
         }
     }
 
@@ -59,7 +59,7 @@ impl Working {
             (Err(_), _) if self.taken_back >= MAX_TAKEN_BACK && (self.is_a_reply && self.first_new == self.link_count() || self.manner != Manner::Signs) => {
                 Headway::Open(Message::prose("I keep misreading your words, sorry. Show it with numbers and signs, like 1/2 + 1/4 = 3/4.").into())
             }
-            (Err(question), _) => Headway::Open(self.not_again(question)),
+            (Err(question), _) => Headway::Open(self.not_again(*question)),
             (Ok(_), Some(call)) => Headway::Refuted(message!(
                 "Your working is true, but it shows {to_show}, and you called {call}. A round \
                  scores when the bids make at most the GOAL.",

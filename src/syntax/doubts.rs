@@ -96,7 +96,7 @@ impl Builder<'_> {
                 Way::Joins(joins) => self.ways.push((span_of(&pairs[at]).start, joins)),
                 Way::Parts(parting) if may_part => partings.push((at, parting)),
                 Way::Parts(Parting::Comma) => {
-                    self.ways.push((span_of(&pairs[at]).start, Joins::AsPoint))
+                    self.ways.push((span_of(&pairs[at]).start, Joins::Point))
                 }
                 Way::Parts(_) => {}
                 Way::Repeats => {
@@ -117,7 +117,7 @@ impl Builder<'_> {
 
     /// A comma or a space between digits. `before` is how the number's last one was read.
     fn between_digits(&self, pairs: &[Pair<'_, Rule>], at: usize, before: Option<Way>) -> Way {
-        let (thousands, point) = (Way::Joins(Joins::AsThousands), Way::Joins(Joins::AsPoint));
+        let (thousands, point) = (Way::Joins(Joins::Thousands), Way::Joins(Joins::Point));
         let rule = |at: usize| pairs.get(at).map(Pair::as_rule);
         let (lead, place, next) = (pairs[at - 1].as_str(), &pairs[at], pairs[at + 1].as_str());
         let is_a_comma = place.as_rule() == Rule::comma;
@@ -150,7 +150,7 @@ impl Builder<'_> {
     }
 
     fn raised_dot(&self, pairs: &[Pair<'_, Rule>], at: usize) -> Way {
-        let (point, times) = (Way::Joins(Joins::AsPoint), Way::Joins(Joins::AsProduct));
+        let (point, times) = (Way::Joins(Joins::Point), Way::Joins(Joins::Product));
         match pairs[at - 1].as_str() {
             "0" => self.pick(&pairs[at], point, &[times]),
             _ => self.pick(&pairs[at], times, &[point]),
@@ -158,7 +158,7 @@ impl Builder<'_> {
     }
 
     fn tie(&self, pairs: &[Pair<'_, Rule>], at: usize, may_part: bool) -> Way {
-        let (mixed, apart) = (Way::Joins(Joins::AsMixed), Way::Parts(Parting::Space));
+        let (mixed, apart) = (Way::Joins(Joins::Mixed), Way::Parts(Parting::Space));
         let Surroundings { is_a_result, may_run_on, is_compared, .. } = self.around;
         let space = pairs[at].as_str();
         let starts_a_sum = self.around.may_start_a_sum && pairs.len() > 3;
@@ -176,7 +176,7 @@ impl Builder<'_> {
     }
 
     fn colon(&self, pairs: &[Pair<'_, Rule>], at: usize, may_part: bool) -> Way {
-        let (divides, apart) = (Way::Joins(Joins::AsQuotient), Way::Parts(Parting::Colon));
+        let (divides, apart) = (Way::Joins(Joins::Quotient), Way::Parts(Parting::Colon));
         let typed = pairs[at].as_str();
         match (typed.starts_with(' '), typed.ends_with(' ')) {
             (false, true) if may_part => self.pick(&pairs[at], apart, &[divides]),
@@ -189,7 +189,7 @@ impl Builder<'_> {
     }
 
     fn beside(&mut self, pairs: &[Pair<'_, Rule>], at: usize) -> Way {
-        let (times, aside) = (Way::Joins(Joins::AsProduct), Way::Parts(Parting::Aside));
+        let (times, aside) = (Way::Joins(Joins::Product), Way::Parts(Parting::Aside));
         let (place, bracket) = (&pairs[at], &pairs[at + 1]);
         let start = if at > 2 && is_a_joint(&pairs[at - 2]) { at - 3 } else { at - 1 };
         let is_short = |pair: &Pair<'_, Rule>| pair.as_str().len() <= MAX_ASIDE;
@@ -207,7 +207,7 @@ impl Builder<'_> {
             let is_all = pairs.len() == 3 && !self.around.is_compared;
             let may_be_mixed = is_all && is_proper && matches!(said, Expr::Whole(_));
             return if may_be_mixed {
-                self.pick(place, times, &[Way::Joins(Joins::AsMixed)])
+                self.pick(place, times, &[Way::Joins(Joins::Mixed)])
             } else {
                 times
             };

@@ -46,11 +46,11 @@ static PRECEDENCE: LazyLock<PrattParser<Rule>> = LazyLock::new(|| {
 /// What a doubtful place makes of its two neighbours.
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Joins {
-    AsThousands,
-    AsPoint,
-    AsMixed,
-    AsProduct,
-    AsQuotient,
+    Thousands,
+    Point,
+    Mixed,
+    Product,
+    Quotient,
 }
 
 pub(super) struct Builder<'a> {
@@ -184,15 +184,15 @@ impl<'a> Builder<'a> {
                 let start = span_of(operator).start;
                 let chosen = self.ways.iter().rfind(|(at, _)| *at == start).map(|(_, way)| *way);
                 match chosen.unwrap_or(if rule == Rule::tie {
-                    Joins::AsMixed
+                    Joins::Mixed
                 } else {
-                    Joins::AsProduct
+                    Joins::Product
                 }) {
-                    Joins::AsQuotient => Op::Divide,
-                    Joins::AsProduct if left.divisor.is_some() => {
+                    Joins::Quotient => Op::Divide,
+                    Joins::Product if left.divisor.is_some() => {
                         return Err(self.divides_by_which(&left, &right));
                     }
-                    Joins::AsProduct => Op::Multiply,
+                    Joins::Product => Op::Multiply,
                     joins => return self.one_number(left, joins, rule, right),
                 }
             }
@@ -211,16 +211,16 @@ impl<'a> Builder<'a> {
             Expr::Decimal(Box::new(Decimal::new(whole, places, repeating)))
         };
         let number = match (left.operand.expr, joins, right.operand.expr) {
-            (Expr::Whole(whole), Joins::AsMixed, Expr::Fraction { top, bottom }) => {
+            (Expr::Whole(whole), Joins::Mixed, Expr::Fraction { top, bottom }) => {
                 Expr::Mixed { whole, top, bottom }
             }
-            (Expr::Whole(lead), Joins::AsThousands, Expr::Whole(group)) => {
+            (Expr::Whole(lead), Joins::Thousands, Expr::Whole(group)) => {
                 Expr::Whole(&(&lead * &1000.into()) + &group)
             }
-            (Expr::Whole(lead), Joins::AsThousands, Expr::Decimal(end)) => {
+            (Expr::Whole(lead), Joins::Thousands, Expr::Decimal(end)) => {
                 decimal(&(&lead * &1000.into()) + &end.whole, end.places, end.repeating)
             }
-            (Expr::Whole(whole), Joins::AsPoint, Expr::Whole(_)) => {
+            (Expr::Whole(whole), Joins::Point, Expr::Whole(_)) => {
                 decimal(whole, literal::western(self.typed(right.span)), String::new())
             }
             _ => return Err(Cause::Tangled.at(span)),

@@ -112,10 +112,12 @@ fn factors(term: Expr, depth: u8) -> Parts {
     }
 }
 
+type Part = (Op, Expr);
+
 fn change_edge(
     expr: &mut Expr,
     depth: u8,
-    edge: fn(&mut [(Op, Expr)]) -> Option<&mut (Op, Expr)>,
+    edge: fn(&mut [Part]) -> Option<&mut Part>,
     change: impl FnOnce(Expr) -> Expr,
 ) {
     match expr {

@@ -3,15 +3,15 @@
 use super::outcome::Role;
 use super::{Done, Page};
 use crate::number::Number;
-use crate::proof::link::{Chain, Origin, Side};
+use crate::proof::link::{Origin, Side};
 use crate::proof::situation::ledger::side;
 use crate::proof::{Problem, Task};
-use crate::syntax::{Expr, Op, Relation};
+use crate::syntax::{Expr, Relation};
 use crate::words::{Hedge, Hole, Joint, Label, Manner, Phrase, Term, Voice};
 
 /// How surely a claim is the one that the student meant to make.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Certainty {
+pub(super) enum Certainty {
     Sure,
     /// It may be misread. If it is false it is queried, or in a problem passed over.
     Unsure,
@@ -259,7 +259,7 @@ impl Page<'_> {
     }
 
     /// Goes on from the last side, unless that is false and most likely misread.
-    fn link(&mut self, joint: Joint, object: Phrase, certainty: Certainty) -> Done {
+    pub(super) fn link(&mut self, joint: Joint, object: Phrase, certainty: Certainty) -> Done {
         let mut certainty = certainty.max(Certainty::of(&object, joint));
         let count = self.as_a_count(&object).filter(|count| {
             self.ledger.last().is_some_and(|left| left.value == count.value().ok())
@@ -426,42 +426,6 @@ impl Page<'_> {
             self.go_on_from(left.clone(), None);
             self.push(relation, right, None);
         }
-        Ok(())
-    }
-
-    /// `3 r 1` for a problem that is a division. To any other, it is a number with more to it.
-    pub(super) fn lone_remainder(&mut self, phrase: Phrase) -> Done {
-        let Some(division) = self.task.subject().filter(|it| it.as_division().is_some()) else {
-            self.has_remainder = true;
-            return Ok(());
-        };
-        self.start(side(division.clone(), phrase.span)?, None);
-        self.link(Joint::new(Relation::Equal, Voice::Is), phrase, Certainty::Sure)
-    }
-
-    /// "20 ÷ 6 is 3 remainder 2" claims that 20 is 3 x 6 + 2.
-    fn remainder(
-        &mut self,
-        times: Number,
-        left: Number,
-        span: crate::syntax::Span,
-        certainty: Certainty,
-    ) -> Done {
-        let Some((whole, by)) = self.ledger.last().and_then(|side| side.expr.as_division()) else {
-            return Ok(());
-        };
-        let lots =
-            Expr::product([times, by].map(|factor| (Op::Multiply, Expr::Whole(factor))).into());
-        let (whole, back) =
-            (side(Expr::Whole(whole), span)?, side(Expr::added([lots, Expr::Whole(left)]), span)?);
-        self.has_remainder = true;
-        self.chains().pop_if(|chain| chain.steps.is_empty());
-        self.outcomes.pop_if(|last| !last.expr.is_single());
-        if certainty == Certainty::Sure || whole.value == back.value {
-            self.chains()
-                .push(Chain { steps: vec![(Relation::Equal, whole)], ..Chain::starting_at(back) });
-        }
-        self.told = Some(Vec::new());
         Ok(())
     }
 }

@@ -86,7 +86,12 @@ impl Page<'_> {
             (Term::Hole(_), _) => {
                 self.told.iter().flatten().chain(self.results().take(1)).cloned().collect()
             }
-            (Term::Operation(..) | Term::Bracket(_), _) => operations(term, &|_| self.objects()),
+            (Term::Operation(..) | Term::Bracket(_), _) => {
+                // "Divide by the bottom" does not say which bottom.
+                operations(term, &|hole| {
+                    if hole.hole().is_some_and(Hole::is_part) { Vec::new() } else { self.objects() }
+                })
+            }
             (Term::Cards(_) | Term::Remainder(..), _) => Vec::new(),
         };
         all.retain(|filling| filling.nodes().len() <= MAX_TOLD_NODES);

@@ -10,6 +10,7 @@ mod outcome;
 mod parts;
 #[cfg(test)]
 mod properties;
+mod remainders;
 mod rereading;
 
 use outcome::{Outcome, Role};
@@ -107,13 +108,13 @@ impl Page<'_> {
         let subjects = || {
             statements.iter().filter_map(|it| {
                 if let Says::About(subject, predicate) = &it.says {
-                    Some((subject, predicate))
+                    Some((&**subject, predicate))
                 } else {
                     None
                 }
             })
         };
-        let is_a_claim = |(subject, predicate): (&Box<Phrase>, &Predicate)| {
+        let is_a_claim = |(subject, predicate): (&Phrase, &Predicate)| {
             subject.hole().is_none() && !matches!(predicate, Predicate::Nothing)
         };
         if self.ledger.is_signs() || subjects().any(is_a_claim) {
