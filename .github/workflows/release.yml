@@ -31,6 +31,9 @@ jobs:
       CARGO_TARGET_X86_64_PC_WINDOWS_MSVC_RUSTFLAGS: -C target-feature=+crt-static
     steps:
       - uses: actions/checkout@v7
+      - name: Install a C compiler for musl, to build SQLite
+        if: matrix.name == 'linux'
+        run: sudo apt-get update -q && sudo apt-get install -qy musl-tools
       - name: Build
         run: |
           rustup update stable --no-self-update
@@ -45,7 +48,7 @@ jobs:
       - name: Pack
         run: |
           mkdir "$NAME" dist
-          cp -r README.md LICENSE docs lessons "$NAME"
+          cp -r README.md CHANGELOG.md LICENSE docs lessons "$NAME"
           if [ "$RUNNER_OS" = Windows ]; then
             cp "target/$TARGET/release/frax.exe" "$NAME"
             7z a "dist/$NAME.zip" "$NAME"
@@ -70,6 +73,7 @@ jobs:
       - name: Run it in a browser
         env:
           FRAX_FORMS: single
+          FRAX_BROWSERS: chromium
         run: |
           cargo build --locked
           npm --prefix web ci
