@@ -96,7 +96,11 @@ fn watched(visit: &Visit) -> Markup {
         section.paper.alone.closing {
             p.story { "Now it is your turn!" }
             div.row {
-                button.go data-focus data-send=(Input::Go { to: Screen::Setup }.json()) { (Icon::Play) "Play " (menus::game_title(visit.form.game)) }
+                @if let Some(lesson) = visit.watched.clone() {
+                    button.go data-focus data-send=(Input::Learn { lesson }.json()) { (Icon::Forward) "Take this lesson" }
+                } @else {
+                    button.go data-focus data-send=(Input::Go { to: Screen::Setup }.json()) { (Icon::Play) "Play " (menus::game_title(visit.form.game)) }
+                }
                 (go("", Screen::Learn, html! { (Icon::Learn) "Lessons" }))
                 (go("", Screen::Home, html! { (Icon::Home) "Home" }))
             }

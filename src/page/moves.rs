@@ -74,6 +74,7 @@ impl Visit {
     /// Leaves any lesson for something new.
     pub(super) fn begin(&mut self, errand: Errand, host: &mut dyn Host) {
         self.drive(None, host, |session, host| session.leave(host));
+        self.watched = None;
         let lent = &mut Lent { host, files: &self.files };
         match self.session.run(errand, lent) {
             Ok(response) => {

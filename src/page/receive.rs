@@ -55,7 +55,9 @@ impl Visit {
                 self.begin(Errand::TakeLesson(lesson.clone(), Numbers::default()), host)
             }
             Input::Watch { lesson } => {
-                self.begin(Errand::Replay(lesson.clone(), Pace::MoveByMove), host)
+                let watched = (self.screen == Screen::Learn).then(|| lesson.clone());
+                self.begin(Errand::Replay(lesson.clone(), Pace::MoveByMove), host);
+                self.watched = watched;
             }
             Input::Practise { topic } => match topic.as_deref().map(Topic::named).transpose() {
                 Ok(topic) => {

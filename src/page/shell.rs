@@ -40,6 +40,12 @@ pub(super) fn frame(visit: &Visit) -> Frame {
     let (title, page) = drawn.unwrap_or_else(|| ("frax".to_owned(), home::screen(visit)));
     let prompt = match visit.own_seat() {
         Some(_) => Prompt::plain(visit.session.student().unwrap_or_default()),
+        // Enter is a terminal's Next, and a game that waits is not what this screen is about.
+        None if visit.sheet.ending.is_some()
+            || visit.is_following() && visit.session.asked().is_none() =>
+        {
+            Prompt { label: "frax".to_owned(), ..visit.session.prompt() }
+        }
         None => visit.session.prompt(),
     };
     let is_log_open = visit.is_on(Switch::Log) || visit.log.is_peeking;
@@ -82,7 +88,7 @@ fn header(visit: &Visit, screen: Screen, title: &str) -> Markup {
             }
             @if is_active && visit.is_following() && !visit.is_held() {
                 (button("quiet", &Input::Leave, html! { (Icon::Remove) span.wide-only { "Stop" } }))
-            } @else if is_active && visit.session.engine().is_playing() {
+            } @else if is_active && visit.sheet.ending.is_none() && visit.session.engine().is_playing() {
                 @let save = Input::Command { before: "save".to_owned(), text: "game".to_owned() };
                 @let rules = Input::Command { before: "rules".to_owned(), text: String::new() };
                 (button("quiet", &rules, html! { (Icon::Learn) span.wide-only { "Rules" } }))

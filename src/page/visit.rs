@@ -35,6 +35,8 @@ pub(crate) struct Visit {
     pub(super) switches: Vec<Switch>,
     pub(super) log: Log,
     pub(super) sheet: Sheet,
+    /// The lesson that is being watched, unless it is a sample game.
+    pub(super) watched: Option<String>,
     pub(super) form: GameForm,
     /// What is in the boxes for mathematics.
     pub(super) draft: Wrote,
@@ -82,6 +84,7 @@ impl Visit {
             switches: Vec::new(),
             log: Log::default(),
             sheet: Sheet::default(),
+            watched: None,
             form: GameForm::default(),
             draft: Wrote::default(),
             checked: Reply::default(),

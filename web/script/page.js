@@ -189,7 +189,7 @@ function onClick(event) {
   const control = target instanceof Element ? target.closest("button") : null;
   if (control?.dataset.key !== undefined) pressKey(control);
   else if (control?.dataset.speak) speak(control.dataset.speak);
-  else if (control?.dataset.send && !isRepeatedTap(control, detail ? event : undefined)) press(control);
+  else if (control?.dataset.send && !isRepeatedTap(control, event.timeStamp, detail ? event : undefined)) press(control);
 }
 
 /** @param {KeyboardEvent} event */
@@ -207,7 +207,7 @@ function onKey(event) {
       event.preventDefault();
       // A box that is emptied as it is sent can only have been typed in again.
       const isNew = event.target.hasAttribute("data-spent") && event.target.value !== "";
-      if (!isRepeatedTap(submit) || isNew) press(submit);
+      if (!isRepeatedTap(submit, event.timeStamp) || isNew) press(submit);
     }
   }
 }

@@ -69,7 +69,7 @@ inEachForm("the second of a double tap does nothing", { realTime: true }, async 
   const page = await open();
   await typeLines(page, "problem 1/2 + 1/3");
   await page.locator("#answer").fill("2/5");
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(550);
   await button(page, "Check").dblclick({ delay: 60 });
   await settled(page);
   assert.deepEqual(await verdicts(page), ["wrong"]);

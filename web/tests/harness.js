@@ -51,7 +51,8 @@ class Server {
 }
 
 /** Tests tap faster than any child, so unless they are about that, the page's clock runs fast too. */
-export const hurry = (context) => context.addInitScript(() => (performance.now = () => Date.now() * 1000));
+export const hurry = (context) =>
+  context.addInitScript(() => Object.defineProperty(Event.prototype, "timeStamp", { get: () => Date.now() * 1000 }));
 
 /**
  * One person's browser, which closes with the test `t`. Any error in a script, breach of the content policy or request

@@ -40,7 +40,7 @@ for (const name of required ?? Object.keys(browsers)) {
     for (let turns = 0; !(await shown(page)).text.includes("A cake is cut"); turns++) {
       assert.ok(turns < 10, "the lesson never came to its first question");
       // Any sooner, and an empty line is taken for a double tap.
-      await sleep(400);
+      await sleep(550);
       await typeLines(page, "");
     }
     await typeLines(page, "3/8");
