@@ -140,8 +140,7 @@ pub(super) fn strangers(members: &[Member]) -> Vec<Stranger> {
     members.iter().filter(|member| !member.is_listed).map(stranger).collect()
 }
 
-/// Puts someone new in a class. A student of that name who is in no class yet is taken to be
-/// them, and so is one in another class if the list gives the same full name. Any other is a namesake.
+/// Puts someone new in a class. A namesake is another child, unless [`is_known_to_be`] says otherwise.
 pub(super) fn admit(
     db: &Connection,
     class: &Named,
@@ -155,25 +154,21 @@ pub(super) fn admit(
     let mut name = label.clone();
     if let Some(namesake) = names::find_student(db, &label)? {
         let classes = names::classes_of(db, namesake.id)?;
-        let sql = "SELECT school_id, email FROM member WHERE student = ?";
-        let is_contradicted = rows(db, sql, [namesake.id])?
-            .into_iter()
-            .any(|(id, email)| Signature::default().with(id, email).contradicts(signature));
-        let is_here = classes.iter().any(|(id, _)| *id == class.id);
-        let is_in_both = is_listed && signature.name.contains(' ') && !is_contradicted && !is_here;
         let elsewhere = listed(classes.iter().map(|(_, name)| name), "and");
-        if classes.is_empty() && !signature.is_unsigned() || is_in_both {
+        if is_known_to_be(db, namesake.id, class.id, signature)? {
             name = namesake.name;
             notes.extend((!classes.is_empty()).then(|| {
-                format!("{name} is in {elsewhere} too, and is taken to be the same child. If not, take them \
-                     out with frax class remove, and add them with a middle name or an initial.")
+                format!("{name} is in {elsewhere} too, with the same ID or email, so is one child.")
             }));
         } else {
-            name = free_name(db, &label, &class.name)?;
-            notes.extend(is_listed.then(|| format!(
-                "There is a {label} in {elsewhere} already, so this one is {name}, and signs in as \
-                 that. If they are one child: frax class rename \"{name}\" \"{label}\""
-            )));
+            name = names::set_apart(db, &label, &class.name)?;
+            let place = if classes.is_empty() { "the book" } else { &elsewhere };
+            notes.extend(is_listed.then(|| {
+                format!(
+                    "There is a {label} in {place} already, so this one is {name}, and signs in as \
+                 that. If they are one child: frax class merge \"{name}\" \"{label}\""
+                )
+            }));
         }
     }
     let id = names::find_or_add_student(db, &name)?;
@@ -188,12 +183,22 @@ pub(super) fn admit(
     Ok(Named { id, name })
 }
 
-/// `Sam (5B)`, or failing that `Sam (5B 2)`.
-fn free_name(db: &Connection, label: &str, class: &str) -> rusqlite::Result<String> {
-    let (mut name, mut number) = (format!("{label} ({class})"), 1);
-    while names::find_student(db, &name)?.is_some() {
-        number += 1;
-        name = format!("{label} ({class} {number})");
+/// Whether whoever joins `class` as `signature` is `student`, who has the same name. An ID or an email
+/// can say so. So can a record that belongs to no other class, as when a child practises before theirs is made.
+fn is_known_to_be(
+    db: &Connection,
+    student: i64,
+    class: i64,
+    signature: &Signature,
+) -> rusqlite::Result<bool> {
+    let sql = "SELECT class, school_id, email FROM member WHERE student = ?";
+    let places: Vec<(i64, String, String)> = rows(db, sql, [student])?;
+    if places.is_empty() {
+        let sql =
+            "SELECT * FROM marked JOIN homework ON id = homework WHERE student = ? AND class <> ?";
+        return Ok(!signature.is_unsigned() && !db.prepare_cached(sql)?.exists([student, class])?);
     }
-    Ok(name)
+    let is_here = places.iter().any(|(id, ..)| *id == class);
+    let mut known = places.into_iter().map(|(_, id, email)| Signature::default().with(id, email));
+    Ok(!is_here && known.any(|known| known.vouches_for(signature)))
 }

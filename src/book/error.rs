@@ -15,8 +15,8 @@ pub(crate) enum BookError {
     #[error("{} was written by a newer frax, so it is left untouched. Update frax to use it", .0.display())]
     Newer(PathBuf),
     #[error(
-        "{} is damaged, or is not a class book, so it is left untouched. Put back a copy of it, or \
-         move it away to start a new one",
+        "{} is damaged, or is not a class book, so it is left untouched. Put back a copy with \
+         frax class restore FILE, or move it away to start a new one",
         .0.display()
     )]
     Damaged(PathBuf),
@@ -38,6 +38,17 @@ pub(crate) enum BookError {
     NotInClass { student: String, class: String },
     #[error("there is a class called {0} already")]
     ClassExists(String),
+    #[error(
+        "there is a student called {other} already. If they are one child, merge them: \
+         frax class merge \"{old}\" \"{other}\""
+    )]
+    NameTaken { old: String, other: String },
+    #[error("both of those names are {0}'s, so there is nothing to merge")]
+    OneAlready(String),
+    #[error("{} is there already. Give the backup a new name", .0.display())]
+    BackupExists(PathBuf),
+    #[error("{} is damaged, or is not a backup of a class book. Nothing was changed", .0.display())]
+    NotABackup(PathBuf),
     #[error("a name has 1 to 100 characters, and this has {0}")]
     NameLength(usize),
     #[error("that would be {0} students. The limit for a class is 1,000")]

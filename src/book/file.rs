@@ -1,9 +1,9 @@
 //! The SQLite file itself: its format, its locks and its transactions.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
-use rusqlite::{Connection, Params, Row, TransactionBehavior};
+use rusqlite::{Connection, OpenFlags, Params, Row, TransactionBehavior};
 
 use super::BookError;
 
@@ -17,7 +17,7 @@ const BETWEEN_TRIES: Duration = Duration::from_millis(2);
 
 pub(crate) struct Book {
     pub(super) folder: PathBuf,
-    connection: Connection,
+    pub(super) connection: Connection,
     /// Progress files that could not be brought in, by name.
     pub(super) left_behind: Vec<(String, BookError)>,
 }
@@ -26,28 +26,19 @@ impl Book {
     /// `on_wait` is called when a lock has been waited for long enough to notice.
     pub(super) fn connect(
         folder: PathBuf,
-        connection: rusqlite::Result<Connection>,
+        mut connection: Connection,
         on_wait: fn(),
     ) -> Result<Self, BookError> {
         let path = folder.join(FILE_NAME);
-        let connection = connection.and_then(|mut connection| {
-            connection.busy_handler(Some(patience(on_wait)))?;
-            // The journal stays SQLite's default, since a write-ahead log does not work in a network folder.
-            connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
-            Ok(connection)
-        });
-        let connection = connection.map_err(|error| BookError::from(error).about(path.clone()))?;
-        let mut book = Self { folder, connection, left_behind: Vec::new() };
-        if book.read(|db| is_blank(db, &path))? {
-            book.write(|db| {
-                if is_blank(db, &path)? {
-                    db.execute_batch(include_str!("schema.sql"))?;
-                    db.pragma_update(None, "application_id", APPLICATION_ID)?;
-                    db.pragma_update(None, "user_version", VERSION)?;
-                }
-                Ok(())
-            })?;
-        }
+        // The journal stays SQLite's default, since a write-ahead log does not work in a network folder.
+        connection
+            .busy_handler(Some(patience(on_wait)))
+            .and_then(|()| {
+                connection.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")
+            })
+            .map_err(|error| BookError::from(error).about(path.clone()))?;
+        let book = Self { folder, connection, left_behind: Vec::new() };
+        book.read(|db| check_format(db, &path))?;
         Ok(book)
     }
 
@@ -82,14 +73,32 @@ impl Book {
     }
 }
 
-/// An error for any file but a new one, or a book in a format that this frax knows.
-fn is_blank(db: &Connection, path: &std::path::Path) -> Result<bool, BookError> {
-    let marks = "SELECT application_id, user_version, (SELECT count(*) FROM sqlite_schema)
-                 FROM pragma_application_id, pragma_user_version";
-    match db.query_row(marks, [], |row| <(i32, i32, i64)>::try_from(row))? {
-        (0, 0, 0) => Ok(true),
-        (APPLICATION_ID, VERSION, _) => Ok(false),
-        (_, version, _) if version > VERSION => Err(BookError::Newer(path.to_owned())),
+/// A new book, in memory.
+pub(super) fn empty_book() -> rusqlite::Result<Connection> {
+    let db = Connection::open_in_memory()?;
+    db.execute_batch(include_str!("schema.sql"))?;
+    db.pragma_update(None, "application_id", APPLICATION_ID)?;
+    db.pragma_update(None, "user_version", VERSION)?;
+    Ok(db)
+}
+
+/// Opens a file that is there already.
+pub(super) fn open_file(path: &Path) -> Result<Connection, BookError> {
+    // A relative path that starts with file: would be read as an address.
+    let whole =
+        std::path::absolute(path).map_err(|error| BookError::File(path.to_owned(), error))?;
+    let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI - OpenFlags::SQLITE_OPEN_CREATE;
+    Connection::open_with_flags(whole, flags)
+        .map_err(|error| BookError::from(error).about(path.to_owned()))
+}
+
+/// An error for any file but a book in a format that this frax knows. An empty file is one that lost its contents.
+pub(super) fn check_format(db: &Connection, path: &Path) -> Result<(), BookError> {
+    let marks =
+        "SELECT application_id, user_version FROM pragma_application_id, pragma_user_version";
+    match db.query_row(marks, [], |row| <(i32, i32)>::try_from(row))? {
+        (APPLICATION_ID, VERSION) => Ok(()),
+        (APPLICATION_ID, version) if version > VERSION => Err(BookError::Newer(path.to_owned())),
         _ => Err(BookError::Damaged(path.to_owned())),
     }
 }

@@ -5,6 +5,7 @@
 
 mod attempts;
 mod classes;
+mod copies;
 mod error;
 mod file;
 mod homework;
@@ -24,5 +25,6 @@ pub(crate) use classes::ClassSummary;
 pub(crate) use error::BookError;
 pub(crate) use file::Book;
 pub(crate) use rooms::RoomEntry;
+#[cfg(feature = "serve")]
+pub(crate) use rooms::journal_of;
 pub(crate) use rulings::Which;
-pub(crate) use students::Renamed;

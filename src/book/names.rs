@@ -64,10 +64,32 @@ pub(super) fn student_names(db: &Connection) -> rusqlite::Result<Vec<String>> {
 pub(super) fn find_or_add_student(db: &Connection, name: &str) -> rusqlite::Result<i64> {
     match find_student(db, name)? {
         Some(found) => Ok(found.id),
+        // The clock is past the ID of everyone who was deleted, so none is used twice.
         None => db
-            .prepare_cached("INSERT INTO student (name, key) VALUES (?, ?)")?
+            .prepare_cached(
+                "INSERT INTO student
+                 SELECT 1 + max(turn, (SELECT coalesce(max(id), 0) FROM student)), ?, ? FROM clock",
+            )?
             .insert((name, folded(name))),
     }
+}
+
+/// Deletes all that is a student's, and retires their ID.
+pub(super) fn delete_student(db: &Connection, student: i64) -> rusqlite::Result<()> {
+    // An older book has a trigger that would wipe every class's room.
+    db.execute("DROP TRIGGER IF EXISTS forget_rooms", [])?;
+    db.execute("UPDATE clock SET turn = max(turn, ?)", [student])?;
+    db.execute("DELETE FROM student WHERE id = ?", [student]).map(drop)
+}
+
+/// A free name for a namesake: `Sam (5B)`, or failing that `Sam (5B 2)`.
+pub(super) fn set_apart(db: &Connection, label: &str, class: &str) -> rusqlite::Result<String> {
+    let (mut name, mut number) = (format!("{label} ({class})"), 1);
+    while find_student(db, &name)?.is_some() {
+        number += 1;
+        name = format!("{label} ({class} {number})");
+    }
+    Ok(name)
 }
 
 pub(super) fn classes_of(db: &Connection, student: i64) -> rusqlite::Result<Vec<(i64, String)>> {

@@ -2,9 +2,10 @@
 
 use std::path::Path;
 
-use rusqlite::{Connection, OpenFlags};
+use rusqlite::Connection;
 
-use super::file::FILE_NAME;
+use super::copies::write_copy;
+use super::file::{FILE_NAME, empty_book, open_file};
 use super::old_files::{self, OldFile};
 use super::{Book, BookError};
 
@@ -15,10 +16,15 @@ impl Book {
         let failed = |error| BookError::File(folder.to_owned(), error);
         let old_files = old_files::in_folder(folder).map_err(failed)?;
         std::fs::create_dir_all(folder).map_err(failed)?;
-        // A relative path that starts with file: would be read as an address.
-        let path = std::path::absolute(folder.join(FILE_NAME)).map_err(failed)?;
-        let flags = OpenFlags::default() - OpenFlags::SQLITE_OPEN_URI;
-        Self::with(folder, Connection::open_with_flags(path, flags), old_files, on_wait)
+        let path = folder.join(FILE_NAME);
+        if !path.try_exists().map_err(failed)? {
+            match write_copy(&empty_book()?, &path) {
+                // Another program has just made it.
+                Ok(()) | Err(BookError::BackupExists(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Self::with(folder, open_file(&path)?, old_files, on_wait)
     }
 
     /// The same, but where there is nothing to read nothing is made, and old progress files are
@@ -31,7 +37,7 @@ impl Book {
         }
         match (!old_files.is_empty()).then(|| Self::open(folder, on_wait)) {
             None | Some(Err(BookError::ReadOnly(_) | BookError::File(..) | BookError::Full(_))) => {
-                Self::with(folder, Connection::open_in_memory(), old_files, on_wait)
+                Self::with(folder, empty_book()?, old_files, on_wait)
             }
             Some(opened) => opened,
         }
@@ -39,7 +45,7 @@ impl Book {
 
     fn with(
         folder: &Path,
-        connection: rusqlite::Result<Connection>,
+        connection: Connection,
         old_files: Vec<OldFile>,
         on_wait: fn(),
     ) -> Result<Self, BookError> {

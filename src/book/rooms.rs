@@ -81,6 +81,22 @@ impl Book {
     }
 }
 
+/// Closes each room that a student is or was in, since their name and words may be anywhere in it.
+pub(super) fn close_rooms_of(db: &Connection, student: i64) -> rusqlite::Result<()> {
+    let sql = "SELECT key FROM class JOIN member ON id = class WHERE student = ?1 AND is_listed
+               UNION SELECT class FROM room_step WHERE journal = ?2";
+    for class in column::<String>(db, sql, (student, journal_of(student)))? {
+        db.execute("DELETE FROM room WHERE class = ?", [&class])?;
+        db.execute("DELETE FROM room_step WHERE class = ?", [&class])?;
+    }
+    Ok(())
+}
+
+/// The name of a student's own journal in a room.
+pub(crate) fn journal_of(student: i64) -> String {
+    format!("child {student}")
+}
+
 fn keep_plan(db: &Connection, class: &str, plan: &str) -> rusqlite::Result<()> {
     let row = (class_key(class), Timestamp::now().as_second(), plan);
     db.execute("REPLACE INTO room VALUES (?, ?, ?)", row).map(drop)

@@ -136,9 +136,3 @@ CREATE TABLE room_step (
     step TEXT NOT NULL
 ) STRICT;
 CREATE INDEX room_journal ON room_step (class, journal);
-
--- A child's name and words may be anywhere in a room.
-CREATE TRIGGER forget_rooms AFTER DELETE ON student BEGIN
-    DELETE FROM room;
-    DELETE FROM room_step;
-END;

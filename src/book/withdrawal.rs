@@ -12,6 +12,11 @@ const IN_ORDER_OF_DEPENDENCE: [&str; 5] = [
     "DELETE FROM homework WHERE id = ?",
 ];
 
+const ANY_RECORD: &str = "SELECT 1 FROM member WHERE student = ?1
+    UNION ALL SELECT 1 FROM attempt WHERE student = ?1
+    UNION ALL SELECT 1 FROM answer WHERE student = ?1
+    UNION ALL SELECT 1 FROM old_file WHERE student = ?1";
+
 impl Book {
     /// Removes a homework's answers and rulings, and any name that only it had brought into the
     /// book. Returns what to tell the teacher.
@@ -34,14 +39,9 @@ impl Book {
                            (SELECT student FROM marked JOIN homework ON id = homework WHERE class = ?1)
                        RETURNING student";
             for stranger in column::<i64>(db, sql, [class.id])? {
-                db.execute(
-                    "DELETE FROM student WHERE id = ?1
-                         AND NOT EXISTS (SELECT * FROM member WHERE student = ?1)
-                         AND NOT EXISTS (SELECT * FROM attempt WHERE student = ?1)
-                         AND NOT EXISTS (SELECT * FROM answer WHERE student = ?1)
-                         AND NOT EXISTS (SELECT * FROM old_file WHERE student = ?1)",
-                    [stranger],
-                )?;
+                if !db.prepare_cached(ANY_RECORD)?.exists([stranger])? {
+                    names::delete_student(db, stranger)?;
+                }
             }
             Ok(format!("{title} is withdrawn from {}, with its marks and rulings.", class.name))
         })?;

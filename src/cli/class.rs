@@ -6,11 +6,9 @@ use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
 use super::screen::Screen;
 use super::{files, rule, sources};
-use crate::book::Renamed;
 use crate::engine::Tone;
 use crate::grade::ClassList;
 use crate::render::{class_json, html, sheets};
-use crate::words::counted;
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -45,8 +43,10 @@ pub(super) enum Command {
     },
     /// List the answers that want your eye, or overrule frax on some
     Rule(rule::Args),
-    /// Mend a student's or a class's name, or make two students one
+    /// Mend a student's or a class's name
     Rename { old: String, new: String },
+    /// Make two students one child, who keeps the second name
+    Merge { student: String, into: String },
     /// Take a student out of a class, and keep their record
     Remove { class: String, student: String },
     /// Remove one homework from a class, with its marks and rulings
@@ -56,6 +56,10 @@ pub(super) enum Command {
         #[arg(required = true)]
         student: Vec<String>,
     },
+    /// Copy the class book to a new file, even while it is in use
+    Backup { file: PathBuf },
+    /// Put a backup in the place of the class book
+    Restore { file: PathBuf },
 }
 
 impl Command {
@@ -71,16 +75,17 @@ impl Command {
             Self::List { json } => list(&records, *json, screen),
             Self::Show { class, json, output } => show(&records, class, *json, output.as_deref(), screen),
             Self::Rule(args) => args.run(&mut records.book_as_it_is()?, screen),
-            Self::Rename { old, new } => {
-                let said = match records.book_as_it_is()?.rename(old, new)? {
-                    Renamed::Student => format!("{old} is now {new}."),
-                    Renamed::Class => format!("The class {old} is now {new}."),
-                    Renamed::Merged { into, replaced: 0 } => format!("{into} now has all of {old}'s work."),
-                    Renamed::Merged { into, replaced } => format!(
-                        "{into} now has {old}'s work. For {} that both answered, the later answer counts.",
-                        counted(replaced, "exercise")
-                    ),
-                };
+            Self::Rename { old, new } => Ok(screen.say(Tone::Plain, &records.book_as_it_is()?.rename(old, new)?)?),
+            Self::Merge { student, into } => {
+                Ok(screen.say(Tone::Plain, &records.book_as_it_is()?.merge(student, into)?)?)
+            }
+            Self::Backup { file } => {
+                records.book_as_it_is()?.back_up(file)?;
+                Ok(screen.say(Tone::Plain, &format!("The class book is copied to {}.", file.display()))?)
+            }
+            Self::Restore { file } => {
+                let (file, aside) = (file.display(), records.restore(file)?);
+                let said = format!("The class book is now as it was in {file}. The one before is in {}.", aside.display());
                 Ok(screen.say(Tone::Plain, &said)?)
             }
             Self::Remove { class, student } => {

@@ -1,7 +1,7 @@
 //! Where the class book is, and students' records in it.
 
 use std::io::Write;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use etcetera::BaseStrategy;
 
@@ -59,6 +59,11 @@ impl Records {
     /// For whatever needs a class or a student to be there already.
     pub(super) fn book_as_it_is(&self) -> Outcome<Book> {
         Ok(Book::open_to_read(&self.folder, announce_wait)?)
+    }
+
+    /// Returns where the book that was replaced is kept.
+    pub(super) fn restore(&self, backup: &Path) -> Outcome<PathBuf> {
+        Ok(Book::restore(&self.folder, backup, announce_wait)?)
     }
 
     /// Everyone who may sign in, whether or not they have done anything yet.

@@ -34,6 +34,14 @@ impl Signature {
             .any(|(a, b)| !a.is_empty() && !b.is_empty() && a != b)
     }
 
+    /// Whether both have the same ID or email, and neither differs.
+    pub(crate) fn vouches_for(&self, other: &Self) -> bool {
+        let ([id, _, email, _], [other_id, _, other_email, _]) =
+            (self.detail_keys(), other.detail_keys());
+        let is_shared = |(a, b): &(String, String)| !a.is_empty() && a == b;
+        [(id, other_id), (email, other_email)].iter().any(is_shared) && !self.contradicts(other)
+    }
+
     /// The same for two rows only if they are from one child.
     pub(crate) fn key(&self) -> String {
         let [id, class, email, login] = self.detail_keys();

@@ -154,7 +154,7 @@ impl Style {
     pub(super) fn strangers(self, class: &str, strangers: &[Stranger]) -> String {
         let ask = |stranger: &Stranger| {
             let (name, near) = (as_argument(&stranger.name), stranger.near.iter().take(5));
-            let merges = near.map(|near| format!("frax class rename {name} {}", as_argument(near)));
+            let merges = near.map(|near| format!("frax class merge {name} {}", as_argument(near)));
             // A comma would part the name in two, unless there is a semicolon.
             let alone =
                 format!("{}{}", stranger.name, if stranger.name.contains(',') { ";" } else { "" });

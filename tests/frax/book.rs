@@ -123,7 +123,8 @@ fn a_wait_for_a_lock_is_announced_and_has_an_end() {
 #[test]
 fn a_book_that_is_newer_or_damaged_is_an_error_and_is_left_untouched() {
     type Spoiler = fn(&Scratch);
-    let spoilers: [(Spoiler, &str); 3] = [
+    let spoilers: [(Spoiler, &str); 4] = [
+        (|it| _ = it.write(BOOK, ""), "is damaged"),
         (|it| open(it).pragma_update(None, "user_version", 2).unwrap(), "written by a newer frax"),
         (|it| _ = it.write(BOOK, "not a book\n".repeat(20)), "is damaged"),
         (|it| _ = it.write(BOOK, &std::fs::read(it.path(BOOK)).unwrap()[..9000]), "is damaged"),
@@ -140,6 +141,61 @@ fn a_book_that_is_newer_or_damaged_is_an_error_and_is_left_untouched() {
         }
         assert!(std::fs::read(scratch.path(BOOK)).unwrap() == bytes);
     }
+}
+
+#[test]
+fn a_backup_puts_back_a_changed_or_damaged_book_and_a_restore_can_be_taken_back() {
+    let scratch = home_with("book-1");
+    let classes = || scratch.run(&["class", "list"]).exits(0).out;
+    let before = classes();
+    scratch.run(&["class", "backup", "copy"]).exits(0);
+    scratch.run(&["class", "backup", "copy"]).exits(2).complains("there already");
+    scratch.run(&["class", "add", "6A", "--students", "Kit"]).exits(0);
+    let after = classes();
+    for spoilt in [&b""[..], b"not a book", &std::fs::read(scratch.path("copy")).unwrap()[..9000]] {
+        scratch
+            .write("bad", spoilt)
+            .run(&["class", "restore", "bad"])
+            .exits(2)
+            .complains("not a backup");
+    }
+    assert_eq!(classes(), after);
+
+    scratch.run(&["class", "restore", "copy"]).exits(0);
+    assert_eq!(classes(), before);
+    scratch.run(&["class", "restore", "home/class-book-before-restore.sqlite"]).exits(0);
+    assert_eq!(classes(), after);
+    scratch.write(BOOK, "").run(&["class", "restore", "copy"]).exits(0);
+    assert_eq!(classes(), before);
+    scratch.run(&["class", "forget", "Zoë"]).exits(0);
+    assert_eq!(std::fs::read_dir(scratch.path("home")).unwrap().count(), 1);
+}
+
+#[test]
+fn forgetting_retires_an_id_and_leaves_other_classes_their_rooms() {
+    let scratch = home_with("book-1");
+    let add = |class, name| {
+        scratch.run(&["class", "add", class, "--students", name]).exits(0);
+        let sql = "SELECT id FROM student WHERE name = ?";
+        open(&scratch).query_row(sql, [name], |row| row.get::<_, i64>(0)).unwrap()
+    };
+    let forgotten = add("6A", "Kit");
+    let rooms = "REPLACE INTO room SELECT key, 0, name FROM class";
+    open(&scratch).execute(rooms, []).unwrap();
+    scratch.run(&["class", "forget", "Kit"]).exits(0);
+    assert!(add("6A", "Lou") > forgotten);
+    let left =
+        open(&scratch).query_row("SELECT group_concat(plan) FROM room", [], |row| row.get(0));
+    assert_eq!(left, Ok("5B".to_owned()));
+}
+
+#[cfg(unix)]
+#[test]
+fn a_new_book_is_its_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+    let scratch = Scratch::new();
+    scratch.run(&["class", "add", "6A", "--students", "Kit"]).exits(0);
+    assert_eq!(scratch.path(BOOK).metadata().unwrap().permissions().mode() & 0o077, 0);
 }
 
 #[test]

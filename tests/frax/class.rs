@@ -145,15 +145,16 @@ fn a_near_miss_is_queried_and_kept_apart_until_the_teacher_says() {
     let scratch = class_of("Ana, Ben Roy, Sam Fox, Sam Lee");
     let answers = "Name,add\nAnna,5/6\nben,5/6\nSam,5/6\nKit,1\n";
     grade(&scratch, answers)
-        .says("Is it Ana? frax class rename Anna Ana")
+        .says("Is it Ana? frax class merge Anna Ana")
         .says("Is it Sam Fox or Sam Lee?")
         .says("took ben for Ben Roy");
     assert_eq!(
         grid(&scratch),
         "Ana null, Anna? 1, Ben Roy 1, Kit? 0, Sam? 1, Sam Fox null, Sam Lee null"
     );
-    class(&scratch, &["rename", "Anna", "Ana"]).exits(0);
-    class(&scratch, &["rename", "Sam", "Sam Lee"]).exits(0);
+    class(&scratch, &["rename", "Anna", "ana"]).exits(2).complains("class merge");
+    class(&scratch, &["merge", "Anna", "Ana"]).exits(0).says("Anna brings 1 homework answer");
+    class(&scratch, &["merge", "Sam", "Sam Lee"]).exits(0);
     class(&scratch, &["add", "5B", "--students", "Kit"]).exits(0);
     grade(&scratch, answers).says("already").says("Missing: Sam Fox.");
 
@@ -188,10 +189,30 @@ fn namesakes_never_share_a_mark() {
     scratch.write("list", "Name,Student ID\nSam,1\nSam,2\nAna,3\nKit Lee,4\n");
     class(&scratch, &["add", "5B", "list"])
         .says("this one is Ana (5B)")
-        .says("Kit Lee is in 6A too");
+        .says("this one is Kit Lee (5B)");
     grade(&scratch, "Name,Student ID,add\nSam,002,5/6\nAna,3,2/5\n");
-    assert_eq!(grid(&scratch), "Ana (5B) 0, Kit Lee null, Sam (1) null, Sam (2) 1");
+    assert_eq!(grid(&scratch), "Ana (5B) 0, Kit Lee (5B) null, Sam (1) null, Sam (2) 1");
     assert_eq!(class(&scratch, &["show", "6A", "--json"]).json_lines()[0]["reteach"], json!([]));
+}
+
+#[test]
+fn a_namesake_is_another_child_unless_an_id_says_otherwise() {
+    let scratch = Scratch::new();
+    scratch.write("l.frax", LESSON).write("list", "Name,Student ID\nBen Roy,1\nKit Lee,2\n");
+    class(&scratch, &["add", "5B", "list"]).exits(0);
+    grade(&scratch, "Name,add\nBen Roy,5/6\nKit Lee,5/6\n");
+    class(&scratch, &["add", "4C", "--students", "Ben Roy, Al"]).says("this one is Ben Roy (4C)");
+    class(&scratch, &["add", "Club", "list"]).says("Kit Lee is in 5B too");
+    class(&scratch, &["rename", "Al", "Kit Lee"]).exits(0).says("Al is now Kit Lee (4C)");
+    class(&scratch, &["forget", "Ben Roy (4C)"]).exits(0);
+    assert_eq!(grid(&scratch), "Ben Roy 1, Kit Lee 1");
+
+    for left in ["5B", "Club"] {
+        class(&scratch, &["remove", left, "Ben Roy"]).exits(0);
+    }
+    class(&scratch, &["add", "5A", "--students", "Ben Roy"]).says("this one is Ben Roy (5A)");
+    class(&scratch, &["add", "5B", "--students", "Ben Roy"]).exits(0);
+    assert_eq!(grid(&scratch), "Ben Roy 1, Kit Lee 1");
 }
 
 #[test]
@@ -213,7 +234,7 @@ fn an_older_file_never_replaces_a_later_answer_and_nor_does_a_merge() {
     grade(&scratch, "Name,Time,add\nAna,2026-10-05 9:00,2/5\nAnna,2026-10-05 9:30,2/5\n")
         .says("The book has later answers");
     scratch.feed(&["practice", "--student", "Anna"], "skip\n");
-    class(&scratch, &["rename", "Anna", "Ana"]).says("the later answer counts");
+    class(&scratch, &["merge", "Anna", "Ana"]).says("the later answer counts");
     assert_eq!(grid(&scratch), "Ana 1");
     assert_eq!(scratch.run(&["progress", "--json"]).json()["attempts"], 2);
 }

@@ -79,7 +79,8 @@ fn in_a_live_class_the_pages_lead_back_to_the_corner_and_no_child_is_merged_or_f
     };
     let renamed = send("rename", &[("student", "Ana"), ("new", "Anna")]);
     assert!(renamed.contains("Ana is now Anna") && renamed.contains("href=\"/corner\">frax<"));
-    assert!(send("rename", &[("student", "Ben"), ("new", "anna")]).contains("A class is live"));
+    assert!(send("rename", &[("student", "Ben"), ("new", "anna")]).contains("called Anna already"));
+    assert!(send("merge", &[("student", "Ben"), ("into", "Anna")]).contains("A class is live"));
     assert!(send("forget", &[("student", "Ben"), ("sure", "on")]).contains("A class is live"));
     assert_eq!(scratch.run(&["class", "list", "--json"]).json()["students"], 2);
 }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::form::{Form, Upload};
-use crate::book::{Book, BookError, Renamed, Which};
+use crate::book::{Book, BookError, Which};
 use crate::exercise::Exercise;
 use crate::grade::{
     ClassList, Collector, DateOrder, Intake, Mark, Reading, Report, Ruling, SheetError, TextError,
@@ -146,13 +146,13 @@ pub(super) fn rule(book: &mut Book, form: &Form) -> Result<i64, Refusal> {
 }
 
 pub(super) fn rename(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
-    let (old, new) =
-        (form.text("student"), form.filled("new").ok_or(Refusal::Missing("the new name"))?);
-    Ok(match book.rename(old, new)? {
-        Renamed::Merged { into, .. } => format!("{into} now has {old}'s work."),
-        Renamed::Student | Renamed::Class => format!("{old} is now {new}."),
-    }
-    .into())
+    let new = form.filled("new").ok_or(Refusal::Missing("the new name"))?;
+    Ok(book.rename(form.text("student"), new)?.into())
+}
+
+pub(super) fn merge(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
+    let into = form.filled("into").ok_or(Refusal::Missing("the other student"))?;
+    Ok(book.merge(form.text("student"), into)?.into())
 }
 
 pub(super) fn remove(book: &mut Book, form: &Form) -> Result<Done, Refusal> {

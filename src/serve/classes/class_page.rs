@@ -47,10 +47,10 @@ fn strangers(overview: &Overview) -> Markup {
                 @for stranger in &overview.strangers {
                     div.item {
                         p { b { (stranger.name) } " is not on the list, so their marks are kept apart." }
-                        (form(&address("rename", class), &html! {
+                        (form(&address("merge", class), &html! {
                             input type="hidden" name="student" value=(stranger.name);
                             div.row {
-                                @for near in &stranger.near { button name="new" value=(near) { "It is " (near) } }
+                                @for near in &stranger.near { button name="into" value=(near) { "It is " (near) } }
                                 // The semicolon keeps a name with a comma whole.
                                 button formaction=(address("add", class)) name="students" value={ (stranger.name) ";" } {
                                     "Add to the list"
@@ -158,15 +158,18 @@ fn withdrawal(overview: &Overview) -> Markup {
 
 fn students(overview: &Overview) -> Markup {
     let class = &overview.class;
-    let who = html! {
-        label {
-            "Student"
-            select name="student" required {
-                option value="" { "Choose" }
-                @for pupil in &overview.pupils { option value=(pupil.name) { (pupil.name) } }
+    let choose = |label: &str, name: &str| {
+        html! {
+            label {
+                (label)
+                select name=(name) required {
+                    option value="" { "Choose" }
+                    @for pupil in &overview.pupils { option value=(pupil.name) { (pupil.name) } }
+                }
             }
         }
     };
+    let who = choose("Student", "student");
     let forms = [
         ("add", "Add students", names_boxes()),
         (
@@ -174,8 +177,13 @@ fn students(overview: &Overview) -> Markup {
             "Rename",
             html! {
                 (who)
-                label { "New name. Another student's makes the two one, for good" input type="text" name="new" required; }
+                label { "New name" input type="text" name="new" required; }
             },
+        ),
+        (
+            "merge",
+            "Make two students one",
+            html! { (who) (choose("Is the same child as, for good", "into")) },
         ),
         ("remove", "Take out of the class", who.clone()),
         (

@@ -58,7 +58,8 @@ pub(in crate::serve) fn routes(office: Office) -> Router {
         .route("/workbook", looking(Desk::workbook))
         .route("/add", changing(|desk| desk.tell_of(actions::add)))
         .route("/mark", changing(|desk| desk.tell_of(actions::mark)))
-        .route("/rename", changing(Desk::rename))
+        .route("/rename", changing(|desk| desk.tell_of(actions::rename)))
+        .route("/merge", changing(|desk| desk.unless_live(actions::merge)))
         .route("/remove", changing(|desk| desk.tell_of(actions::remove)))
         .route("/forget", changing(|desk| desk.unless_live(actions::forget)))
         .route("/withdraw", changing(|desk| desk.unless_live(actions::withdraw)))
@@ -144,18 +145,7 @@ impl Desk {
         self.shown(Some(news))
     }
 
-    /// A merged or forgotten child's device would go on, and its work would be nobody's.
-    fn rename(&mut self) -> Result<Response, Refusal> {
-        let spelled =
-            |field| self.book.progress(self.form.text(field)).map(|it| it.map(|(name, _)| name));
-        let (old, new) = (spelled("student")?, spelled("new")?);
-        if self.office.is_class_live && new.is_some() && new != old {
-            return self.shown(Some(Err(Refusal::Live)));
-        }
-        self.tell_of(actions::rename)
-    }
-
-    /// Whatever deletes a student also wipes the rooms.
+    /// A deleted child's device would go on, and its work would be nobody's.
     fn unless_live(&mut self, action: Action) -> Result<Response, Refusal> {
         if self.office.is_class_live {
             return self.shown(Some(Err(Refusal::Live)));

@@ -8,11 +8,8 @@ use tokio::task::JoinHandle;
 
 use super::room::{Place, Room};
 use super::store::{RoomError, Scribe, lock};
+use crate::book::journal_of;
 use crate::page::room::{ChildId, Frame, Input, Plan, Presence, Pupil, Seating, Table, Work};
-
-fn journal_of(child: ChildId) -> String {
-    format!("child {child}")
-}
 
 impl Room {
     /// Takes any letter, which has an ID, and draws the child's page.
