@@ -6,7 +6,8 @@ use super::file::{column, rows};
 use super::names::{self, Named};
 use super::{Book, BookError};
 use crate::grade::{
-    Enrolled, MAX_STUDENTS, Member, Register, Signature, Stranger, class_key, name_key,
+    Enrolled, MAX_STUDENTS, Member, Register, Signature, Stranger, class_key, first_name_first,
+    name_key,
 };
 use crate::words::{counted, listed};
 
@@ -102,9 +103,10 @@ impl Book {
 }
 
 fn is_the_same(member: &Member, child: &Enrolled) -> bool {
-    let (theirs, name) = (&member.signature, name_key(child.signature.title()));
-    let is_named_alike = name_key(&member.name) == name_key(&child.label)
-        || name_key(&theirs.name) == name
+    let key = |name| name_key(&first_name_first(name));
+    let (theirs, name) = (&member.signature, key(child.signature.title()));
+    let is_named_alike = key(&member.name) == key(&child.label)
+        || key(&theirs.name) == name
         || member.aliases.contains(&name);
     is_named_alike && !theirs.contradicts(&child.signature)
 }

@@ -1,13 +1,14 @@
 //! Keeps a class's marked homework.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
 use rusqlite::{Connection, OptionalExtension, params};
 
 use super::classes::{members, strangers};
-use super::file::{column, rows, take_turns};
-use super::names::{self, Named};
+use super::file::{rows, take_turns};
+use super::names;
 use super::register::take_register;
+use super::setting::set_homework;
 use super::{Book, BookError};
 use crate::grade::{Class, Doubt, Filed, Handed, MAX_STUDENTS, Ruling};
 use crate::words::listed;
@@ -72,51 +73,6 @@ impl Book {
     }
 }
 
-/// The homework, and the question of each column that has an exercise. A lesson file is often used
-/// again with new numbers, so one with the same title that asks something else is new homework.
-fn set_homework(
-    db: &Connection,
-    class: i64,
-    lesson: &str,
-    answers: &Class,
-) -> rusqlite::Result<(Named, Vec<i64>)> {
-    let exercises = answers.columns.iter().map_while(|column| column.exercise.as_ref());
-    let asked: Vec<(&str, String)> =
-        exercises.map(|it| (it.id.as_str(), it.in_numbers())).collect();
-    let sql = "SELECT id, title FROM homework WHERE class = ? AND lesson = ? ORDER BY id DESC";
-    let earlier: Vec<(i64, String)> = rows(db, sql, (class, lesson))?;
-    let mut same = None;
-    for (id, name) in &earlier {
-        let sql = "SELECT exercise, asked FROM question WHERE homework = ?";
-        let theirs: HashMap<String, String> = rows(db, sql, [id])?.into_iter().collect();
-        let agreed: Vec<bool> =
-            asked.iter().filter_map(|(id, asked)| Some(theirs.get(*id)? == asked)).collect();
-        if same.is_none() && !agreed.is_empty() && !agreed.contains(&false) {
-            same = Some(Named { id: *id, name: name.clone() });
-        }
-    }
-    let homework = match same {
-        Some(same) => same,
-        None => {
-            let (mut name, mut number) = (lesson.to_owned(), 1);
-            while earlier.iter().any(|(_, title)| *title == name) {
-                number += 1;
-                name = format!("{lesson} ({number})");
-            }
-            let sql = "INSERT INTO homework (class, lesson, title) VALUES (?, ?, ?)";
-            Named { id: db.prepare(sql)?.insert((class, lesson, &name))?, name }
-        }
-    };
-    let mut questions = Vec::new();
-    for (exercise, asked) in asked {
-        let sql = "INSERT OR IGNORE INTO question (homework, exercise, asked) VALUES (?, ?, ?)";
-        db.execute(sql, (homework.id, exercise, asked))?;
-        let sql = "SELECT id FROM question WHERE homework = ? AND exercise = ?";
-        questions.extend(column::<i64>(db, sql, (homework.id, exercise))?);
-    }
-    Ok((homework, questions))
-}
-
 /// Returns how many were new or different.
 fn keep_answers(
     db: &Connection,
@@ -152,6 +108,8 @@ fn keep_answers(
         let is_another_answer = old.as_ref().is_none_or(|old| old.key != new.key);
         match old {
             Some(old) if old == new => continue,
+            Some(old) if new.is_blank() && !old.is_blank() => continue,
+            Some(old) if old.is_blank() && !new.is_blank() => {}
             Some(old) if old.handed.order(new.handed).is_some_and(|order| order.is_gt()) => {
                 outdone.insert(class.student_of(answer));
                 continue;
@@ -177,6 +135,10 @@ fn keep_answers(
 }
 
 impl Stored {
+    pub(super) fn is_blank(&self) -> bool {
+        self.verdict == "blank"
+    }
+
     fn keep(
         &self,
         db: &Connection,

@@ -17,6 +17,7 @@ mod overview;
 mod register;
 mod rooms;
 mod rulings;
+mod setting;
 mod students;
 mod withdrawal;
 

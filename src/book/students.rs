@@ -142,8 +142,13 @@ fn merge(db: &Connection, old: &Named, new: &Named) -> rusqlite::Result<usize> {
     for &(question, was_marked_later) in &both {
         let answers =
             stored_answer(db, old.id, question)?.zip(stored_answer(db, new.id, question)?);
-        let order =
-            answers.and_then(|(a, b)| a.handed.order(b.handed)).filter(|order| order.is_ne());
+        let order = answers.and_then(|(a, b)| {
+            let given = b.is_blank().cmp(&a.is_blank());
+            [Some(given), a.handed.order(b.handed)]
+                .into_iter()
+                .flatten()
+                .find(|order| order.is_ne())
+        });
         let earlier = if order.map_or(was_marked_later, Ordering::is_gt) { new } else { old };
         db.execute(
             "DELETE FROM answer WHERE student = ? AND question = ?",

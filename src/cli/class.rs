@@ -69,7 +69,7 @@ impl Command {
             Self::Add { class, file, students, student_column } => {
                 let mut list = ClassList::new(class, student_column.as_deref());
                 sources::read_all(file.as_slice(), &mut list)?;
-                students.iter().for_each(|names| list.take_typed(names));
+                students.iter().try_for_each(|names| list.take_typed(names)).map_err(Failure::because)?;
                 add(&records, class, list, screen)
             }
             Self::List { json } => list(&records, *json, screen),

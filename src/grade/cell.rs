@@ -78,6 +78,19 @@ impl Cell {
         unguarded(&self.text()).to_owned()
     }
 
+    /// The text of an answer that a quiz kept as HTML.
+    pub(super) fn without_markup(self) -> Self {
+        const OPENINGS: [&str; 6] = ["<p>", "<p ", "<div", "<span", "<br", "&nbsp;"];
+        match self {
+            Self::Text(text) if OPENINGS.iter().any(|it| text.contains(it)) => {
+                // A raised top would run into the whole number before it.
+                let plain = nanohtml2text::html2text(&text.replace("<sup>", " <sup>"));
+                Self::Text(plain.replace("\r\n\r\n", "\n").replace('\u{a0}', " ").trim().into())
+            }
+            cell => cell,
+        }
+    }
+
     /// The cell as the time of a submission.
     pub(super) fn moment_text(&self) -> String {
         if let Self::Date(dated) = self { dated.moment.to_string() } else { self.text() }

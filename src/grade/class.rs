@@ -55,6 +55,12 @@ pub(crate) struct Answer {
     pub(super) working: Option<Box<Cell>>,
 }
 
+impl Answer {
+    fn is_blank(&self) -> bool {
+        self.cell.is_empty() && self.working.is_none()
+    }
+}
+
 impl Class {
     pub(crate) fn student_of(&self, answer: &Answer) -> &str {
         &self.students[answer.student as usize]
@@ -99,7 +105,7 @@ impl Class {
         self.keep_latest();
     }
 
-    /// Of one student's answers to one exercise, the latest counts, and stands where the first stood.
+    /// Of one student's answers to one exercise, the latest that is not blank counts, and stands where the first stood.
     pub(super) fn keep_latest(&mut self) {
         let mut order: Vec<u32> = (0..self.answers.len() as u32).collect();
         let answers = &self.answers;
@@ -111,14 +117,19 @@ impl Class {
         let (mut counts, mut repeats) = (vec![true; answers.len()], BTreeMap::new());
         for set in repeated {
             let submission = |index: &u32| self.answers[*index as usize].submission;
+            let is_given = |index: &u32| !self.answers[*index as usize].is_blank();
             let latest = set.iter().max_by(|a, b| {
+                let given = is_given(a).cmp(&is_given(b));
                 let (a, b) = (submission(a), submission(b));
-                self.order(a, b).unwrap_or(a.cmp(&b)).then(a.cmp(&b))
+                given.then(self.order(a, b).unwrap_or(a.cmp(&b))).then(a.cmp(&b))
             });
             let (first, latest) = (set[0] as usize, *latest.unwrap_or(&set[0]) as usize);
             self.answers.swap(first, latest);
             for other in &set[1..] {
                 counts[*other as usize] = false;
+                if self.answers[*other as usize].is_blank() {
+                    continue;
+                }
                 let earlier = self.answers[*other as usize].submission;
                 let answer = &mut self.answers[first];
                 answer.replaces = Some(earlier);

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 use super::headers::Headers;
 use super::sheet::texts;
 use super::signing::Signing;
-use super::{Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, class_key, people};
+use super::{
+    Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, class_key, first_name_first,
+    people, read_delimited,
+};
 use crate::words::{counted, listed};
 
 pub(crate) const MAX_STUDENTS: usize = 1000;
@@ -30,11 +33,15 @@ impl<'a> ClassList<'a> {
         Self { class, student_column, people: Vec::new(), seen: HashSet::new(), notes: Vec::new() }
     }
 
-    /// Takes `Ana, Ben`. Where there are several lines or semicolons, a comma is part of a name.
-    pub(crate) fn take_typed(&mut self, names: &str) {
-        let marks = if names.trim().contains(['\n', ';']) { &['\n', ';'][..] } else { &[','] };
+    /// Takes `Ana, Ben`, or `Lee, Ana; Roy, Ben`. Several lines are read as a file's are.
+    pub(crate) fn take_typed(&mut self, names: &str) -> Result<(), SheetError> {
+        if names.trim().contains('\n') && !names.contains(';') {
+            return read_delimited("what was typed", names.as_bytes(), self);
+        }
+        let marks = if names.contains(';') { &['\n', ';'][..] } else { &[','] };
         let names = names.split(marks).map(|name| name.trim().trim_end_matches(','));
         names.for_each(|name| self.add(Signature::named(name)));
+        Ok(())
     }
 
     /// The children, and what the teacher should know.
@@ -45,7 +52,8 @@ impl<'a> ClassList<'a> {
         (both.map(|(label, signature)| Enrolled { label, signature }).collect(), self.notes)
     }
 
-    fn add(&mut self, person: Signature) {
+    fn add(&mut self, mut person: Signature) {
+        person.name = first_name_first(&person.name).into();
         if person.title().is_empty() || person.is_unsigned() {
             return;
         }
@@ -76,7 +84,10 @@ impl<'a> ClassList<'a> {
         let (mut other_count, mut past_the_limit) = (0, None);
         for row in rows {
             let (number, cells) = row?;
-            let Some(person) = signing.read(&cells, || format!("Row {number}")) else { continue };
+            let Some(person) = signing.read(&cells, || format!("Row {number}")) else {
+                self.note(format!("Row {number} is not a child, and was passed over."));
+                continue;
+            };
             if person.is_unsigned() {
                 self.note(format!("Row {number} has no name, and was passed over."));
             } else if class_key(&person.class) == class {
@@ -116,16 +127,23 @@ impl<'a> ClassList<'a> {
         if let Some((row, _)) = rows.get(MAX_STUDENTS) {
             return Err(SheetError::TooManyNames(*row));
         }
+        let is_one_line = rows.len() == 1;
         let words = |(_, cells): &Row| -> Vec<String> {
             cells
                 .iter()
                 .map(Cell::text)
+                .filter(|text| cells.len() == 1 || is_one_line || !is_a_code(text))
                 .map(|text| unnumbered(&text).to_owned())
                 .filter(|text| !text.is_empty())
                 .collect()
         };
         let has_digit = |row: &Row| words(row).concat().contains(char::is_numeric);
-        if rows.len() > 2 && has_digit(&rows[0]) && !rows[1..].iter().any(has_digit) {
+        let is_coded =
+            |(_, cells): &Row| cells.len() > 1 && cells.iter().any(|cell| is_a_code(&cell.text()));
+        let has_a_title = rows.len() > 2
+            && (has_digit(&rows[0]) && !rows[1..].iter().any(has_digit)
+                || !is_coded(&rows[0]) && rows[1..].iter().all(is_coded));
+        if has_a_title {
             let title = texts(&rows.remove(0)).join(" ");
             self.note(format!("\"{}\" was taken for a title.", title.trim()));
         }
@@ -136,11 +154,24 @@ impl<'a> ClassList<'a> {
                 let spare = rows.first().map(words).unwrap_or_default();
                 return Err(HeaderError::NoStudents { wanted, spare }.into());
             }
-            _ => rows.iter().map(|row| words(row).join(" ")).collect(),
+            _ => rows.iter().map(|row| words(row).join(between_names(row))).collect(),
         };
         names.iter().for_each(|name| self.add(Signature::named(name)));
         Ok(())
     }
+}
+
+/// A person types `Lee, Ana` with a space after the comma. A spreadsheet saves `Ana,Lee` with none.
+fn between_names((_, cells): &Row) -> &'static str {
+    match &cells[..] {
+        [last, Cell::Text(first)] if first.starts_with(' ') && !is_a_code(&last.text()) => ", ",
+        _ => " ",
+    }
+}
+
+/// Whether `text` is an ID or a row's number.
+fn is_a_code(text: &str) -> bool {
+    text.contains(char::is_numeric) && !text.contains(' ')
 }
 
 /// `text` without the `12.` or `-` of a list.
@@ -161,18 +192,30 @@ impl Intake for ClassList<'_> {
     fn take_sheet(&mut self, mut sheet: Sheet<'_>) -> Result<(), SheetError> {
         let first_rows = sheet.first_rows()?;
         let header = self.header(&first_rows.iter().map(texts).collect::<Vec<_>>());
+        if let Some((index, signing)) = &header
+            && !signing.has_names()
+        {
+            return Err(HeaderError::NoNames(texts(&first_rows[*index])).into());
+        }
         let width = header.as_ref().map(|(index, _)| first_rows[*index].1.len());
         let rows = first_rows.into_iter().map(Ok).chain(sheet.rows);
         match header {
             // Under a lone header, `Lee, Sam` is one name.
             Some((index, _)) if width == Some(1) => {
-                let whole = |row: Row| (row.0, vec![Cell::Text(texts(&row).join(" ").into())]);
+                let whole = |row: Row| {
+                    (row.0, vec![Cell::Text(texts(&row).join(between_names(&row)).into())])
+                };
                 let signing = Signing::new(&Headers::of(&["name".to_owned()]), None);
                 self.take_under_header(&signing, rows.skip(index + 1).map(|row| row.map(whole)))
             }
             Some((index, signing)) => self.take_under_header(&signing, rows.skip(index + 1)),
             None => self.take_plain(rows),
         }
+    }
+
+    fn is_meant(&self, sheet: &str) -> bool {
+        let class = class_key(self.class);
+        class_key(sheet) == class || sheet.split(' ').any(|word| class_key(word) == class)
     }
 
     fn note(&mut self, note: String) {

@@ -18,9 +18,16 @@ pub(crate) fn read_delimited(
     let (mut input, mut sample) = (Decoded::new(input), Vec::new());
     input.by_ref().take(SAMPLE_BYTES).read_to_end(&mut sample)?;
     let fit = |separator: &u8| {
-        let rows = rows(sample.as_slice(), *separator).map_while(Result::ok).take(HEADER_SEARCH);
-        let rows: Vec<_> = rows.map(|row| texts(&row)).collect();
-        (intake.fit(&rows), rows.iter().map(Vec::len).max())
+        let mut found = Vec::new();
+        for row in rows(sample.as_slice(), *separator).take(HEADER_SEARCH) {
+            match row {
+                Ok(row) => found.push(texts(&row)),
+                // Another separator would hide the limit, by taking the row for one cell.
+                Err(SheetError::LongRow(_)) => return (intake.fit(&found), Some(usize::MAX)),
+                Err(_) => break,
+            }
+        }
+        (intake.fit(&found), found.iter().map(Vec::len).max())
     };
     let separator = SEPARATORS.into_iter().rev().max_by_key(fit).unwrap_or(b',');
     if sample.contains(&0) && fit(&separator).0 == 0 {

@@ -66,6 +66,11 @@ pub(crate) enum HeaderError {
         columns(". The spare columns are: ", .spare)
     )]
     NoStudents { wanted: Option<String>, spare: Vec<String> },
+    #[error(
+        "no column is clearly the children's names. Say which with --student-column, or head it Name{}",
+        columns(". The headers are: ", .0)
+    )]
+    NoNames(Vec<String>),
     #[error("it holds the marks that frax wrote, and not the students' answers")]
     Marks,
     #[error("there is no CSV, TSV, xlsx, xls or ods file in it")]
@@ -74,8 +79,9 @@ pub(crate) enum HeaderError {
 
 fn columns(lead: &str, headers: &[String]) -> String {
     const MOST: usize = 30;
+    let cut = |header: &String| header.chars().take(80).collect::<String>();
     match headers {
         [] => String::new(),
-        _ => format!("{lead}{}", listed(headers.iter().take(MOST), "and")),
+        _ => format!("{lead}{}", listed(headers.iter().take(MOST).map(cut), "and")),
     }
 }

@@ -135,8 +135,11 @@ impl Gathered {
             submission: self.class.submissions.len().saturating_sub(1) as u32,
             replaces: None,
             task: task.map(|task| *self.tasks.entry(task).or_insert(next)),
-            cell,
-            working: working.filter(|cell| !cell.is_empty()).map(Box::new),
+            cell: cell.without_markup(),
+            working: working
+                .map(Cell::without_markup)
+                .filter(|cell| !cell.is_empty())
+                .map(Box::new),
         });
     }
 

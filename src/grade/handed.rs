@@ -85,7 +85,7 @@ fn numbers(text: &str) -> Vec<i64> {
 fn since_midnight(text: &str) -> Option<i64> {
     let (clock, zone) = text.split_at(text.find(['+', '-']).unwrap_or(text.len()));
     let [hours, minutes, ref rest @ ..] = numbers(clock)[..] else { return None };
-    let letters = clock.replace('.', "");
+    let letters = clock.replace(|c: char| c == '.' || c.is_whitespace(), "");
     let hours = match ["am", "pm"].iter().zip([0, 12]).find(|(half, _)| letters.contains(**half)) {
         Some((_, start)) => hours % 12 + start,
         None => hours,
@@ -128,6 +128,7 @@ mod tests {
             "2026/10/25 1:00:00 PM GMT-5",
             "10/25/26 18:00:00",
             "25/10/2026 6:00 p.m.",
+            "2026/10/25 3:00:00 p.\u{a0}m. GMT-3",
             "25.10.2026, 18:00",
             "25-Oct-26 18:00",
             "Sunday, 25 October 2026, 6:00 PM",

@@ -3,9 +3,9 @@
 use crate::syntax::folded;
 
 /// These change nothing in a header: `What is your name?` is `name`.
-const FILLER: [&str; 17] = [
+const FILLER: [&str; 18] = [
     "what", "whats", "which", "s", "is", "are", "you", "your", "my", "the", "of", "in", "please",
-    "type", "write", "enter", "here",
+    "type", "write", "enter", "here", "legal",
 ];
 const CHILD: [&str; 7] = ["student", "students", "pupil", "pupils", "child", "childs", "learner"];
 
@@ -24,6 +24,8 @@ pub(super) enum Role {
     Id,
     Class,
     Email,
+    /// Says whether the row is a student's or a teacher's.
+    Post,
     Attempt,
     Finished,
     Time,
@@ -86,16 +88,26 @@ impl Role {
             | "firstnameandsurname"
             | "nameandsurname"
             | "namefirstandlast"
-            | "firstlastname" => Self::TypedName,
-            "firstname" | "forename" | "givenname" | "preferredname" => Self::FirstName,
-            "surname" | "lastname" | "familyname" | "secondname" | "lastinitial" => Self::Surname,
+            | "firstlastname"
+            | "lastfirst"
+            | "lastnamefirstname"
+            | "surnameforename"
+            | "surnamefirstname"
+            | "displayname" => Self::TypedName,
+            "firstname" | "firstnames" | "forename" | "forenames" | "givenname" | "givennames"
+            | "preferredname" | "preferredforename" | "preferredfirstname" | "chosenname" => {
+                Self::FirstName
+            }
+            "surname" | "preferredsurname" | "lastname" | "familyname" | "secondname"
+            | "lastinitial" => Self::Surname,
             "id" | "number" | "no" | "code" if is_about_a_child => Self::StudentId,
             "studentid" | "idnumber" | "sisid" | "sisuserid" | "userid" | "schoolid" | "upn"
             | "rollnumber" | "rollno" | "admissionnumber" | "candidatenumber"
-            | "registernumber" => Self::StudentId,
+            | "registernumber" | "sourcedid" => Self::StudentId,
             "id" => Self::Id,
             "class" | "classname" | "section" | "group" | "form" | "homeroom" | "tutorgroup"
-            | "yeargroup" | "period" => Self::Class,
+            | "yeargroup" | "period" | "reg" | "reggroup" | "registrationgroup" => Self::Class,
+            "role" | "roles" | "usertype" => Self::Post,
             "email" | "emailaddress" | "username" | "login" => Self::Email,
             "attempt" | "attemptnumber" | "attemptno" => Self::Attempt,
             "completiontime" | "completed" | "completedon" | "completedat" | "finished"
@@ -117,8 +129,9 @@ impl Role {
     }
 }
 
-/// Whether a row that starts with `text` sums up the others.
+/// Whether a row that starts with `text` sums up the others, or is some other that a gradebook adds.
 pub(super) fn is_a_summary(text: &str) -> bool {
+    const NO_CHILD: [&str; 3] = ["points possible", "student, test", "test student"];
     const SUMS: [&str; 7] = ["total", "totals", "average", "averages", "avg", "mean", "median"];
     const BESIDE: [&str; 10] = [
         "class", "overall", "group", "grand", "score", "scores", "mark", "marks", "correct",
@@ -127,5 +140,23 @@ pub(super) fn is_a_summary(text: &str) -> bool {
     let text = if text.len() < 40 { text.to_ascii_lowercase() } else { return false };
     let words = text.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
     let telling: Vec<&str> = words.filter(|word| !BESIDE.contains(word)).collect();
-    matches!(telling[..], [word] if SUMS.contains(&word)) || text == "points possible"
+    matches!(telling[..], [word] if SUMS.contains(&word)) || NO_CHILD.contains(&text.as_str())
+}
+
+/// Whether a column headed Role says that a row is a child's.
+pub(super) fn is_a_childs_post(text: &str) -> bool {
+    const ADULTS: [&str; 9] = [
+        "teacher",
+        "ta",
+        "aide",
+        "admin",
+        "administrator",
+        "staff",
+        "parent",
+        "guardian",
+        "observer",
+    ];
+    let text = folded(text);
+    let mut words = text.split(|c: char| !c.is_alphanumeric());
+    !words.any(|word| ADULTS.contains(&word))
 }

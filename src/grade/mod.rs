@@ -52,7 +52,7 @@ pub(crate) use delimited::read_delimited;
 pub(crate) use error::{HeaderError, SheetError};
 pub(crate) use handed::Handed;
 pub(crate) use marking::Marked;
-pub(crate) use names::{class_key, name_key};
+pub(crate) use names::{class_key, first_name_first, name_key};
 pub(crate) use overview::{Filed, Homework, KeptQuery, Overview, Pupil, Stranger};
 pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
 pub(crate) use plain_text::{MAX_TEXT_BYTES, TextError, plain_text};

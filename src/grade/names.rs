@@ -19,6 +19,17 @@ pub(crate) fn name_key(name: &str) -> String {
     if key.is_empty() { name } else { key }
 }
 
+/// `Ana Lee` for `Lee, Ana`. Any other name stays as it is.
+pub(crate) fn first_name_first(name: &str) -> String {
+    const SUFFIXES: [&str; 5] = ["jr", "sr", "ii", "iii", "iv"];
+    match name.split(',').map(str::trim).collect::<Vec<_>>()[..] {
+        [last, first] if !SUFFIXES.contains(&name_key(first).as_str()) => {
+            tidied(&format!("{first} {last}"))
+        }
+        _ => name.to_owned(),
+    }
+}
+
 /// The same for `5B`, `5 b` and `5-B`.
 pub(crate) fn class_key(class: &str) -> String {
     let class = folded(class);

@@ -21,6 +21,10 @@ pub(crate) trait Intake {
     fn fit(&self, first_rows: &[Vec<String>]) -> usize;
     /// A sheet that fails leaves nothing behind.
     fn take_sheet(&mut self, sheet: Sheet<'_>) -> Result<(), SheetError>;
+    /// Whether a workbook's sheet with this name is to be tried before the others.
+    fn is_meant(&self, _sheet: &str) -> bool {
+        false
+    }
     /// Something that the teacher should know about the files.
     fn note(&mut self, note: String);
 }

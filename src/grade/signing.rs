@@ -1,6 +1,6 @@
 //! The columns that say who a row is from.
 
-use super::headers::{Headers, Role, is_a_summary, key};
+use super::headers::{Headers, Role, is_a_childs_post, is_a_summary, key};
 use super::names::tidied;
 use super::{Cell, Signature, name_key};
 
@@ -14,6 +14,7 @@ pub(super) struct Signing {
     pub(super) bare_id: Option<usize>,
     classes: Vec<usize>,
     emails: Vec<usize>,
+    post: Option<usize>,
 }
 
 impl Signing {
@@ -42,11 +43,17 @@ impl Signing {
             bare_id: with(Role::Id).first().copied().filter(|_| !is_microsofts),
             classes: with(Role::Class),
             emails: with(Role::Email),
+            post: with(Role::Post).first().copied(),
         }
     }
 
     pub(super) fn names_students(&self) -> bool {
         self.main_column().is_some()
+    }
+
+    /// As against only IDs or emails.
+    pub(super) fn has_names(&self) -> bool {
+        !self.names.is_empty() || self.surname.is_some()
     }
 
     /// The column that best names the students, if any does.
@@ -62,10 +69,16 @@ impl Signing {
 
     pub(super) fn columns(&self) -> impl Iterator<Item = usize> {
         let lists = [&self.names, &self.student_ids, &self.classes, &self.emails];
-        lists.into_iter().flatten().chain(&self.surname).chain(&self.bare_id).copied()
+        lists
+            .into_iter()
+            .flatten()
+            .chain(&self.surname)
+            .chain(&self.bare_id)
+            .chain(&self.post)
+            .copied()
     }
 
-    /// `None` for a row of totals. `place` is called for a row that no child signed.
+    /// `None` for a row of totals, or an adult's. `place` is called for a row that no child signed.
     pub(super) fn read(&self, cells: &[Cell], place: impl FnOnce() -> String) -> Option<Signature> {
         // Microsoft Forms writes "anonymous" where it collects no name.
         let filled = |column: &usize| {
@@ -75,6 +88,9 @@ impl Signing {
         let all = |columns: &mut dyn Iterator<Item = &usize>| -> Box<str> {
             columns.filter_map(filled).collect::<Vec<_>>().join(" ").into()
         };
+        if self.post.as_ref().and_then(filled).is_some_and(|post| !is_a_childs_post(&post)) {
+            return None;
+        }
         let email = all(&mut self.emails.iter());
         let mut names = self.names.iter();
         // Beside an email, only the best column is sure to be the child's own name.
@@ -82,6 +98,12 @@ impl Signing {
             if email.is_empty() { names.find_map(filled) } else { names.next().and_then(filled) };
         let name = match (first, self.surname.as_ref().and_then(filled)) {
             (Some(first), Some(last)) if !has_surname(&first, &last) => format!("{first} {last}"),
+            // Google Classroom labels two rows about the work in its column of surnames.
+            (None, Some(last))
+                if !self.names.is_empty() && ["Date", "Points"].contains(&&*last) =>
+            {
+                return None;
+            }
             (first, last) => first.or(last).unwrap_or_default(),
         };
         let mut signature = Signature {

@@ -101,7 +101,7 @@ where
     })
 }
 
-/// Reads one sheet, a visible one if it can, and notes the others.
+/// Reads one sheet, one that is meant or visible if it can, and notes the others.
 fn first_with_a_header<'a, B: Reader<Bytes<'a>>>(
     mut book: B,
     intake: &mut dyn Intake,
@@ -109,7 +109,9 @@ fn first_with_a_header<'a, B: Reader<Bytes<'a>>>(
 ) -> Result<(), SheetError> {
     let mut sheets = book.sheets_metadata().to_vec();
     sheets.retain(|sheet| sheet.typ == calamine::SheetType::WorkSheet);
-    sheets.sort_by_key(|sheet| sheet.visible != SheetVisible::Visible);
+    sheets.sort_by_key(|sheet| {
+        (!intake.is_meant(&sheet.name), sheet.visible != SheetVisible::Visible)
+    });
     let mut first_complaint = None;
     for sheet in &sheets {
         match read(&mut book, &sheet.name, intake) {

@@ -51,6 +51,13 @@ fn a_list_is_the_same_however_it_is_kept() {
         "Ana Lee, Ben Roy",
         "Class 5B\n\n1. Ana Lee\n2. Ben Roy\n",
         "Ana,Lee\nBen,Roy\n",
+        "Lee, Ana\nRoy, Ben\n",
+        "Name\nLee, Ana\nRoy, Ben\n",
+        "Nr,Navn\n1,Ana Lee\nS2,Ben Roy\n",
+        "Legal Surname,Legal Forename,Reg,UPN\nLee,Ana,5B,X1\nRoy,Ben,5B,X2\nFox,Cy,5A,X3\n",
+        "Last Name,First Name,Quiz\nDate,,5 Oct\nPoints,,10\nLee,Ana,9\nRoy,Ben,8\n",
+        "Role,Given name,Family name\nTeacher,Di,Moss\nStudent,Ana,Lee\n,Ben,Roy\n",
+        "Student,ID\nPoints Possible,\n\"Lee, Ana\",1\n\"Roy, Ben\",2\n\"Student, Test\",3\n",
         "Students\nAna Lee\nBen Roy\nben roy\n",
         "Autumn\nSurname;First name;Class\nLee;Ana;5B\nRoy;Ben;5 b\nFox;Cy;6A\n",
         "Timestamp,Name,add\n,Ana Lee,5/6\n,Ben Roy,1\n,Total,2\n",
@@ -58,8 +65,59 @@ fn a_list_is_the_same_however_it_is_kept() {
         let scratch = Scratch::new();
         class(scratch.write("list", list), &["add", "5B", "list"]).exits(0);
         class(&scratch, &["add", "5B", "list"]).exits(0).says("Added: nobody new");
+        if !list.contains(';') {
+            class(&scratch, &["add", "5B", "--students", list]).exits(0).says("Added: nobody new");
+        }
         assert_eq!(grid(&scratch), "Ana Lee, Ben Roy", "{list}");
     }
+}
+
+#[test]
+fn an_id_is_never_taken_for_a_name_nor_another_classs_sheet_for_this_ones() {
+    let scratch = Scratch::new();
+    scratch.write("list", "UPN,Navn\nX1,Ana\n");
+    class(&scratch, &["add", "5B", "list"]).exits(2).complains("--student-column");
+    let mut book = rust_xlsxwriter::Workbook::new();
+    for (sheet, name) in [("5A", "Cy"), ("Class 5b", "Ben")] {
+        book.add_worksheet().set_name(sheet).unwrap().write_column(0, 0, ["Name", name]).unwrap();
+    }
+    book.save(scratch.path("school.xlsx")).unwrap();
+    class(&scratch, &["add", "5B", "school.xlsx"]).exits(0);
+    class(&scratch, &["add", "5B", "list", "--student-column", "navn"]).exits(0);
+    assert_eq!(grid(&scratch), "Ana, Ben");
+}
+
+#[test]
+fn the_same_answers_with_a_mended_lesson_replace_their_marks() {
+    let (scratch, answers) = (class_of("Ana, Ben"), "Name,1,2\nAna,3/4,6/49\nBen,1,huh\n");
+    grade(&scratch, answers);
+    for exercise in ["add", "times"] {
+        class(&scratch, &["rule", "5B", "accept", "--student", "Ben", "--exercise", exercise])
+            .exits(0);
+    }
+    assert_eq!(grid(&scratch), "Ana 1, Ben 2");
+    let mut lesson = LESSON.to_owned();
+    for (old, new, said) in [
+        ("1/3", "1/4", "add now asks 1/2 + 1/4, so its rulings are dropped"),
+        ("times", "product", "times is now product"),
+        ("Week 1", "Week One", "it is now called Week One"),
+    ] {
+        lesson = lesson.replace(old, new);
+        grade(scratch.write("l.frax", &lesson), answers).says(said);
+        assert_eq!(grid(&scratch), "Ana 2, Ben 1");
+    }
+}
+
+#[test]
+fn a_later_blank_replaces_nothing_and_another_years_answers_are_new_work() {
+    let scratch = class_of("Ana");
+    let rows =
+        "Ana,2026-10-05 9:00,<p>3/6&nbsp;+ 2/6</p><p>= 5/6</p>,\nAna,2026-10-06 9:00,,6/49\n";
+    grade(&scratch, &format!("Name,Time,add,times\n{rows}"));
+    grade(&scratch, "Name,Time,add,times\nAna,2026-10-07 9:00,,\n");
+    assert_eq!(grid(&scratch), "Ana 2");
+    grade(&scratch, "Name,Time,add,times\nAna,2027-10-04 9:00,2/5,6/49\n");
+    assert_eq!(grid(&scratch), "Ana 2 1");
 }
 
 #[test]
@@ -159,7 +217,8 @@ fn a_near_miss_is_queried_and_kept_apart_until_the_teacher_says() {
     grade(&scratch, answers).says("already").says("Missing: Sam Fox.");
 
     // Next week Anna is known, but Sam could again be either.
-    grade(scratch.write("l.frax", LESSON.replace("2/7", "1/7").replace("1/2", "2/4")), answers);
+    scratch.write("l.frax", LESSON.replace("2/7", "1/7").replace("1/2", "1/4"));
+    grade(&scratch, &answers.replace("5/6", "7/12"));
     assert_eq!(
         grid(&scratch),
         "Ana 1 1, Ben Roy 1 1, Kit 0 0, Sam? null 1, Sam Fox null null, Sam Lee 1 null"

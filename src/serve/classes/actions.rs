@@ -69,7 +69,7 @@ pub(super) fn add(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
     if !files.is_empty() {
         read(&files, &mut list)?;
     }
-    list.take_typed(form.text("students"));
+    list.take_typed(form.text("students"))?;
     let (children, notes) = list.finish();
     if children.is_empty() {
         return Err(Refusal::Missing("some names, or a file of them,"));

@@ -109,7 +109,9 @@ impl Room {
     /// Returns what the teacher should know about the names.
     pub(super) fn enrol(&self, names: &str) -> Result<Vec<String>, RoomError> {
         let mut list = ClassList::new(&self.store.class, None);
-        list.take_typed(names);
+        if let Err(error) = list.take_typed(names) {
+            return Ok(vec![format!("Those names could not be read: {error}.")]);
+        }
         let (children, mut notes) = list.finish();
         if children.is_empty() {
             return Ok(vec!["Type at least one name.".to_owned()]);
