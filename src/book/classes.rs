@@ -52,7 +52,8 @@ impl Book {
         student: &str,
     ) -> Result<(String, String), BookError> {
         self.write(|db| {
-            let (class, student) = (names::class(db, class)?, names::student(db, student)?);
+            let (class, student) =
+                (names::class(db, class)?, names::student_in(db, class, student)?);
             match db.execute(
                 "DELETE FROM member WHERE class = ? AND student = ?",
                 [class.id, student.id],
@@ -167,7 +168,7 @@ pub(super) fn admit(
             let place = if classes.is_empty() { "the book" } else { &elsewhere };
             notes.extend(is_listed.then(|| {
                 format!(
-                    "There is a {label} in {place} already, so this one is {name}, and signs in as \
+                    "{label} is in {place} already, so this one is {name}, and signs in as \
                  that. If they are one child: frax class merge \"{name}\" \"{label}\""
                 )
             }));

@@ -36,6 +36,10 @@ pub(crate) enum BookError {
     NoHomework { class: String, name: String, known: Vec<String> },
     #[error("{student} is not in {class}")]
     NotInClass { student: String, class: String },
+    #[error("that could be {}. Give the name in full", listed(.0, "or"))]
+    WhichStudent(Vec<String>),
+    #[error("{class} and {other} each have a child called {name}. Say which with --class")]
+    WhichClass { name: String, class: String, other: String },
     #[error("there is a class called {0} already")]
     ClassExists(String),
     #[error(

@@ -46,6 +46,36 @@ pub(super) fn student(db: &Connection, name: &str) -> Result<Named, BookError> {
     Err(BookError::NoStudent { name: name.to_owned(), near })
 }
 
+/// The student who goes by `name` in `class`, though the book may have set them apart from a namesake.
+pub(super) fn student_in(db: &Connection, class: &str, name: &str) -> Result<Named, BookError> {
+    let class = self::class(db, class)?;
+    let sql = "SELECT id, name, called FROM member JOIN student ON id = student WHERE class = ?";
+    let mut fitting: Vec<(i64, String, String)> = rows(db, sql, [class.id])?;
+    let key = folded(name);
+    let is_exact = fitting.iter().any(|(_, name, _)| folded(name) == key);
+    fitting.retain(|(_, name, called)| folded(if is_exact { name } else { called }) == key);
+    match &fitting[..] {
+        [] => Err(BookError::NotInClass { student: student(db, name)?.name, class: class.name }),
+        [(id, name, _)] => Ok(Named { id: *id, name: name.clone() }),
+        _ => Err(BookError::WhichStudent(fitting.into_iter().map(|(_, name, _)| name).collect())),
+    }
+}
+
+/// The student called `name`, unless a child in another class goes by that name too.
+pub(super) fn only_student(db: &Connection, name: &str) -> Result<Named, BookError> {
+    let found = student(db, name)?;
+    let sql = "SELECT called, class.name FROM member JOIN class ON id = class
+               WHERE student <> ?1 AND class NOT IN (SELECT class FROM member WHERE student = ?1)";
+    let others: Vec<(String, String)> = rows(db, sql, [found.id])?;
+    let other = others.into_iter().find(|(called, _)| folded(called) == folded(&found.name));
+    match (classes_of(db, found.id)?.pop(), other) {
+        (Some((_, class)), Some((_, other))) => {
+            Err(BookError::WhichClass { name: found.name, class, other })
+        }
+        _ => Ok(found),
+    }
+}
+
 pub(super) fn class(db: &Connection, name: &str) -> Result<Named, BookError> {
     match find_class(db, name)? {
         Some(found) => Ok(found),

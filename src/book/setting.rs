@@ -1,6 +1,6 @@
 //! Settles which homework a marking is: one that the class has, the same with a mended lesson, or a new one.
 
-use std::collections::HashSet;
+use std::collections::HashMap;
 
 use rusqlite::Connection;
 
@@ -11,6 +11,11 @@ use crate::words::listed;
 
 /// Answers that come this long after a homework's last are another school year's.
 const ANOTHER_YEAR_MS: i64 = 270 * 24 * 60 * 60 * 1000;
+
+/// Fewer answers than this could be the same by chance, unless they are all that there are.
+const ENOUGH_ALIKE: usize = 3;
+/// For each that differs, as when a child has answered again.
+const ALIKE_FOR_ONE_UNLIKE: usize = 9;
 
 struct Question {
     exercise: String,
@@ -24,9 +29,6 @@ struct Earlier {
     questions: Vec<(i64, Question)>,
 }
 
-/// Who signed an answer, its key, and its time if it has one.
-type Given = (String, String, Option<i64>);
-
 /// The homework, and the question of each column that has an exercise. A lesson file is often used
 /// again with new numbers, so one that asks something else is new homework, unless the answers are the same.
 pub(super) fn set_homework(
@@ -38,11 +40,11 @@ pub(super) fn set_homework(
     let exercises = answers.columns.iter().map_while(|column| column.exercise.as_ref());
     let asked: Vec<Question> =
         exercises.map(|it| Question { exercise: it.id.clone(), asked: it.in_numbers() }).collect();
-    let (earlier, given) = (earlier_homework(db, class)?, given_in(answers));
+    let earlier = earlier_homework(db, class)?;
     let mut homework = None;
     let (titled, others): (Vec<_>, Vec<_>) = earlier.iter().partition(|it| it.lesson == lesson);
     for it in titled.iter().chain(others.iter().filter(|it| it.asks_the_same(&asked))) {
-        if it.has_the_same_answers(db, &given)? {
+        if it.has_the_same_answers(db, &asked, answers)? {
             homework = Some(it.mend(db, lesson, &asked, &earlier, &mut answers.notes)?);
             break;
         }
@@ -82,15 +84,6 @@ fn earlier_homework(db: &Connection, class: i64) -> rusqlite::Result<Vec<Earlier
     rows(db, sql, [class])?.into_iter().map(with_questions).collect()
 }
 
-fn given_in(class: &Class) -> HashSet<Given> {
-    let signed: Vec<String> = class.signatures.iter().map(|it| it.key()).collect();
-    let all = class.answers.iter().map(|answer| {
-        let time = class.submission_of(answer).handed.time.map(|time| time[0]);
-        (signed[answer.student as usize].clone(), class.key_of(answer), time)
-    });
-    all.filter(|(_, key, _)| !key.is_empty()).collect()
-}
-
 fn free_title(lesson: &str, earlier: &[Earlier]) -> String {
     let (mut title, mut number) = (lesson.to_owned(), 1);
     while earlier.iter().any(|it| it.title == title) {
@@ -112,25 +105,46 @@ impl Earlier {
         !agreed.is_empty() && !agreed.contains(&false)
     }
 
-    /// Whether `given` has every answer that this homework has. It may have late ones besides.
+    /// The question that each of `asked` was: by its exercise, or if that is renamed, by its sum or its place.
+    fn counterparts(&self, asked: &[Question]) -> Vec<Option<&(i64, Question)>> {
+        let is_gone =
+            |(_, old): &&(i64, Question)| asked.iter().all(|new| new.exercise != old.exercise);
+        let mut gone: Vec<&(i64, Question)> = self.questions.iter().filter(is_gone).collect();
+        let counterpart = |(place, new): (usize, &Question)| {
+            self.question(&new.exercise).or_else(|| {
+                let in_its_place = self.questions.get(place).map(|(id, _)| *id);
+                let at = gone.iter().position(|(_, old)| old.asked == new.asked);
+                let at = at.or_else(|| gone.iter().position(|(id, _)| Some(*id) == in_its_place));
+                at.map(|at| gone.remove(at))
+            })
+        };
+        asked.iter().enumerate().map(counterpart).collect()
+    }
+
+    /// Whether the children who are in both gave the same answers, at the same times.
     fn has_the_same_answers(
         &self,
         db: &Connection,
-        given: &HashSet<Given>,
+        asked: &[Question],
+        class: &Class,
     ) -> rusqlite::Result<bool> {
-        let sql = "SELECT student, question, signature.key, answer.key, time_month_first
+        let sql = "SELECT signature.key, question, answer.key, time_month_first
                    FROM answer JOIN question ON id = question JOIN signature USING (homework, student)
                    WHERE homework = ? AND answer.key <> ''";
-        let (mut all, mut found) = (HashSet::new(), HashSet::new());
-        for (student, question, signed, key, time) in
-            rows::<(i64, i64, _, _, _)>(db, sql, [self.id])?
-        {
-            all.insert((student, question));
-            if given.contains(&(signed, key, time)) {
-                found.insert((student, question));
-            }
-        }
-        Ok(!all.is_empty() && found == all)
+        let kept = rows(db, sql, [self.id])?.into_iter();
+        let kept: HashMap<(String, i64), (String, Option<i64>)> =
+            kept.map(|(signed, question, key, time)| ((signed, question), (key, time))).collect();
+        let questions = self.counterparts(asked);
+        let signed: Vec<String> = class.signatures.iter().map(|it| it.key()).collect();
+        let compared = class.answers.iter().filter_map(|answer| {
+            let (question, _) = (*questions.get(answer.column as usize)?)?;
+            let old = kept.get(&(signed[answer.student as usize].clone(), *question))?;
+            let time = class.submission_of(answer).handed.time.map(|time| time[0]);
+            Some(*old == (class.key_of(answer), time))
+        });
+        let (alike, unlike): (Vec<bool>, Vec<bool>) = compared.partition(|is_alike| *is_alike);
+        let needed = kept.len().clamp(1, ENOUGH_ALIKE).max(unlike.len() * ALIKE_FOR_ONE_UNLIKE);
+        Ok(alike.len() >= needed)
     }
 
     fn is_another_years(&self, db: &Connection, answers: &Class) -> rusqlite::Result<bool> {
@@ -163,18 +177,8 @@ impl Earlier {
             )?;
             changes.push(format!("it is now called {name}"));
         }
-        let is_gone =
-            |(_, old): &&(i64, Question)| asked.iter().all(|new| new.exercise != old.exercise);
-        let mut gone: Vec<&(i64, Question)> = self.questions.iter().filter(is_gone).collect();
-        for (place, new) in asked.iter().enumerate() {
-            let renamed = || {
-                let in_its_place = |it: &&(i64, Question)| {
-                    self.questions.get(place).is_some_and(|(id, _)| *id == it.0)
-                };
-                let at = gone.iter().position(|(_, old)| old.asked == new.asked);
-                at.or_else(|| gone.iter().position(in_its_place)).map(|at| gone.remove(at))
-            };
-            let Some((id, old)) = self.question(&new.exercise).or_else(renamed) else { continue };
+        for (new, counterpart) in asked.iter().zip(self.counterparts(asked)) {
+            let Some((id, old)) = counterpart else { continue };
             if old.exercise != new.exercise {
                 db.execute("UPDATE question SET exercise = ? WHERE id = ?", (&new.exercise, id))?;
                 changes.push(format!("{} is now {}", old.exercise, new.exercise));
@@ -192,7 +196,8 @@ impl Earlier {
         if !changes.is_empty() {
             let changes = listed(changes, "and");
             notes.push(format!(
-                "These are the answers to {}, so its marks are replaced: {changes}.",
+                "These are the answers to {}, so their marks are replaced: {changes}. If it has answers \
+                 from other files, mark those again too.",
                 self.title
             ));
         }

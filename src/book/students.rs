@@ -54,10 +54,17 @@ impl Book {
     }
 
     /// Removes every trace of a student, old progress files and the book from before a restore included. Returns their name.
-    pub(crate) fn forget(&mut self, student: &str) -> Result<String, BookError> {
+    pub(crate) fn forget(
+        &mut self,
+        student: &str,
+        class: Option<&str>,
+    ) -> Result<String, BookError> {
         let folder = self.folder.clone();
         let name = self.write(|db| {
-            let student = names::student(db, student)?;
+            let student = match class {
+                Some(class) => names::student_in(db, class, student)?,
+                None => names::only_student(db, student)?,
+            };
             let files: Vec<String> = column(db, "SELECT name FROM old_file WHERE student = ?", [student.id])?;
             // The files go first, since one that stayed would be brought in again.
             for path in files.into_iter().chain([file_of(&student.name), BEFORE_RESTORE.to_owned()]).map(|file| folder.join(file)) {

@@ -55,6 +55,9 @@ pub(super) enum Command {
     Forget {
         #[arg(required = true)]
         student: Vec<String>,
+        /// Their class, where another has a child of the same name
+        #[arg(long)]
+        class: Option<String>,
     },
     /// Copy the class book to a new file, even while it is in use
     Backup { file: PathBuf },
@@ -95,8 +98,8 @@ impl Command {
             Self::Withdraw { class, homework } => {
                 Ok(screen.say(Tone::Plain, &records.book_as_it_is()?.withdraw(class, homework)?)?)
             }
-            Self::Forget { student } => {
-                let name = records.book_as_it_is()?.forget(&student.join(" "))?;
+            Self::Forget { student, class } => {
+                let name = records.book_as_it_is()?.forget(&student.join(" "), class.as_deref())?;
                 let said = format!("{name} is forgotten. Forms, reports and backups outside the class book are as they were.");
                 Ok(screen.say(Tone::Plain, &said)?)
             }

@@ -7,7 +7,7 @@ use super::sheet::texts;
 use super::signing::Signing;
 use super::{
     Cell, HeaderError, Intake, Row, Sheet, SheetError, Signature, class_key, first_name_first,
-    people, read_delimited,
+    name_key, people, read_delimited,
 };
 use crate::words::{counted, listed};
 
@@ -39,7 +39,10 @@ impl<'a> ClassList<'a> {
             return read_delimited("what was typed", names.as_bytes(), self);
         }
         let marks = if names.contains(';') { &['\n', ';'][..] } else { &[','] };
-        let names = names.split(marks).map(|name| name.trim().trim_end_matches(','));
+        let names = names
+            .split(marks)
+            .flat_map(|part| part.split(" and "))
+            .map(|name| name.trim().trim_end_matches(','));
         names.for_each(|name| self.add(Signature::named(name)));
         Ok(())
     }
@@ -80,7 +83,7 @@ impl<'a> ClassList<'a> {
         signing: &Signing,
         rows: impl Iterator<Item = Result<Row, SheetError>>,
     ) -> Result<(), SheetError> {
-        let (class, mut ours, mut others) = (class_key(self.class), Vec::new(), Vec::new());
+        let (mut ours, mut others) = (Vec::new(), Vec::new());
         let (mut other_count, mut past_the_limit) = (0, None);
         for row in rows {
             let (number, cells) = row?;
@@ -90,7 +93,7 @@ impl<'a> ClassList<'a> {
             };
             if person.is_unsigned() {
                 self.note(format!("Row {number} has no name, and was passed over."));
-            } else if class_key(&person.class) == class {
+            } else if self.is_meant(&person.class) {
                 ours.push(person);
             } else if other_count < MAX_STUDENTS {
                 other_count += 1;
@@ -149,22 +152,43 @@ impl<'a> ClassList<'a> {
         }
         let names: Vec<String> = match &rows[..] {
             [only] => words(only),
+            _ if rows.iter().any(|row| {
+                between_names(row) == ", " && words(row).iter().all(|it| it.contains(' '))
+            }) =>
+            {
+                rows.iter().flat_map(words).collect()
+            }
             _ if self.student_column.is_some() || rows.iter().any(|row| words(row).len() > 2) => {
                 let wanted = self.student_column.map(String::from);
                 let spare = rows.first().map(words).unwrap_or_default();
                 return Err(HeaderError::NoStudents { wanted, spare }.into());
             }
-            _ => rows.iter().map(|row| words(row).join(between_names(row))).collect(),
+            _ => rows.iter().map(|row| one_name(&words(row), between_names(row))).collect(),
         };
-        names.iter().for_each(|name| self.add(Signature::named(name)));
+        if let Some(name) = names.iter().find(|name| first_name_first(name) != **name) {
+            self.note(format!("\"{name}\" was taken for one child, with the surname first."));
+        }
+        let is_a_heading = |name: &&String| ["boys", "girls"].contains(&name_key(name).as_str());
+        names
+            .iter()
+            .filter(|name| !is_a_heading(name))
+            .for_each(|name| self.add(Signature::named(name)));
         Ok(())
+    }
+}
+
+/// A lone F or M beside a full name is no part of it.
+fn one_name(parts: &[String], between: &str) -> String {
+    match parts {
+        [name, sex] if name.contains(' ') && ["F", "M"].contains(&sex.as_str()) => name.clone(),
+        _ => parts.join(between),
     }
 }
 
 /// A person types `Lee, Ana` with a space after the comma. A spreadsheet saves `Ana,Lee` with none.
 fn between_names((_, cells): &Row) -> &'static str {
     match &cells[..] {
-        [last, Cell::Text(first)] if first.starts_with(' ') && !is_a_code(&last.text()) => ", ",
+        [last, Cell::Text(first), ..] if first.starts_with(' ') && !is_a_code(&last.text()) => ", ",
         _ => " ",
     }
 }
@@ -213,9 +237,11 @@ impl Intake for ClassList<'_> {
         }
     }
 
-    fn is_meant(&self, sheet: &str) -> bool {
-        let class = class_key(self.class);
-        class_key(sheet) == class || sheet.split(' ').any(|word| class_key(word) == class)
+    fn is_meant(&self, name: &str) -> bool {
+        let (class, name) = (class_key(self.class), class_key(name));
+        ["", "class", "year", "grade", "y"]
+            .iter()
+            .any(|lead| name.strip_prefix(lead) == Some(&class))
     }
 
     fn note(&mut self, note: String) {

@@ -115,7 +115,8 @@ impl Signing {
             place: Box::default(),
         };
         let heading = || cells.iter().find(|cell| !cell.is_empty()).map(Cell::text);
-        if signature.name.is_empty() && heading().is_some_and(|text| is_a_summary(&text))
+        if !signature.name.contains(char::is_alphabetic)
+            && heading().is_some_and(|text| is_a_summary(&text))
             || is_a_summary(&signature.name) && signature.email.is_empty()
         {
             return None;

@@ -56,6 +56,9 @@ fn a_list_is_the_same_however_it_is_kept() {
         "Nr,Navn\n1,Ana Lee\nS2,Ben Roy\n",
         "Legal Surname,Legal Forename,Reg,UPN\nLee,Ana,5B,X1\nRoy,Ben,5B,X2\nFox,Cy,5A,X3\n",
         "Last Name,First Name,Quiz\nDate,,5 Oct\nPoints,,10\nLee,Ana,9\nRoy,Ben,8\n",
+        "Girls\nAna Lee\tF\nBoys\nBen Roy\tM\n",
+        "Ana Lee, Ben Roy,\nAna Lee\n",
+        "No.,Pupil,Class\n1,Ana Lee,Year 5B\n2,Ben Roy,5b\nTotal,2,5B\n",
         "Role,Given name,Family name\nTeacher,Di,Moss\nStudent,Ana,Lee\n,Ben,Roy\n",
         "Student,ID\nPoints Possible,\n\"Lee, Ana\",1\n\"Roy, Ben\",2\n\"Student, Test\",3\n",
         "Students\nAna Lee\nBen Roy\nben roy\n",
@@ -96,6 +99,7 @@ fn the_same_answers_with_a_mended_lesson_replace_their_marks() {
             .exits(0);
     }
     assert_eq!(grid(&scratch), "Ana 1, Ben 2");
+    grade(&scratch, "Name,1,2\nCy,5/6,6/49\n");
     let mut lesson = LESSON.to_owned();
     for (old, new, said) in [
         ("1/3", "1/4", "add now asks 1/2 + 1/4, so its rulings are dropped"),
@@ -104,8 +108,14 @@ fn the_same_answers_with_a_mended_lesson_replace_their_marks() {
     ] {
         lesson = lesson.replace(old, new);
         grade(scratch.write("l.frax", &lesson), answers).says(said);
-        assert_eq!(grid(&scratch), "Ana 2, Ben 1");
+        grade(&scratch, "Name,1,2\nCy,5/6,6/49\n");
+        assert_eq!(grid(&scratch), "Ana 2, Ben 1, Cy? 1");
     }
+    grade(
+        scratch.write("l.frax", lesson.replace("1/4", "1/5")),
+        "Name,1,2\nAna,6/49,3/4\nBen,huh,1\n",
+    );
+    assert_eq!(grid(&scratch), "Ana 2 0, Ben 1 0, Cy? 1 null");
 }
 
 #[test]
@@ -263,7 +273,11 @@ fn a_namesake_is_another_child_unless_an_id_says_otherwise() {
     class(&scratch, &["add", "4C", "--students", "Ben Roy, Al"]).says("this one is Ben Roy (4C)");
     class(&scratch, &["add", "Club", "list"]).says("Kit Lee is in 5B too");
     class(&scratch, &["rename", "Al", "Kit Lee"]).exits(0).says("Al is now Kit Lee (4C)");
-    class(&scratch, &["forget", "Ben Roy (4C)"]).exits(0);
+    class(&scratch, &["forget", "Ben Roy"]).exits(2).complains("Say which with --class");
+    class(&scratch, &["forget", "Ben Roy", "--class", "4C"])
+        .exits(0)
+        .says("Ben Roy (4C) is forgotten");
+    class(&scratch, &["remove", "4C", "Kit Lee"]).exits(0).says("Kit Lee (4C) has left");
     assert_eq!(grid(&scratch), "Ben Roy 1, Kit Lee 1");
 
     for left in ["5B", "Club"] {

@@ -162,7 +162,7 @@ pub(super) fn remove(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
 
 pub(super) fn forget(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
     form.filled("sure").ok_or(NOT_SURE)?;
-    Ok(format!("{} is forgotten.", book.forget(form.text("student"))?).into())
+    Ok(format!("{} is forgotten.", book.forget(form.text("student"), form.filled("class"))?).into())
 }
 
 pub(super) fn withdraw(book: &mut Book, form: &Form) -> Result<Done, Refusal> {
