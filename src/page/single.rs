@@ -23,14 +23,12 @@ impl<S: Storage> SingleFile<S> {
             Ok(letter) => self.tab.answer(letter, &mut self.locker),
             Err(refusal) => return refusal.json(),
         };
-        if let Some(frame) = &mut receipt.frame {
-            frame.effects.retain(|effect| {
-                let Effect::Forget { name } = effect else { return true };
-                if let Err(error) = self.locker.forget(name) {
-                    receipt.notice = Some(format!("{error}, so there was nothing to clear."));
-                }
-                false
-            });
+        for effect in receipt.frame.iter().flat_map(|frame| &frame.effects) {
+            if let Effect::Forget { name } = effect
+                && let Err(error) = self.locker.forget(name)
+            {
+                receipt.notice = Some(format!("{error}, so there was nothing to clear."));
+            }
         }
         receipt.json()
     }

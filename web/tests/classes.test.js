@@ -31,7 +31,7 @@ inEachForm("a teacher goes from an export to rulings, the grid and worksheets", 
   assert.equal((await download).suggestedFilename(), "report.html");
 
   await button(page, "It is Hanna").click();
-  await page.getByText("Hanna now has Hana's work.").waitFor();
+  await page.getByText("Hana and Hanna are now one child").waitFor();
   assert.match(await row("Hanna"), /6 of 6/);
 
   const query = page.getByRole("group", { name: "simplify: 4-Mar" });
