@@ -143,9 +143,11 @@ impl<'a> ClassList<'a> {
         let has_digit = |row: &Row| words(row).concat().contains(char::is_numeric);
         let is_coded =
             |(_, cells): &Row| cells.len() > 1 && cells.iter().any(|cell| is_a_code(&cell.text()));
+        let has_comma = |row: &Row| between_names(row) == ", ";
         let has_a_title = rows.len() > 2
             && (has_digit(&rows[0]) && !rows[1..].iter().any(has_digit)
-                || !is_coded(&rows[0]) && rows[1..].iter().all(is_coded));
+                || !is_coded(&rows[0]) && rows[1..].iter().all(is_coded)
+                || !has_comma(&rows[0]) && rows[1..].iter().all(has_comma));
         if has_a_title {
             let title = texts(&rows.remove(0)).join(" ");
             self.note(format!("\"{}\" was taken for a title.", title.trim()));
@@ -188,7 +190,11 @@ fn one_name(parts: &[String], between: &str) -> String {
 /// A person types `Lee, Ana` with a space after the comma. A spreadsheet saves `Ana,Lee` with none.
 fn between_names((_, cells): &Row) -> &'static str {
     match &cells[..] {
-        [last, Cell::Text(first), ..] if first.starts_with(' ') && !is_a_code(&last.text()) => ", ",
+        [last, Cell::Text(first), ..]
+            if first.starts_with(char::is_whitespace) && !is_a_code(&last.text()) =>
+        {
+            ", "
+        }
         _ => " ",
     }
 }

@@ -59,6 +59,7 @@ fn a_list_is_the_same_however_it_is_kept() {
         "Girls\nAna Lee\tF\nBoys\nBen Roy\tM\n",
         "Ana Lee, Ben Roy,\nAna Lee\n",
         "No.,Pupil,Class\n1,Ana Lee,Year 5B\n2,Ben Roy,5b\nTotal,2,5B\n",
+        "Our class\nLee,\u{a0}Ana\nRoy, Ben\n",
         "Role,Given name,Family name\nTeacher,Di,Moss\nStudent,Ana,Lee\n,Ben,Roy\n",
         "Student,ID\nPoints Possible,\n\"Lee, Ana\",1\n\"Roy, Ben\",2\n\"Student, Test\",3\n",
         "Students\nAna Lee\nBen Roy\nben roy\n",
