@@ -6,6 +6,8 @@ mod controls;
 
 use std::sync::Arc;
 
+use base64::Engine as _;
+use base64::engine::general_purpose::STANDARD;
 use serde_json::{Value, json};
 
 #[cfg(feature = "room")]
@@ -138,7 +140,7 @@ impl Browser {
 
 /// What a page sends, a line at a time, and then a reload. A line is a request or an input in JSON,
 /// or `@N TEXT` to press the Nth control, or else it is typed.
-pub fn letters(text: &str) {
+pub fn page(text: &str) {
     let mut browser = Browser::open("");
     for line in text.lines() {
         match (serde_json::from_str::<Value>(line), pressed(&browser.html, line)) {
@@ -167,6 +169,24 @@ pub fn link(text: &str) {
     Browser::open(&browser.journal);
 }
 
+/// A hand-in or a form's export, as the teacher's page marks it.
+pub fn hand_in(file: &[u8]) {
+    marked(file);
+}
+
+fn marked(file: &[u8]) -> String {
+    let lesson = "title Sums\nexercise add\nproblem 1/2 + 1/3\nend\n\
+                  exercise call\ngoal 1\nbids 1/2, 1/3\nend\n";
+    let kept = json!({"keeping": "kept", "shelf": [], "here": "", "published": ""});
+    let files = [json!({"name": "it.csv", "base64": STANDARD.encode(file)})];
+    let mut browser = Browser::open("");
+    browser.send(&json!({"act": "teacher", "action": "enter", "room": "mark"}));
+    browser.send(&json!({"act": "update", "update": "hold", "text": lesson, "browser": kept}));
+    browser.send(&json!({"act": "update", "update": "mark", "files": files, "pasted": ""}));
+    browser.send(&json!({"act": "update", "update": "save-gradebook"}));
+    browser.html
+}
+
 #[cfg(test)]
 mod tests {
     #[test]
@@ -179,9 +199,15 @@ mod tests {
     }
 
     #[test]
+    fn the_hand_in_target_reaches_the_marking() {
+        let page = super::marked(include_bytes!("../../tests/formats/hand-in-2.csv"));
+        assert!(page.contains("Marked the work of 1 student"), "{page}");
+    }
+
+    #[test]
     fn the_pages_targets_hold_on_the_inputs_that_they_start_from() {
-        let requests: Vec<_> = include_str!("../../tests/cases/letters.txt").lines().collect();
-        requests.chunks(8).for_each(|visit| super::letters(&visit.join("\n")));
+        let requests: Vec<_> = include_str!("../../tests/cases/page-requests.txt").lines().collect();
+        requests.chunks(8).for_each(|visit| super::page(&visit.join("\n")));
         super::link(include_str!("../../tests/formats/link-1.txt"));
         super::link("exercise a\nsay <script>\nproblem 1 + 1\nend\n");
     }
