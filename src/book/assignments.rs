@@ -41,7 +41,7 @@ impl Book {
             }
             let sql = "SELECT turn FROM question JOIN attempt ON question.id = question WHERE assignment = ? AND student = ?";
             let turns: Vec<i64> = column(db, sql, [assignment.id, from.id])?;
-            move_attempts(db, from.id, &turns, to.as_ref().map(|to| to.id))?;
+            let both = move_attempts(db, from.id, &turns, to.as_ref().map(|to| to.id))?;
             let signed = (assignment.id, from.id);
             match &to {
                 Some(to) => db.execute(
@@ -53,6 +53,11 @@ impl Book {
             drop_idle_strangers(db, class.id)?;
             let work = format!("{} to {} from {}", counted(turns.len(), "answer"), assignment.name, from.name);
             Ok(match to {
+                Some(to) if both > 0 => (
+                    format!("Gave {} {work}. Both had answered {}, and only the later answer is kept. Undo takes this back.",
+                            to.name, counted(both, "exercise")),
+                    format!("giving {} {work}", to.name),
+                ),
                 Some(to) => (format!("Gave {} {work}.", to.name), format!("giving {} {work}", to.name)),
                 None => (format!("Dropped {work}."), format!("dropping {work}")),
             })

@@ -133,7 +133,7 @@ fn keep_answers(
 
 fn is_the_same(old: &Attempt, new: &Attempt) -> bool {
     let words = |Attempt { written: it, .. }: &Attempt| {
-        [it.asked.to_string(), it.answer.clone(), it.working.clone(), it.account()]
+        [it.asked.to_string(), it.answer.clone(), it.working.clone(), it.key.clone(), it.account()]
     };
     old.mark == new.mark && words(old) == words(new)
 }

@@ -80,6 +80,7 @@ pub(super) fn identify(
         if it.has_the_same_answers(db, &asked, answers)? {
             mismatch = mismatch.or(it.mostly_changed(&asked));
             found = Some(it.mend(db, class, homework.title, &asked, &mut answers.notes)?);
+            drop_removed_questions(db, it.id, &homework, &mut answers.notes)?;
             break;
         }
     }
@@ -101,6 +102,29 @@ pub(super) fn identify(
     let question = |it: &Question| find_or_add_question(db, assignment.id, &it.exercise, &it.asked);
     let questions = asked.iter().map(question).collect::<Result<_, _>>()?;
     Ok((assignment, questions, mismatch))
+}
+
+fn drop_removed_questions(
+    db: &Connection,
+    assignment: i64,
+    homework: &Homework<'_>,
+    notes: &mut Vec<String>,
+) -> rusqlite::Result<()> {
+    let sql = "SELECT id, exercise FROM question WHERE assignment = ?";
+    for (id, old) in rows::<(i64, String)>(db, sql, [assignment])? {
+        if homework.exercises.iter().all(|new| new.id != old) {
+            db.execute("DELETE FROM question WHERE id = ?", [id])?;
+            notes.push(format!("{old} is no longer in the lesson, so its marks are dropped."));
+        }
+    }
+    Ok(())
+}
+
+/// Whether only a misspelled word was put right, which leaves the teacher's rulings as good as they were.
+fn is_respelled(old: &str, new: &str) -> bool {
+    let signs = |text: &str| text.replace(|c: char| c.is_alphabetic() || " ?".contains(c), "");
+    let has_words = old.split(' ').count() > 3 && old.contains(char::is_alphabetic);
+    has_words && signs(old) == signs(new) && strsim::osa_distance(old, new) <= 2
 }
 
 /// The newest first.
@@ -221,8 +245,8 @@ impl Earlier {
             if old.asked != new.asked {
                 db.execute("UPDATE question SET asked = ? WHERE id = ?", (&new.asked, id))?;
                 let dropped = db.execute(
-                    "UPDATE query SET ruling = NULL WHERE question = ? AND ruling NOTNULL",
-                    [id],
+                    "UPDATE query SET ruling = NULL WHERE question = ? AND ruling NOTNULL AND NOT ?",
+                    (id, is_respelled(&old.asked, &new.asked)),
                 )?;
                 let rulings = if dropped > 0 { ", so its rulings are dropped" } else { "" };
                 changes.push(format!("{} now asks {}{rulings}", new.exercise, new.asked));

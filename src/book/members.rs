@@ -36,6 +36,9 @@ impl Book {
                     continue;
                 };
                 is_taken[at] = true;
+                if !is_named_alike(&members[at], child) {
+                    notes.push(format!("{} is taken to be {}. If that is another child, add them with a surname.", child.label, members[at].name));
+                }
                 added.extend((!members[at].is_listed).then(|| members[at].name.clone()));
                 db.execute(
                     "UPDATE member SET standing = 'listed', school_id = iif(school_id = '', ?, school_id),
@@ -126,13 +129,19 @@ pub(super) fn summary(
     Ok(format!("{} has {}. Added: {added}.", class.name, counted(students, "student")))
 }
 
+fn key_of(name: &str) -> String {
+    name_key(&first_name_first(name))
+}
+
+fn is_named_alike(member: &Member, child: &Enrolled) -> bool {
+    key_of(&member.name) == key_of(&child.label)
+        || key_of(&member.signature.name) == key_of(child.signature.title())
+}
+
+/// An earlier name counts, so that an old list can be added again.
 fn is_the_same(member: &Member, child: &Enrolled) -> bool {
-    let key = |name| name_key(&first_name_first(name));
-    let (theirs, name) = (&member.signature, key(child.signature.title()));
-    let is_named_alike = key(&member.name) == key(&child.label)
-        || key(&theirs.name) == name
-        || member.aliases.contains(&name);
-    is_named_alike && !theirs.contradicts(&child.signature)
+    (is_named_alike(member, child) || member.aliases.contains(&key_of(child.signature.title())))
+        && !member.signature.contradicts(&child.signature)
 }
 
 /// Those who are in a class now, with their IDs and how they have signed `assignment`.
@@ -195,8 +204,10 @@ pub(super) fn admit(
     let label: String =
         label.chars().take(if is_listed { usize::MAX } else { MAX_SIGNED_NAME }).collect();
     let name = free_name(db, class.id, &label)?;
-    let (known, namesakes) =
-        (known_as(db, class.id, &name, signature)?, directory::entries(db, Some(&folded(&name)))?);
+    let (known, namesakes) = (
+        known_as(db, class.id, &name, signature, is_listed)?,
+        directory::entries(db, Some(&folded(&name)))?,
+    );
     let id = known.map_or_else(|| directory::add_student(db, &name), Ok)?;
     let standing = if is_listed { "listed" } else { "unlisted" };
     db.prepare_cached("INSERT INTO member VALUES (?, ?, ?, ?, ?, ?)")?.execute((
@@ -224,12 +235,13 @@ pub(super) fn admit(
 }
 
 /// The student who joins `class` as `name`, if the book has them. An ID or an email can say so. So
-/// can a record that has never been in a class, as when a child practises before theirs is made.
+/// can the teacher, by listing a name that has only practised, as a child may before their class is made.
 fn known_as(
     db: &Connection,
     class: i64,
     name: &str,
     signature: &Signature,
+    is_listed: bool,
 ) -> rusqlite::Result<Option<StudentId>> {
     let sql = "SELECT id, school_id, email FROM student JOIN member ON id = student
                WHERE key = ? AND id NOT IN (SELECT student FROM member WHERE class = ?)";
@@ -239,7 +251,7 @@ fn known_as(
     });
     let unenrolled =
         one(db, "SELECT id FROM student WHERE key = ? AND NOT was_enrolled", [folded(name)])?;
-    Ok(vouched.or(unenrolled.filter(|_| !signature.is_unsigned())))
+    Ok(vouched.or(unenrolled.filter(|_| is_listed)))
 }
 
 /// Removes those strangers in a class who have no work left in it.

@@ -1,5 +1,7 @@
 //! The progress that a student's attempts add up to.
 
+use std::collections::HashMap;
+
 use rusqlite::{Connection, Row};
 
 use super::attempts::{day_of, mistake_named, now, verdict_named};
@@ -80,18 +82,41 @@ pub(super) fn each_record(
     let mut attempts = db.prepare_cached(
         "SELECT verdict, mistake, wrong_tries, mistakes, helps, topic, level, is_drill, review, standards,
                 attempt.lesson, place, is_last, ruling, assignment, iif(kind = 'homework', title, NULL),
-                placing, is_skipped, attempt.time
+                placing, is_skipped, attempt.time, iif(kind = 'homework', lesson_title, attempt.lesson),
+                iif(kind = 'homework', question.asked, attempt.asked)
          FROM attempt LEFT JOIN query USING (question, key)
          LEFT JOIN question ON question.id = attempt.question
          LEFT JOIN assignment ON assignment.id = assignment
          WHERE student = ? ORDER BY turn",
     )?;
     let mut attempts = attempts.query([student])?;
+    let mut all: Vec<(Option<i64>, Record)> = Vec::new();
+    // A child who does homework on this computer is recorded as they go, and again when it is marked.
+    let mut done_here: HashMap<(String, String), usize> = HashMap::new();
     while let Some(row) = attempts.next()? {
-        if let Some(record) = record_in(row)? {
-            take(row.get(14)?, &record);
+        let Some(mut record) = record_in(row)? else { continue };
+        let (assignment, lesson): (Option<i64>, Option<String>) = (row.get(14)?, row.get(19)?);
+        match (assignment, lesson) {
+            (None, Some(lesson)) => _ = done_here.insert((lesson, row.get(20)?), all.len()),
+            (Some(_), Some(lesson)) if !done_here.is_empty() => {
+                let is_that_week = |at: &usize| {
+                    all[*at].1.day.zip(record.day).is_some_and(|(a, b)| a.abs_diff(b) <= 7)
+                };
+                if let Some(at) = done_here.remove(&(lesson, row.get(20)?)).filter(is_that_week) {
+                    let own = std::mem::take(&mut all[at].1);
+                    record.bookmark = own.bookmark;
+                    if record.effort.mistakes.is_empty() && record.effort.wrong_tries > 0 {
+                        record.effort.mistakes = own.effort.mistakes;
+                    }
+                    all[at] = (assignment, record);
+                    continue;
+                }
+            }
+            _ => {}
         }
+        all.push((assignment, record));
     }
+    all.iter().for_each(|(assignment, record)| take(*assignment, record));
     Ok(())
 }
 

@@ -199,3 +199,14 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn homework_stays_with_its_child_when_another_had_their_name_in_a_live_class() {
+    let folder = tempfile::tempdir().unwrap();
+    let book = Book::open_to_read(&folder.path().join("none"), || {}).unwrap();
+    let mut year = Year { book, school: School::new(), before: Vec::new(), step: 0 };
+    year.add("4C", "Ben Roy");
+    let (ben, since) = (year.book.roll("4C").unwrap()[0].0, year.book.turn().unwrap());
+    year.mark("4C", &(1, "Sums".to_owned()), "Name,add\nBen Roy,3/2\n");
+    assert_eq!(year.book.set_aside("4C", (ben, since), "Not Ben").unwrap(), None);
+}

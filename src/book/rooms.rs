@@ -123,8 +123,8 @@ impl Book {
         to: Option<StudentId>,
         with_journal: bool,
     ) -> Result<(), BookError> {
-        self.write(|db| Ok(move_journal(db, class, holder, to.filter(|_| with_journal))?))?;
         self.change(|db| {
+            move_journal(db, class, holder, to.filter(|_| with_journal))?;
             move_attempts(db, holder, &turns_since(db, holder, 0)?, to)?;
             db.execute("DELETE FROM member WHERE student = ? AND standing = 'unlisted'", [holder])?;
             drop_if_unused(db, holder)?;
@@ -135,7 +135,11 @@ impl Book {
 }
 
 fn turns_since(db: &Connection, student: StudentId, since: i64) -> rusqlite::Result<Vec<i64>> {
-    column(db, "SELECT turn FROM attempt WHERE student = ? AND turn > ?", [student, since])
+    // Homework that was marked meanwhile is the child's own, whoever had their name.
+    let sql = "SELECT turn FROM attempt WHERE student = ? AND turn > ? AND NOT EXISTS
+                   (SELECT * FROM question JOIN assignment ON assignment.id = question.assignment
+                    WHERE question.id = attempt.question AND kind = 'homework')";
+    column(db, sql, [student, since])
 }
 
 fn move_journal(

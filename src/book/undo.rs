@@ -60,6 +60,7 @@ impl Book {
             if wanted.is_some_and(|wanted| wanted != number) {
                 return Err(BookError::NotTheLastChange);
             }
+            let orphans = orphans_in(db)?;
             db.execute_batch("PRAGMA defer_foreign_keys = ON")?;
             let sql =
                 "SELECT of_table, before, after FROM changed_row WHERE change = ? ORDER BY id DESC";
@@ -74,7 +75,7 @@ impl Book {
                 }
             }
             let sql = "SELECT * FROM assignment WHERE class NOT IN (SELECT id FROM class)";
-            if db.prepare(sql)?.exists([])? {
+            if db.prepare(sql)?.exists([])? || orphans_in(db)? > orphans {
                 return Err(BookError::CannotUndo(what));
             }
             db.execute("DELETE FROM change WHERE number = ?", [number])?;
@@ -87,6 +88,15 @@ const EVENTS: [&str; 3] = ["INSERT", "UPDATE", "DELETE"];
 
 fn last_change(db: &Connection) -> rusqlite::Result<Option<(i64, String)>> {
     Ok(rows(db, "SELECT number, what FROM change ORDER BY number DESC LIMIT 1", [])?.pop())
+}
+
+/// How many children have work in a class that no longer has them.
+fn orphans_in(db: &Connection) -> rusqlite::Result<Option<i64>> {
+    let sql = "SELECT count(DISTINCT student) FROM assignment
+               JOIN question ON assignment.id = assignment JOIN attempt ON question.id = question
+               WHERE NOT EXISTS (SELECT * FROM member
+                                 WHERE member.class = assignment.class AND member.student = attempt.student)";
+    one(db, sql, [])
 }
 
 fn is_a_clash(error: &rusqlite::Error) -> bool {

@@ -137,8 +137,7 @@ impl<'a> Register<'a> {
             (_, 0 | 1) => is_repeated && person.words.count() == 1,
             _ => true,
         };
-        is_unclear
-            && signature.is_only_a_name()
+        (signature.is_unsigned() || is_unclear && signature.is_only_a_name())
             && !self.members.iter().any(|member| member.signed.contains(&key))
     }
 

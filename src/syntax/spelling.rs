@@ -19,7 +19,11 @@ pub(crate) fn squeezed(text: &str) -> String {
         text
     }));
     let mut squeezed = String::new();
-    for word in text.trim_end_matches(['.', '!', ' ']).split(' ') {
+    // The dots of 0.333... are no stop.
+    let recurs = text
+        .strip_suffix("...")
+        .is_some_and(|it| it.contains('.') && it.ends_with(char::is_numeric));
+    for word in text.trim_end_matches(|c| !recurs && ".! ".contains(c)).split(' ') {
         if is_numeric(squeezed.chars().last()) && is_numeric(word.chars().next()) {
             squeezed.push(' ');
         }

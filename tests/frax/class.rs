@@ -417,3 +417,77 @@ fn headings_totals_and_addresses_are_no_part_of_any_name() {
         );
     }
 }
+
+#[test]
+fn a_ruling_on_a_rounded_decimal_leaves_the_recurring_one_alone() {
+    let scratch = class_of("Ana, Ben");
+    scratch.write("l.frax", "title Thirds\nexercise add\nproblem 1/6 + 1/6\nreject 0.333\nend\n");
+    grade(&scratch, "Name,add\nAna,0.333\nBen,0.333...\n");
+    assert_eq!(grid(&scratch), "Ana 0, Ben 1");
+}
+
+#[test]
+fn rows_with_no_name_in_two_files_are_two_children() {
+    let scratch = class_of("Ana");
+    grade(&scratch, "Name,add,times\nAna,5/6,6/49\n,5/6,6/49\n");
+    grade(&scratch, "Name,add,times\nAna,5/6,6/49\n,2/5,6/7\n");
+    let grid = grid(&scratch);
+    assert!(grid.contains("? 2") && grid.contains("? 0"), "{grid}");
+}
+
+#[test]
+fn an_exercise_that_is_taken_out_of_the_lesson_stops_counting() {
+    let (scratch, answers) = (
+        class_of("A, B, C, D, E, F"),
+        ["A", "B", "C", "D", "E", "F"].map(|it| format!("{it},5/6,6/49\n")).concat(),
+    );
+    let answers = &format!("Name,add,times\n{answers}");
+    grade(&scratch, answers);
+    scratch.write("l.frax", "title Week 1\nexercise add\n problem 1/2 + 1/3\nend\n");
+    grade(&scratch, answers).says("times is no longer in the lesson");
+    assert_eq!(grid(&scratch), "A 1, B 1, C 1, D 1, E 1, F 1");
+}
+
+#[test]
+fn rulings_outlast_a_spelling_that_is_put_right() {
+    let lesson = "title Talk\nexercise why\nsay Why is 1/2 biger than 1/3?\ndiscuss\nend\n";
+    let (scratch, answers) = (class_of("Ana"), "Name,why\nAna,fewer people share it\n");
+    grade(scratch.write("l.frax", lesson), answers);
+    class(&scratch, &["rule", "5B", "accept", "1"]).exits(0);
+    grade(scratch.write("l.frax", lesson.replace("biger", "bigger")), answers);
+    assert_eq!(grid(&scratch), "Ana 1");
+    grade(scratch.write("l.frax", lesson.replace("1/3", "1/4")), answers)
+        .says("rulings are dropped");
+}
+
+#[test]
+fn the_teacher_is_told_when_a_new_name_is_a_classmates_old_one() {
+    let scratch = class_of("Sam");
+    class(&scratch, &["rename", "Sam", "Sam Lee"]).exits(0);
+    class(&scratch, &["add", "5B", "--students", "Sam"]).says("Sam is taken to be Sam Lee");
+}
+
+#[test]
+fn a_stranger_in_a_file_does_not_take_a_namesakes_practice() {
+    let scratch = class_of("Ana");
+    scratch.feed(&["lesson", "run", "l.frax", "--student", "Sam"], "5/6\n6/49\n");
+    grade(&scratch, "Name,add,times\nAna,5/6,6/49\nSam,2/5,6/7\n");
+    class(&scratch, &["add", "6C", "--students", "Sam"]).says("keeps that record");
+}
+
+#[test]
+fn homework_that_was_done_on_this_computer_counts_once() {
+    let scratch = class_of("Ana");
+    scratch.write("l.frax", LESSON.replace("title Week 1", "title Week 1\nstandard 5.NF.1"));
+    scratch.feed(&["lesson", "run", "l.frax", "--student", "Ana"], "5/6\n6/49\n");
+    grade(&scratch, "Name,add,times\nAna,5/6,6/49\n");
+    let progress = scratch.run(&["progress", "Ana", "--json"]).json();
+    assert_eq!(progress["standards"][0]["attempts"], 2, "{progress}");
+}
+
+#[test]
+fn moving_work_onto_work_says_what_gave_way() {
+    let scratch = class_of("Ana, Ben");
+    grade(&scratch, "Name,add,times\nAna,5/6,6/49\nBen,2/5,6/7\n");
+    class(&scratch, &["move", "5B", "Week 1", "Ben", "Ana"]).says("Both had answered 2 exercises");
+}
