@@ -28,11 +28,11 @@ fn draw(reply: &Reply) {
 }
 
 /// Whether the working, as frax spells it out, must get the same verdict. A sentence is condemned
-/// less readily than its signs, and the "so" that makes a lone number a step is not spelled out.
+/// less readily than its signs, a doubtful reading is asked about, and the "so" that makes a lone number a step is not spelled out.
 /// But words must never win a round that their signs would not.
 fn is_all_in_its_signs(working: &Working, task: &Task, verdict: Verdict) -> bool {
     let has_jottings = task.problem().is_some() && working.lone_sides().next().is_some();
-    working.manner == Manner::Signs && !has_jottings
+    working.manner == Manner::Signs && !has_jottings && !working.is_in_doubt()
         || task.round().is_some() && verdict == Verdict::Correct
 }
 
@@ -206,7 +206,8 @@ mod tests {
 
     #[test]
     fn the_pages_targets_hold_on_the_inputs_that_they_start_from() {
-        let requests: Vec<_> = include_str!("../../tests/cases/page-requests.txt").lines().collect();
+        let requests: Vec<_> =
+            include_str!("../../tests/cases/page-requests.txt").lines().collect();
         requests.chunks(8).for_each(|visit| super::page(&visit.join("\n")));
         super::link(include_str!("../../tests/formats/link-1.txt"));
         super::link("exercise a\nsay <script>\nproblem 1 + 1\nend\n");

@@ -42,7 +42,10 @@ pub(super) fn find_answer<'a>(
             let links = weigh(working.links(), None, Show::Total);
             let is_shown = || match order.is_eq() {
                 true => [left, right].iter().all(|side| {
-                    working.links().any(|l| l.left.expr == **side || l.right.expr == **side)
+                    working.links().any(|it| {
+                        it.relation == Relation::Equal
+                            && (it.left.expr == **side || it.right.expr == **side)
+                    })
                 }),
                 false => Claim::about_problem(left, relation, right).is_shown_by(&links),
             };

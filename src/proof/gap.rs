@@ -15,7 +15,12 @@ impl Problem {
         else {
             return false;
         };
-        equation.is_in_fraction() && part == if top == missing { Hole::Top } else { Hole::Bottom }
+        // In 3/3 = 4/?, only another number in the gap shows where it is.
+        let other = equation.filled(&Expr::Whole(missing + &Number::ONE));
+        let other =
+            other.map(|(left, right)| if equation.is_on_the_right() { right } else { left });
+        let is_top = matches!(&other, Some(Expr::Fraction { top: new, .. }) if new != top);
+        equation.is_in_fraction() && part == if is_top { Hole::Top } else { Hole::Bottom }
     }
 
     /// Whether `answer` gives a number for the gap inside the fraction that holds it.

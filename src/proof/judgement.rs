@@ -285,6 +285,22 @@ impl Working {
         weighed.iter().map(|w| w.link.holds() && w.weight == Weight::Counts).collect()
     }
 
+    /// Whether the latest line has a true step that starts from one of the round's cards.
+    pub(crate) fn has_a_new_step_about(&self, task: &Task) -> bool {
+        let cards =
+            task.round().into_iter().flat_map(|round| round.bids.iter().chain([&round.goal]));
+        let earlier = self.links().take(self.first_new).map(|link| link.right.value.clone());
+        let known: Vec<_> = cards.map(|card| Some(card.value.clone())).chain(earlier).collect();
+        let is_about_them = |link: &super::Link<'_>| {
+            [link.left, link.right]
+                .iter()
+                .flat_map(|side| side.expr.nodes())
+                .any(|it| known.contains(&it.value().ok()))
+        };
+        let mut new = self.links().zip(self.earned_ticks(task)).skip(self.first_new);
+        new.any(|(link, is_ticked)| is_ticked && is_about_them(&link))
+    }
+
     /// Whether unfinished working at least makes the call, or gives the answer.
     fn is_right_so_far(&self, task: &Task) -> bool {
         match task {

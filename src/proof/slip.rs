@@ -63,6 +63,16 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
         .iter()
         .filter_map(|term| if let Unit::Parts(bottom) = &term.unit { Some(bottom) } else { None })
         .fold(Number::ONE, |common, bottom| common.lcm(bottom));
+    if matches!(right, Expr::Whole(_))
+        && common > Number::ONE
+        && &(left_value * &common) == right_value
+    {
+        return message!(
+            "{values}{right} by itself means {right} wholes. {right} what? A fraction needs a bottom too.",
+            values,
+            right
+        );
+    }
     if let Expr::Fraction { bottom, .. } = right
         && gone.len() == before.len()
         && before.iter().all(|term| (&term.value * bottom).is_whole())

@@ -68,7 +68,7 @@ keywords! {
     StartAgain: Nothing, "start again" | "start over";
     StepBack: Nothing, "step back";
     Bars: Nothing, "bars";
-    Why: Nothing, "why";
+    Why: Nothing, "why" | "wy" | "whi";
     Placement: Text, "placement";
     Skip: Nothing, "skip";
     Undo: Nothing, "undo" | "back";

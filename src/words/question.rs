@@ -30,8 +30,12 @@ impl Asked {
                     .is_none_or(|it| it.joint().is_none() && it.meaning != Slash),
         );
         let words = &tokens[..tokens.len() - asks];
-        let (mut first, last) =
+        let (mut first, mut last) =
             (words.iter().position(is_a_number)?, words.iter().rposition(is_a_number)?);
+        last += words[last + 1..]
+            .iter()
+            .take_while(|it| matches!(it.meaning, Percent | Power | Recurring))
+            .count();
         // In "Which is bigger? 2/3 or 3/4", the first ? is no gap.
         first += usize::from(
             first > 0
@@ -41,7 +45,8 @@ impl Asked {
                 && words[first + 1].meaning != Slash,
         );
         first -= usize::from(
-            first > 0 && matches!(words[first - 1].meaning, Article | Dash | Minus | Negative),
+            first > 0
+                && matches!(words[first - 1].meaning, Article | Dash | Minus | Negative | Double),
         );
         let typed = |tokens: &[Token]| {
             Some(Span::to(tokens.first()?.span, tokens.last()?.span).text_in(text))
@@ -69,5 +74,17 @@ impl Asked {
             };
         let form = FORM_WORDS.iter().find(|(_, words)| words.split('|').any(has_word));
         Some(Self { problem, form: form.map(|it| it.0) })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Asked;
+
+    #[test]
+    fn no_part_of_a_number_is_cut_off_with_the_words() {
+        let asked = ["What is 1/4 + 50%?", "find 1/2 squared", "double 3/4 please"];
+        let problems = asked.map(|it| Asked::read(it).unwrap().problem);
+        assert_eq!(problems, ["1/4 + 50%", "1/2 squared", "double 3/4"]);
     }
 }

@@ -2,7 +2,7 @@
 
 use super::token::Token;
 use super::tokens::word_by_word;
-use super::vocabulary::{Meaning, YES};
+use super::vocabulary::{Meaning, YES, misspelling_of};
 use crate::syntax::Span;
 
 /// An answer is short, so it is looked for only this far into a text.
@@ -26,10 +26,21 @@ pub(crate) struct Split<'a> {
     pub(crate) rivals: Vec<&'a str>,
 }
 
-/// "Equal" is "the same", and "larger" is "bigger".
+/// "Equal" is "the same", "larger" is "bigger", and "fourths" are "quarters".
 fn are_alike(a: &Token, b: &Token) -> bool {
-    use Meaning::{Equals, Over, Same, Under};
-    matches!((a.meaning, b.meaning), (Same | Equals, Same | Equals) | (Over, Over) | (Under, Under))
+    use Meaning::{Count, Equals, Over, Part, Parts, Same, Under};
+    match (a.meaning, b.meaning) {
+        (Same | Equals, Same | Equals) | (Over, Over) | (Under, Under) => true,
+        (Count, Count) | (Part | Parts, Part | Parts) => a.size() == b.size(),
+        _ => false,
+    }
+}
+
+/// Whether `typed` is a slip of the pen for one of a teacher's words.
+fn is_misspelled(typed: &str, meant: &str) -> bool {
+    meant.len() > 4
+        && meant.chars().all(char::is_alphabetic)
+        && misspelling_of(typed, [meant]).is_some()
 }
 
 /// A text as words, numbers and signs.
@@ -77,7 +88,9 @@ impl<'a> Words<'a> {
         own.iter().any(|(token, _)| token.is_said)
             && denies(&own) == denies(&all)
             && own.iter().all(|(token, word)| {
-                rest.any(|(like, other)| other == word || are_alike(token, like))
+                rest.any(|(like, other)| {
+                    other == word || are_alike(token, like) || is_misspelled(word, other)
+                })
             })
     }
 
@@ -90,6 +103,18 @@ impl<'a> Words<'a> {
     /// Whether this has the shape of "the second one".
     pub(crate) fn point_to_one(&self) -> bool {
         matches!(self.telling().as_slice(), [_, (one, _)] if one.meaning == Meaning::Count && one.size() == Some(1))
+    }
+
+    /// Whether one of them may count along, as in "the fifth mark" and not in "a fifth" or "half".
+    pub(crate) fn have_an_ordinal(&self) -> bool {
+        use Meaning::{Article, Count, Ending, Part};
+        let counts_along = |(at, token): (usize, &Token)| {
+            let is_a_share = token.size() == Some(2)
+                || token.span.text_in(self.text).starts_with(['q', 'Q'])
+                || at > 0 && matches!(self.tokens[at - 1].meaning, Article | Count);
+            token.meaning == Ending || token.meaning == Part && !is_a_share
+        };
+        !self.text.contains('/') && self.tokens.iter().enumerate().any(counts_along)
     }
 
     /// The words that are more than padding, in lower case.

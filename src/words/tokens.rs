@@ -20,7 +20,7 @@ pub(super) struct Lexed<'a> {
 enum Item<'a> {
     Stretch(Stretch<'a>),
     Sign(Sign, Span),
-    /// `word` is its spelling in the dictionary, until it is known where its phrase ends.
+    /// `found` is its entry in the dictionary, until it is known where its phrase ends.
     Word {
         found: Option<Found>,
         sense: Sense,
@@ -225,6 +225,14 @@ impl<'a> Lexed<'a> {
         self.items.truncate(kept);
     }
 
+    /// Whether something is said of the item at `at`: "3/4 is 9 1/3 is 4", "… make 1 1/4 and 3/4 make 1".
+    fn has_a_verb_after(&self, at: usize) -> bool {
+        use Meaning::{Add, And, Are, Equals, Fits, Gives, Is, Leaves, Needs};
+        let means = |ahead: usize, any: &[Meaning]| matches!(self.items.get(at + ahead), Some(Item::Word { sense, .. }) if any.contains(&sense.meaning));
+        means(1, &[Is, Are, Gives, Equals, Leaves, Needs, Fits])
+            || means(1, &[And, Add]) && means(3, &[Gives, Equals, Is])
+    }
+
     /// The tokens of one reading.
     pub(super) fn tokens(
         &self,
@@ -253,19 +261,20 @@ impl<'a> Lexed<'a> {
                     // "5 add 6 is 11 11/15"
                     let follows_a_whole = || last(2).is_some_and(|it| it.is(Shape::Whole));
                     has_run_on |= last(1).is_some_and(|last| last.meaning == Meaning::Amount);
+                    let is_compared =
+                        matches!(self.items.get(at + 1), Some(Item::Sign(Sign::Relation(_), _)));
+                    let may_start_a_clause =
+                        || setting == Setting::Round && (is_compared || self.has_a_verb_after(at));
                     let around = Surroundings {
                         text: self.text,
                         choices,
                         is_a_result: is_typed,
                         may_run_on: is_typed && has_run_on
                             || setting != Setting::Alone
-                                && (is_said && (setting == Setting::Round || follows_a_whole())
+                                && (is_said && (may_start_a_clause() || follows_a_whole())
                                     || is_typed && is_whole_work()),
                         may_start_a_sum: setting == Setting::Round,
-                        is_compared: matches!(
-                            self.items.get(at + 1),
-                            Some(Item::Sign(Sign::Relation(_), _))
-                        ),
+                        is_compared,
                     };
                     stretch.read(around, notes, |parting, operand, span| {
                         tokens.extend(parting.and_then(parting_token));

@@ -9,7 +9,7 @@ pub(super) const MISTAKE: Mistake = Mistake {
     name: "wrong-operation",
     summary: "uses the method for another operation",
     reteach: "Have the child say each problem as a story before working it.",
-    in_a_story: "It looks like you did a different sum from the one in the story. Picture what \
+    in_a_story: "It looks like you did a different sum from the one in the question. Picture what \
                  happens. Is it adding, taking away, multiplying or dividing?",
     find: Find::LastResort(find),
 };

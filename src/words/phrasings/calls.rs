@@ -4,16 +4,17 @@ use super::Phrasing;
 use super::matched::{Made, Matched, says};
 use crate::syntax::Call;
 use crate::words::statement::Says;
-use crate::words::vocabulary::Meaning::{No, Not, To};
+use crate::words::vocabulary::Meaning::{No, Not, To, TooMuch, Under};
 
 pub(super) const CALLS: &[Phrasing] = &[
     Phrasing {
         name: "call-denied",
-        pattern: "'fails|'failed|'fail|'impossible to score; not _ score; score is wrong; score query no >$; no 'points|'point",
-        like: "it fails to score; it can't possibly score; score is wrong; score? no; no points",
+        pattern: "'fails|'failed|'fail|'impossible|'unable to score; not _ score; not _ to score; <bust to score; score is wrong; score query no >$; no 'points|'point",
+        like: "it fails to score; it can't possibly score; score is wrong; score? no; no points; it is not going to score; too big to score",
         unlike: "no score; it is going to score",
         make: |m| {
-            let is_denied_twice = m.before.last().is_some_and(|it| matches!(it.meaning, Not | No));
+            let before = m.before.iter().rfind(|it| it.meaning != TooMuch);
+            let is_denied_twice = before.is_some_and(|it| matches!(it.meaning, Not | No));
             (!is_denied_twice).then(|| says(Says::Call(Call::NoScore)))?
         },
     },
@@ -28,7 +29,11 @@ pub(super) const CALLS: &[Phrasing] = &[
 
 fn call(m: &mut Matched<'_, '_>) -> Made {
     let denials = m.tokens.iter().filter(|token| matches!(token.meaning, Not | No)).count();
-    let call = if denials % 2 == 1 { Call::NoScore } else { Call::Score };
+    // In a round, "does not get to" is one word.
+    let falls_short =
+        m.before.last().is_some_and(|it| it.meaning == Under && m.typed(it).ends_with("get to"));
+    let call =
+        if (denials + usize::from(falls_short)) % 2 == 1 { Call::NoScore } else { Call::Score };
     let is_possible = m.has(To) || m.tokens.iter().any(|token| token.after.would);
     says(if is_possible { Says::PossibleCall(call) } else { Says::Call(call) })
 }

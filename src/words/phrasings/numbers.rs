@@ -345,7 +345,7 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
         _ => {
             whole.is_said
                 && !part.after.any
-                && m.whether(part, !is_a_verb(m.after.first()) || !is_a_verb(m.before.last()))
+                && (!is_a_verb(m.after.first()) || m.whether(part, !is_a_verb(m.before.last())))
         }
     };
     joins.then_some(())?;

@@ -250,7 +250,7 @@ impl Page<'_> {
                 sides.for_each(|next| self.push(relation, next, None));
                 return Ok(());
             }
-            (Term::Cards(cards), _) if matches!(cards.which, Which::At(2)) => {
+            (Term::Cards(cards), _) if self.is_the_second(&cards.which) => {
                 Some(relation.reversed())
             }
             (Term::Cards(_), _) => Some(relation),
@@ -292,6 +292,12 @@ impl Page<'_> {
         Ok(())
     }
 
+    /// "The second one" of a comparison, or "the 3/4s" of `2/3 ? 3/4`.
+    fn is_the_second(&self, which: &Which) -> bool {
+        let second = self.problem().and_then(Problem::compared).map(|(_, right)| right);
+        matches!(which, Which::At(2)) || matches!(which, Which::Worth(it) if second == Some(it))
+    }
+
     /// What follows "or": the last result said another way, a new statement, or one more guess.
     fn alternative(&mut self, subject: Phrase, predicate: Predicate, span: Span) -> Done {
         let guess = match &predicate {
@@ -305,10 +311,9 @@ impl Page<'_> {
         else {
             return self.about(subject, predicate, span);
         };
-        let is_in_another_unit = guess.label.is_some() && guess.label != self.label;
-        if self.guesses == 0
-            && (last.value == guess.written().and_then(|it| it.value().ok()) || is_in_another_unit)
-        {
+        let value = guess.written().and_then(|it| it.value().ok());
+        let is_in_another_unit = matches!((&guess.label, &value, &last.value), (Some(Label::Unit(unit)), Some(value), Some(own)) if unit.may_be(value, own));
+        if self.guesses == 0 && (last.value == value || is_in_another_unit) {
             let again = Phrase { is_fragment: true, ..guess.clone() };
             return self.claim(
                 *Phrase::new(Term::Hole(Hole::Previous), span),

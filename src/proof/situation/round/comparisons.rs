@@ -293,8 +293,8 @@ impl Table<'_> {
         if !fits_the_total && self.ledger.working.links().any(was_supposed) {
             return true;
         }
-        let is_said =
-            self.goal.expr != right.expr || !self.text[subject.span.start..].contains("goal");
+        let is_said = self.goal.expr != right.expr
+            || !self.text[subject.span.start..].to_lowercase().contains("goal");
         if is_said
             && self.things(Hole::It).iter().any(|items| self.carry_bounds(items, relation, right))
         {

@@ -87,7 +87,7 @@ impl Table<'_> {
         let one = |expr: Expr| Item::of(expr).map(|item| vec![item]);
         let plain = one(expr.clone());
         let parts = phrase.label.as_ref().and_then(|label| label.parts_in_a_whole());
-        let says_whole = phrase.span.text_in(self.text).contains("hole");
+        let says_whole = phrase.span.text_in(self.text).to_lowercase().contains("hole");
         if let Some(parts) = parts.filter(|parts| *parts > 1) {
             return scaled(expr, &i64::from(parts).into())
                 .and_then(one)

@@ -243,7 +243,10 @@ impl<'a> Table<'a> {
             Relation::Equal => self.equation(subject, joint, object),
             // "3/4 isn't a whole"
             Relation::Differs
-                if joint.voice != Voice::Typed && is_a_whole() && !subject.is_a_pronoun() =>
+                if joint.voice != Voice::Typed
+                    && is_a_whole()
+                    && !subject.is_a_pronoun()
+                    && self.amounts(subject).first().is_none_or(|it| it.value <= Number::ONE) =>
             {
                 self.comparison(subject, Joint { relation: Relation::Less, ..joint }, object)
             }
@@ -276,7 +279,7 @@ impl<'a> Table<'a> {
         };
         let is_counted = |phrase: &Phrase| {
             phrase.written().is_some()
-                && self.amounts(phrase).first().map(|it| &it.expr) != phrase.written()
+                && self.amounts(phrase).first().is_some_and(|it| Some(&it.expr) != phrase.written())
         };
         let (Some(left), Some(right), false) =
             (left, named(object), is_counted(subject) || is_counted(object))
