@@ -28,6 +28,8 @@ pub(super) struct Attempt {
     pub(super) is_settled: bool,
     /// Only a set question has one.
     pub(super) ladder: Option<Ladder>,
+    /// In a placement, where a wrong try ends the question.
+    pub(super) has_one_try: bool,
     /// The twin that is set once this one's working has been read.
     pub(super) next: Option<Arc<Exercise>>,
 }
@@ -63,6 +65,7 @@ impl Attempt {
             rung: 0,
             is_settled: false,
             ladder: None,
+            has_one_try: false,
             next: None,
         }
     }
@@ -95,7 +98,7 @@ impl Attempt {
                 .chain(choices)
                 .chain([Action::Hint, Action::Explain(None), Action::Skip])
                 .chain(clear)
-                .chain(self.ladder.iter().filter(|it| !it.why.is_empty()).map(|_| Action::Why))
+                .chain(self.ladder.iter().filter(|it| it.has_more_to_say()).map(|_| Action::Why))
                 .collect(),
             keys: self.keys,
             bars: self.bars(),
@@ -111,7 +114,7 @@ impl Attempt {
     }
 
     pub(super) fn step_back(&mut self) -> Result<(), Refusal> {
-        if self.working.to_string().is_empty() {
+        if self.working.link_count() == 0 {
             return Err(Refusal::illegal("There is no step to rub out yet."));
         }
         self.working = self.working.stepped_back();
@@ -162,7 +165,7 @@ impl Attempt {
     pub(super) fn explain(&mut self) -> Result<Reply, Refusal> {
         let mut out = Reply::default();
         if self.ladder.is_some() {
-            self.work_and_twin(self.exercise.twin(self.effort.helps), &mut out)?;
+            self.work_and_twin(self.twin(), &mut out)?;
         } else {
             (self.effort.is_explained, self.effort.helps) = (true, self.effort.helps + 1);
             out = explanation(&self.exercise)?;

@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::action::Action;
 use super::attempt::Attempt;
 use super::calculator::Calculator;
-use super::event::{Reply, Tone};
+use super::event::{Body, Reply, Tone};
 use super::explanation::{drawing_of, explanation, to_explain};
 use super::refusal::Refusal;
 use super::view::View;
 use crate::exercise::{Effort, Exercise};
-use crate::proof::{Form, Round, Show, Task};
+use crate::proof::{Form, Round, Show, Task, Verdict};
 use crate::syntax::{Card, Text, message};
 
 #[derive(Clone, Default)]
@@ -78,6 +78,10 @@ impl Desk {
             .for_each(|attempt| attempt.ladder.get_or_insert_default().is_shared = is_shared);
     }
 
+    pub(super) fn allow_one_try(&mut self) {
+        self.attempt.iter_mut().for_each(|attempt| attempt.has_one_try = true);
+    }
+
     pub(super) fn has_twin_waiting(&self) -> bool {
         self.attempt.as_ref().is_some_and(|attempt| attempt.next.is_some())
     }
@@ -97,9 +101,15 @@ impl Desk {
     }
 
     fn close_if_settled(&mut self, out: &mut Reply) {
-        if self.attempt.as_ref().is_some_and(|attempt| attempt.is_settled) {
-            self.close(out);
+        let Some(attempt) = &self.attempt else { return };
+        if attempt.has_had_its_try(out) {
+            // It must not invite another.
+            out.events
+                .retain(|it| !matches!(it.body, Body::Text(Tone::Question | Tone::Advice, _)));
+        } else if !attempt.is_settled {
+            return;
         }
+        self.close(out);
     }
 
     fn close(&mut self, out: &mut Reply) {
@@ -116,11 +126,14 @@ impl Desk {
         last_round: Option<Round>,
     ) -> Result<Reply, Refusal> {
         match (&mut self.attempt, asked) {
-            (Some(attempt), None) => attempt.explain(),
-            (Some(attempt), Some(asked))
-                if self.is_set && asked.in_numbers() == attempt.exercise.in_numbers() =>
+            (Some(attempt), asked)
+                if asked.is_none_or(|it| {
+                    self.is_set && it.in_numbers() == attempt.exercise.in_numbers()
+                }) =>
             {
-                attempt.explain()
+                let mut out = attempt.explain()?;
+                self.close_if_settled(&mut out);
+                Ok(out)
             }
             (attempt, asked) => {
                 attempt.iter_mut().for_each(Attempt::note_help);
@@ -184,11 +197,16 @@ impl Desk {
             Action::Bars => match self.open_attempt()?.bars() {
                 Some(bars) => out.show(drawing_of(&bars)),
                 // It may be the answer to a teacher's question.
-                None if self.exercise().is_some_and(|it| it.question.task().is_none()) => {
+                None if self
+                    .exercise()
+                    .is_some_and(|it| it.mark("bars").verdict != Verdict::Unreadable) =>
+                {
                     self.work(Text::new("bars"), out)?
                 }
                 None => {
-                    return Err(Refusal::illegal("Bars are for a round, a sum or a comparison."));
+                    return Err(Refusal::illegal(
+                        "This question has no bars. Ask for a hint, or type explain.",
+                    ));
                 }
             },
             Action::Why => match self.open_attempt()? {

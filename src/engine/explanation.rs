@@ -184,7 +184,13 @@ fn round_bars(round: &Round) -> Vec<Bar> {
 
 fn problem_bars(problem: &Problem) -> Option<Vec<Bar>> {
     match &problem.asks {
-        Asks::Gap { filled: expr @ (Expr::Sum(_) | Expr::Product(_)), .. } => sum_bars(expr),
+        Asks::Gap { filled: Expr::Product(_), .. } => None,
+        Asks::Gap { known, filled: Expr::Sum(terms), .. } => {
+            let terms = end_to_end(terms.iter().map(|(op, term)| (*op, term)))?;
+            let total =
+                Bar::of(message!("= {known}", known), &Number::ZERO, &known.value().ok()?, known);
+            Some(terms.into_iter().chain([total]).collect())
+        }
         Asks::Compare { left, right, .. } | Asks::Gap { known: left, filled: right, .. } => {
             [left, right].into_iter().map(from_zero).collect()
         }

@@ -141,15 +141,29 @@ impl Attempt {
                 ladder.smaller = Some(smaller);
             }
             (2, None) => self.hint(out),
-            _ => match self.exercise.twin(self.effort.helps) {
+            _ => match self.twin() {
                 Some(twin) => self.work_and_twin(Some(twin), out)?,
                 None => {
-                    ladder.smaller = None;
+                    self.ladder.iter_mut().for_each(|ladder| ladder.smaller = None);
                     self.hint(out)
                 }
             },
         }
         Ok(())
+    }
+
+    /// Where others are at the same question it stays, so each call brings another example.
+    pub(super) fn twin(&self) -> Option<Exercise> {
+        match &self.ladder {
+            Some(Ladder { is_shared: true, .. }) => self.exercise.twin(self.effort.helps),
+            _ => self.exercise.next_twin(),
+        }
+    }
+
+    /// Whether a placement's question is over. There is one more try if frax had to ask what was meant.
+    pub(super) fn has_had_its_try(&self, last: &Reply) -> bool {
+        let is_wrong = last.standing.is_some_and(|it| it.verdict == Verdict::Wrong);
+        self.has_one_try && (is_wrong || self.effort.wrong_tries > 1 || self.effort.is_explained)
     }
 
     pub(super) fn work_and_twin(
@@ -172,6 +186,7 @@ impl Attempt {
             }
             twin => {
                 self.effort.is_explained = true;
+                self.effort.times_worked += 1;
                 out.append(explanation(&self.exercise)?);
                 self.next = twin.map(Arc::new);
                 if self.next.is_none() {

@@ -15,7 +15,7 @@ use crate::exercise::{Effort, Exercise};
 use crate::games::frax::{Deck, Game};
 use crate::games::rack::Puzzle;
 use crate::games::{Level, Players, Setup};
-use crate::proof::{Round, Verdict, Working};
+use crate::proof::{Round, Working};
 
 const MAX_UNDO: usize = 100;
 
@@ -84,6 +84,11 @@ impl Engine {
 
     pub(crate) fn help_when_stuck(&mut self, is_shared: bool) {
         self.state.desk.help_when_stuck(is_shared);
+    }
+
+    /// Makes the open question a placement's.
+    pub(crate) fn allow_one_try(&mut self) {
+        self.state.desk.allow_one_try();
     }
 
     /// Whether the open question has been worked, and its twin is still to be set.
@@ -229,8 +234,9 @@ impl Engine {
         next.standing = out.standing.or(next.standing);
         let before = std::mem::replace(&mut self.state, next);
         // A wrong try at a set question stays on the record.
+        let effort = |state: &State| state.desk.effort().map(|it| (it.wrong_tries, it.mistakes));
         let is_marked = self.state.desk.has_set_question()
-            && out.standing.is_none_or(|standing| standing.verdict == Verdict::Wrong);
+            && (out.standing.is_none() || effort(&self.state) != effort(&before));
         match if is_marked { Undo::StopsHere } else { out.undo } {
             Undo::StopsHere => self.earlier.clear(),
             Undo::PassesOver => {}

@@ -139,7 +139,7 @@ impl State {
             }
             Action::Explain(asked) => {
                 let last_round = self.frax_board().and_then(|board| board.last_round.clone());
-                out.append(self.desk.explain(asked.as_deref(), last_round)?);
+                *out = self.desk.explain(asked.as_deref(), last_round)?;
                 Ok(())
             }
             Action::Skip if has_cards_up => {

@@ -138,6 +138,10 @@ impl Question for BestMove {
         })
     }
 
+    fn beads_left(&self) -> Option<[u8; 2]> {
+        Some(self.puzzle.position.left)
+    }
+
     fn key(&self) -> Option<Key> {
         let best = self.puzzle.solve().1.into_iter().chain(self.open_moves()).next()?;
         Some(Key { answer: best.to_string(), conclusion: self.hints().pop()?, ..Key::default() })

@@ -109,7 +109,12 @@ fn chosen_in_full(entries: &[Entry], text: &str) -> Option<BTreeSet<char>> {
     while let Some(word) = words.between(at, at + 1) {
         if let Some((end, letter)) = spelled_at(entries, &words, at) {
             chosen.insert(letter);
-            at = end;
+            // "The 2/5 one"
+            at = end
+                + usize::from(
+                    words.between(end, end + 1).is_some_and(|it| it.eq_ignore_ascii_case("one"))
+                        && spelled_at(entries, &words, end).is_none(),
+                );
             continue;
         }
         at += 1;

@@ -106,12 +106,15 @@ impl Exercise {
             .to_owned()
     }
 
+    /// The earliest that its standards name.
+    pub(super) fn year(&self) -> Option<u8> {
+        self.standards.iter().filter_map(Standard::year).min()
+    }
+
     /// Whether a child at this question can be expected to follow `sentence`. Year 3 has not multiplied or renamed fractions.
     pub(crate) fn has_taught(&self, sentence: &Message) -> bool {
         let text = sentence.to_string().to_lowercase();
-        let is_early =
-            self.standards.iter().filter_map(Standard::year).min().is_some_and(|year| year <= 3);
-        !is_early
+        self.year().is_none_or(|year| year > 3)
             || !["multipl", "divid", "same bottom", " x ", "×", "÷"]
                 .iter()
                 .any(|it| text.contains(it))

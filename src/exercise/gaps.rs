@@ -180,6 +180,14 @@ impl Question for Gaps {
         told.unwrap_or(marked)
     }
 
+    fn open_bottom(&self) -> Option<Number> {
+        let sides = self.sides(&self.example);
+        let bottom = |node: &Expr| {
+            Amount::of(node.clone()).filter(|_| node.is_single()).map(|it| it.bottom())
+        };
+        sides.iter().flat_map(Expr::nodes).filter_map(bottom).find(|it| *it > Number::ONE)
+    }
+
     fn key(&self) -> Option<Key> {
         let (sides, (renamed, bottom)) = (self.sides(&self.example), self.in_one_size());
         let answer = Message::joined(self.example.iter().flatten(), ", ");

@@ -10,7 +10,7 @@ use super::reasoned::{self, Sums};
 use super::{Choice, Given, Key, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
-use crate::syntax::{Cause, Expr, Message, Text, message};
+use crate::syntax::{Cause, Expr, Message, Text, message, squeezed};
 use crate::words::Words;
 
 pub(super) const KIND: Kind = Kind { words: &["pair"], start: || Box::<Pairs>::default() };
@@ -38,19 +38,22 @@ struct Pairs(Vec<Entry>);
 impl Draft for Pairs {
     fn take(&mut self, _: &str, rest: Text<'_>) -> Result<(), DraftError> {
         let (left, right) = rest.around(&["with"]).ok_or(Cause::Usage(USAGE).at(rest.span()))?;
+        // A faulty line adds neither side, so that every thing has its partner.
+        let mut pair: Vec<Entry> = Vec::new();
         for side in [left, right] {
-            let letter = ('a'..).take(2 * MAX_PAIRS).nth(self.0.len());
+            let letter = ('a'..).take(2 * MAX_PAIRS).nth(self.0.len() + pair.len());
             let entry = Entry::new(
                 letter.ok_or_else(|| DraftError::rule(Unpairable::TooMany))?,
                 side.required(USAGE)?,
             );
-            if self.0.iter().any(|it| {
+            if self.0.iter().chain(&pair).any(|it| {
                 it.squeezed == entry.squeezed || it.maths.is_some() && it.maths == entry.maths
             }) {
                 return Err(DraftError::rule(Unpairable::Repeated(entry.text)));
             }
-            self.0.push(entry);
+            pair.push(entry);
         }
+        self.0.extend(pair);
         Ok(())
     }
 
@@ -103,7 +106,16 @@ impl Pairs {
     /// The places of the things that `text` names, in order, if it does nothing else.
     fn named_in(&self, text: &str) -> Option<Vec<usize>> {
         let has_signs = self.0.iter().any(|entry| entry.text.contains(['=', ':']));
-        let spaced = if has_signs {
+        let is_a_letter =
+            |c: char| ('a'..).take(self.count()).any(|it| c.eq_ignore_ascii_case(&it));
+        let is_an_entry = self.0.iter().any(|entry| entry.squeezed == squeezed(text));
+        let spaced = if text.trim().len() == self.count()
+            && text.trim().chars().all(is_a_letter)
+            && !is_an_entry
+        {
+            // "cab"
+            text.chars().flat_map(|letter| [letter, ',']).collect()
+        } else if has_signs {
             text.to_owned()
         } else {
             text.replace("->", " ").replace(['=', ':', '→', '↔'], " , ")

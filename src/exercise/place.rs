@@ -11,7 +11,7 @@ use super::{Key, NumberLine, Picture, PictureError, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Verdict};
 use crate::syntax::{Message, Text, message};
-use crate::words::{Amount, Listed, counted, read_list};
+use crate::words::{Amount, Listed, Words, counted, read_list};
 
 pub(super) const KIND: Kind = Kind { words: &["place"], start: || Box::<Unfinished>::default() };
 
@@ -89,7 +89,7 @@ impl Place {
             // "The fifth mark" is read as a fifth.
             Some(value)
                 if value.numerator() == Number::ONE
-                    && !text.contains(['/', '.'])
+                    && Words::of(text).have_an_ordinal()
                     && *value != number.value =>
             {
                 Some(value.denominator().to_count().filter(|place| *place == self.steps)?)

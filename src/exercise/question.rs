@@ -1,6 +1,7 @@
 //! What every kind of question can do.
 
 use super::{Given, Picture, Wording};
+use crate::number::Number;
 use crate::proof::{Judgement, Solution, Task, Verdict};
 use crate::syntax::Message;
 
@@ -38,6 +39,16 @@ pub(crate) trait Question: Send + Sync {
 
     /// The task that marks it, where it is answered in one go.
     fn task_behind(&self) -> Option<&Task> {
+        None
+    }
+
+    /// A size of piece that it asks for and that none of its numbers is in: the 2 of `4 = ?/2`.
+    fn open_bottom(&self) -> Option<Number> {
+        None
+    }
+
+    /// In a rack game, the beads that are still to slide in each row.
+    fn beads_left(&self) -> Option<[u8; 2]> {
         None
     }
 

@@ -14,6 +14,9 @@ pub(crate) struct Effort {
     /// The question itself was worked for the student.
     #[serde(default)]
     pub(crate) is_explained: bool,
+    /// How often it, or a twin that took its place, was worked. This says which twin is open.
+    #[serde(default, skip_serializing_if = "num_traits::Zero::is_zero")]
+    pub(crate) times_worked: usize,
     /// It was left with no try.
     #[serde(default)]
     pub(crate) is_skipped: bool,

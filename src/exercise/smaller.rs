@@ -5,7 +5,7 @@ use super::{Exercise, Given, Picture, Touch};
 use crate::number::Number;
 use crate::proof::{Asks, Form, Problem, Task};
 use crate::syntax::{Expr, Message, Op, Piece, message};
-use crate::words::{Amount, counted, numbers_told, parts_name};
+use crate::words::{Amount, numbers_told, parts_name};
 
 /// Past this many pieces in a whole, renaming is no small question.
 const EASY_BOTTOM: i64 = 24;
@@ -132,6 +132,13 @@ fn of_problem(problem: &Problem) -> Option<Smaller> {
             );
             one.filter(|it| it.answer != *missing && it.answer > Number::ONE)
                 .or_else(|| Smaller::in_one_whole(&fine))
+                .or_else(|| {
+                    Some(Smaller::new(
+                        "A bottom of 1 cuts nothing. How many pieces make one whole?",
+                        Number::ONE,
+                    ))
+                    .filter(|_| fine == Number::ONE)
+                })
         }
         Asks::Value { expr: Expr::Product(factors), .. }
             if factors.len() == 2 && factors.iter().all(|(_, it)| it.is_single()) =>
@@ -215,18 +222,12 @@ impl Exercise {
                 "What do the bids on the table make so far?",
                 bids.iter().map(|bid| &bid.value).sum::<Number>(),
             )),
-            (.., [.., Given::Rack(rows)]) => {
-                let ask = if rows.len() > 1 {
-                    format!(
-                        "How many beads are left to slide, in all {}?",
-                        counted(rows.len(), "row")
-                    )
-                } else {
-                    "How many beads are left to slide?".to_owned()
-                };
+            (.., [.., Given::Rack(_)]) => {
+                let [top, bottom] = self.question.beads_left()?.map(usize::from);
+                let rows = if bottom > 0 { ", in both rows" } else { "" };
                 Some(Smaller::new(
-                    ask,
-                    Number::count(rows.iter().map(|row| usize::from(row.beads[1])).sum()),
+                    format!("How many beads are left to slide{rows}?"),
+                    Number::count(top + bottom),
                 ))
             }
             _ if self.has_line("estimate") => {
@@ -245,7 +246,8 @@ impl Exercise {
                 .and_then(Task::problem)
                 .and_then(of_problem)
                 .or_else(|| of_numbers(&told(&lines)))
-                .or_else(|| of_numbers(&numbers_in(&numbers_told(&lines.to_string())))),
+                .or_else(|| of_numbers(&numbers_in(&numbers_told(&lines.to_string()))))
+                .or_else(|| Smaller::in_one_whole(&self.question.open_bottom()?)),
         }
     }
 }

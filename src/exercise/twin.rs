@@ -1,8 +1,8 @@
 //! An exercise's twin: its own lines with other numbers in them, so that it is as hard and has another answer.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Dealer, Exercise, Lines, Parts, Picture, USUAL_MAX_DENOMINATOR};
+use super::{Dealer, Exercise, Key, Lines, Parts, Picture, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 use crate::number::Number;
 use crate::proof::{Form, Task};
@@ -14,6 +14,10 @@ const VARIED: [&str; 10] =
     ["problem", "shade", "place", "cut", "order", "estimate", "goal", "bids", "hand", "use"];
 const KEPT: [&str; 3] = ["form", "show", "different"];
 const TRIES: usize = 120;
+/// Past this many, one after another, a child needs a teacher more than a twin.
+const MAX_TWINS: usize = 8;
+/// The bottoms that grades 3 and 4 keep to.
+const EARLY_BOTTOMS: [&[i64]; 2] = [&[1, 2, 3, 4, 6, 8], &[1, 2, 3, 4, 5, 6, 8, 10, 12, 100]];
 
 /// For each number, the one that takes its place.
 type Swaps = BTreeMap<Expr, Expr>;
@@ -50,7 +54,11 @@ impl Varying {
             return Some(known.clone());
         }
         let new = match old {
-            Expr::Whole(whole) if *whole <= Number::ONE || self.chance.one_in(4) => old.clone(),
+            Expr::Whole(whole)
+                if is_a_power_of_ten(whole) || whole.is_zero() || self.chance.one_in(4) =>
+            {
+                old.clone()
+            }
             Expr::Whole(whole) => Expr::Whole(
                 self.within(&(whole * &Number::HALF).floor().max(2.into()), &(whole + whole)),
             ),
@@ -82,6 +90,11 @@ impl Varying {
         self.swaps.insert(old.clone(), new.clone());
         Some(new)
     }
+}
+
+/// Such a number is the point of its question, as in `37 ÷ 100`.
+fn is_a_power_of_ten(whole: &Number) -> bool {
+    (0..=3).any(|zeros| *whole == Number::ten_to(zeros))
 }
 
 /// `text` with each number that frax can see in it changed by `change`.
@@ -157,13 +170,48 @@ impl Exercise {
         self.lines.iter().any(|(own, _)| own == word)
     }
 
+    /// The twin that takes this one's place once it has been worked.
+    pub(crate) fn next_twin(&self) -> Option<Self> {
+        self.twin(Some(self.shown.len()).filter(|worked| *worked < MAX_TWINS)?)
+    }
+
+    /// The question that is open after `times` workings, and whether it was itself the last one worked.
+    pub(crate) fn after_working(self, times: usize) -> (Self, bool) {
+        match (times > 0).then(|| self.next_twin()) {
+            Some(Some(twin)) => twin.after_working(times - 1),
+            worked => (self, worked.is_some()),
+        }
+    }
+
+    /// The sizes of piece in it and in its worked solution.
+    fn bottoms(&self) -> BTreeSet<Number> {
+        let Key { working, reasons, conclusion, .. } = self.key().unwrap_or_default();
+        let worked = working.iter().flat_map(|it| &it.chains).map(|chain| chain.line());
+        let lines = worked.chain(reasons).chain([conclusion]).map(|it| it.to_string());
+        let numbers = lines.chain([self.in_numbers()]).flat_map(|line| numbers_told(&line));
+        numbers.filter_map(Amount::of).map(|it| it.bottom()).collect()
+    }
+
+    /// Whether `twin` has no size of piece that is new to a child in this year.
+    fn could_lead_to(&self, twin: &Self) -> bool {
+        let year = self.year().map(|year| usize::from(year.max(3) - 3));
+        let Some(taught) = year.and_then(|year| EARLY_BOTTOMS.get(year)) else { return true };
+        let mut new = twin.bottoms();
+        new.retain(|bottom| !taught.iter().any(|it| *bottom == (*it).into()));
+        new.is_empty() || new.is_subset(&self.bottoms())
+    }
+
     /// Each `number` gives another. `None` for a question that lies in the teacher's words alone.
     pub(crate) fn twin(&self, number: usize) -> Option<Self> {
         let (answer, likeness, own_shape) = (self.key()?.answer, self.likeness(), shape(self));
+        let unpictured = Self { pictures: Vec::new(), ..self.clone() }.likeness();
         let shown = [&self.shown[..], std::slice::from_ref(&answer)].concat();
-        let is_unseen = |twin: &Self| twin.key().is_some_and(|key| !shown.contains(&key.answer));
+        let is_unseen = |twin: &Self| {
+            twin.key().is_some_and(|key| !shown.contains(&key.answer)) && self.could_lead_to(twin)
+        };
         let is_a_twin = |twin: &Self, is_fussy: bool| {
-            let is_as_hard = twin.likeness() == likeness && (!is_fussy || shape(twin) == own_shape);
+            let is_as_hard = [likeness, unpictured].contains(&twin.likeness())
+                && (!is_fussy || shape(twin) == own_shape);
             let is_another = is_unseen(twin) && twin.in_numbers() != self.in_numbers();
             is_as_hard
                 && is_another

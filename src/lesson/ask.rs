@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use crate::engine::{Action, Engine, Refusal, Sender};
+use crate::engine::{Action, Command, Engine, Refusal, Sender};
 use crate::exercise::{BestMove, Exercise, Given, Key, Question, Wording};
 use crate::games::frax::Phase;
 use crate::number::Number;
@@ -44,6 +44,11 @@ impl FraxMove {
     fn after(&self, answer: &str) -> Result<(Engine, Option<Verdict>), Refusal> {
         let mut engine = self.engine.clone();
         let command = engine.read(answer)?;
+        let gives_up =
+            matches!(command, Command::Act(_, Action::Next | Action::Done | Action::Accept));
+        if gives_up && !answer.trim().eq_ignore_ascii_case(&self.model) {
+            return Err(Refusal::illegal(self.wording().instruction));
+        }
         let reply = engine.obey(Sender::Seat(self.seat), &command)?;
         if engine.moves_made() == self.engine.moves_made() {
             return Err(Refusal::illegal(self.wording().instruction));
@@ -74,6 +79,15 @@ impl FraxMove {
             if let Some(wrong) = so_far.ok().filter(|judgement| judgement.verdict == Verdict::Wrong)
             {
                 return Ok(wrong);
+            }
+            let moves_on = |line: &str| {
+                working.with(line, &task).is_ok_and(|it| it.has_a_new_step_about(&task))
+            };
+            if moves_on(&self.model) && !moves_on(answer) && verdict != Some(Verdict::Correct) {
+                return Ok(Judgement::plain(
+                    Verdict::Incomplete,
+                    "Give a step that uses the bids.",
+                ));
             }
         }
         let (verdict, message) = match (self.winnings(&own), self.winnings(&model)) {

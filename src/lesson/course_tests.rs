@@ -3,10 +3,12 @@
 use super::entry::Item;
 use super::{COURSE, Lesson};
 use crate::engine::{Action, Body, Engine, Mode, Reply, Tone};
-use crate::exercise::{Dealer, Drill, Exercise, Given, LEVELS, TOPICS, Touch};
+use crate::exercise::{Dealer, Drill, Exercise, Given, LEVELS, Standard, TOPICS, Touch};
 use crate::games::Chance;
+use crate::number::Number;
 use crate::proof::Verdict;
-use crate::syntax::Text;
+use crate::syntax::{Expr, Text};
+use crate::words::numbers_told;
 
 /// Each exercise, with its lesson's name and its sample answers.
 fn exercises() -> Vec<(String, Exercise, Vec<String>)> {
@@ -113,12 +115,10 @@ fn every_question_that_frax_can_work_has_a_smaller_one_and_a_twin() {
     let mut lacking = Vec::new();
     for (name, exercise) in exercises().into_iter().map(|(name, it, _)| (name, it)).chain(dealt) {
         if exercise.question.in_numbers().is_some() {
-            // With no pieces given, as in `4 = ?/2`, there is nothing smaller to count.
-            let told = crate::words::numbers_told(&exercise.in_numbers());
-            let is_in_whole_numbers = exercise.in_numbers().contains('?')
-                && told.iter().all(|it| matches!(it, crate::syntax::Expr::Whole(_)));
             lacking.extend(
-                (exercise.smaller().is_none() && !is_in_whole_numbers)
+                exercise
+                    .smaller()
+                    .is_none()
                     .then(|| format!("smaller: {name}, {}", exercise.in_numbers())),
             );
             lacking.extend(
@@ -136,6 +136,33 @@ fn every_question_that_frax_can_work_has_a_smaller_one_and_a_twin() {
             .any(|name| it.starts_with(name))
     });
     assert!(lacking.is_empty(), "{lacking:#?}");
+}
+
+#[test]
+fn grade_4_is_explained_and_twinned_in_its_own_denominators() {
+    let is_usual =
+        |bottom: &Number| [2, 3, 4, 5, 6, 8, 10, 12, 100].map(Number::from).contains(bottom);
+    let mut strays = Vec::new();
+    for (name, exercise, _) in exercises() {
+        let is_early = |it: &Standard| ["3.NF", "4.NF"].iter().any(|grade| it.is_in(grade));
+        if !exercise.standards.first().is_some_and(is_early) {
+            continue;
+        }
+        let twins = std::iter::successors(Some(exercise), Exercise::next_twin).take(4);
+        for exercise in twins {
+            let explained = reply_to(&exercise, &Action::Explain(None)).unwrap_or_default();
+            let said = format!("{} {}", exercise.in_numbers(), words_in(&explained));
+            strays.extend(numbers_told(&said).into_iter().filter_map(|it| match &it {
+                Expr::Fraction { bottom, .. } | Expr::Mixed { bottom, .. }
+                    if *bottom > Number::ONE && !is_usual(bottom) =>
+                {
+                    Some(format!("{name}: {it}"))
+                }
+                _ => None,
+            }));
+        }
+    }
+    assert!(strays.is_empty(), "{strays:#?}");
 }
 
 #[test]

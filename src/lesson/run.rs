@@ -15,7 +15,6 @@ use crate::engine::{
 };
 use crate::exercise::{Bookmark, Dealer, Effort, Exercise, Progress, Record};
 use crate::games::Chance;
-use crate::proof::Verdict;
 use crate::syntax::{Text, folded};
 
 pub(crate) struct Settings {
@@ -186,24 +185,12 @@ impl Run {
         let (Stage::Asking(record, _), false) = (&self.stage, self.desk.has_twin_waiting()) else {
             return Err(Refusal::illegal("No question is open yet."));
         };
-        let is_placing = record.placing.is_some();
-        if !is_placing {
-            self.desk.help_when_stuck(is_shared);
+        match record.placing {
+            Some(_) => self.desk.allow_one_try(),
+            None => self.desk.help_when_stuck(is_shared),
         }
         let is_at_a_twin = self.desk.effort().is_some_and(|effort| effort.is_explained);
         let mut out = self.desk.obey(Sender::Everyone, command)?;
-        // A placement gives one try at each question, and one more if frax had to ask what was meant.
-        let tries = 1 + usize::from(out.standing.is_none_or(|it| it.verdict != Verdict::Wrong));
-        if let Some(effort) = self
-            .desk
-            .effort()
-            .filter(|it| is_placing && (it.wrong_tries >= tries || it.is_explained))
-        {
-            out.events.retain(|event| {
-                !matches!(event.body, Body::Text(Tone::Question | Tone::Advice, _))
-            });
-            (self.desk, out.effort) = (Engine::new(Mode::Live, self.settings.seed), Some(effort));
-        }
         let asked = self.script.lesson.entries.get(self.script.next - 1).map(|entry| &entry.item);
         if let Some(Item::Exercise(exercise, _)) = asked {
             let effort = out.effort.clone().or(self.desk.effort()).unwrap_or_default();
@@ -361,17 +348,15 @@ impl Run {
         let like = written.like.filter(|_| record.drill.is_none());
         let record =
             Record { drill: record.drill, placing: record.placing, like, bookmark, ..written };
-        self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
         let earlier =
-            self.log.progress.open.as_ref().filter(|(at, _)| Some(at) == record.bookmark.as_ref());
-        // Whoever comes back to a question that was worked for them gets its twin.
-        let shown = earlier.filter(|(_, effort)| effort.is_explained);
-        let twin = shown.and_then(|(_, effort)| exercise.twin(effort.helps));
-        let is_given_away = shown.is_some() && twin.is_none();
-        out.append(self.desk.ask(twin.unwrap_or(exercise)));
-        earlier
-            .into_iter()
-            .for_each(|(_, effort)| self.desk.carry_over(effort.clone(), is_given_away));
+            self.log.progress.open.clone().filter(|(at, _)| Some(at) == record.bookmark.as_ref());
+        // Whoever comes back to a question that was worked for them gets the twin that they left.
+        let (exercise, is_given_away) =
+            exercise.after_working(earlier.as_ref().map_or(0, |(_, effort)| effort.times_worked));
+        let record = Record { question: exercise.in_numbers(), ..record };
+        self.log.hidden.extend(exercise.hidden.then(|| record.question.clone()));
+        out.append(self.desk.ask(exercise));
+        earlier.into_iter().for_each(|(_, effort)| self.desk.carry_over(effort, is_given_away));
         self.stage = Stage::Asking(Box::new(record), player);
         if self.log.records.is_empty() {
             out.say(Tone::Advice, "(You can type hint, explain, skip or quit.)");

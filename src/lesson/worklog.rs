@@ -35,7 +35,10 @@ impl Worklog {
 
     /// `out` is the reply that ended the question.
     pub(super) fn add_finished(&mut self, record: Record, out: &mut Reply) {
-        self.for_the_teacher += usize::from(out.standing == Some(Verdict::Incomplete.into()));
+        self.for_the_teacher += usize::from(
+            record.placing.is_none()
+                && out.standing.is_some_and(|it| it.verdict == Verdict::Incomplete),
+        );
         let topic = record.drill.filter(|_| record.placing.is_none()).map(|drill| drill.topic);
         let level = |progress: &Progress| topic.map(|topic| progress.level_in(topic));
         let before = level(&self.progress);
@@ -96,7 +99,7 @@ impl Worklog {
         if lesson.is_some_and(|it| !self.progress.has_finished(&it.lesson)) {
             out.say(
                 Tone::Plain,
-                "To finish this lesson, come back and try the questions that you skipped.",
+                "To finish this lesson, take it again and try the questions that you skipped.",
             );
         }
         if last

@@ -25,6 +25,15 @@ fn a_placement_ends_and_says_where_practice_starts() {
 }
 
 #[test]
+fn a_placement_gives_a_second_try_only_where_frax_had_to_ask() {
+    let reaches_the_second = |lines: &str| {
+        Scratch::new().feed(&["placement", "--seed", "1"], lines).out.contains("Question 2")
+    };
+    assert!(reaches_the_second("99\n") && reaches_the_second("explain\n"));
+    assert!(!reaches_the_second("i am not sure\n") && !reaches_the_second("99 banana\n"));
+}
+
+#[test]
 fn full_marks_in_homework_move_where_practice_starts() {
     let scratch = class_of("Ana");
     let sums = ["2/3 + 1/4", "3/4 - 1/3", "2/3 x 3/4", "1/2 + 2/5", "2/5 x 5/6", "4/5 - 1/4"];

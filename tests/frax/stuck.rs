@@ -70,3 +70,98 @@ fn an_order_may_be_told_with_then_and_last() {
     take("exercise a\norder 1/2, 5/6, 1/4\nend\n", "1/4 then a half and last 5/6\n")
         .says("the right order");
 }
+
+#[test]
+fn whoever_comes_back_meets_the_twin_that_they_left() {
+    let args = ["lesson", "run", "l.frax", "--student", "Ana"];
+    let question = |run: &Run| {
+        run.out.rsplit("Work this out").nth(1).unwrap().lines().last().map(String::from)
+    };
+    for times in 1..=4 {
+        let scratch = Scratch::new();
+        scratch.write("l.frax", "exercise a\nproblem 3/4 + 1/8\nend\n");
+        let left = scratch.feed(&args, "explain\n".repeat(times) + "quit\n");
+        assert!(question(&left).is_some_and(|it| it.contains('+')));
+        assert_eq!(question(&scratch.feed(&args, "quit\n")), question(&left), "{times}");
+    }
+}
+
+#[test]
+fn a_young_speller_is_understood() {
+    take("exercise a\nproblem 3/4 + 1/8\nend\n", "its sevn eigths\n")
+        .says("and 1 at the first try");
+    take(SUM, "3/7\nwy\n").says("same bottom first");
+    let sizes = "exercise a\nsay Which?\noption sixths\nright twelfths\noption a ruler\nend\n";
+    take(sizes, "twelths\n").says("and 1 at the first try");
+    take(sizes, "the rooler\nrular\n").says("It is not C");
+    take("exercise a\nsay Which?\noption 1/5\nright 2/5\nend\n", "the two fiths one\n")
+        .says("and 1 at the first try");
+    take("exercise a\nproblem 1/10 ? 1/5\nend\n", "the secend one is biger\n")
+        .says("and 1 at the first try");
+}
+
+#[test]
+fn the_letters_of_pairs_need_no_commas() {
+    let lesson = "exercise a\npair 1/2 with 0.5\npair 1/4 with 0.25\npair 1/5 with 0.2\nend\n";
+    let solves =
+        |letters: &&str| take(lesson, &format!("{letters}\n")).out.contains("solved 1 of 1");
+    assert_eq!(["abc", "acb", "bac", "BCA", "cab", "cba"].into_iter().filter(solves).count(), 1);
+}
+
+#[test]
+fn a_count_of_pieces_alone_is_asked_for_its_bottom() {
+    take("exercise a\nproblem 8/20 + 5/20\nend\n", "13\n").says("13 what?");
+}
+
+#[test]
+fn a_question_with_no_bars_says_so() {
+    take(WORDS, "bars\n").says("has no bars");
+    take("exercise a\nsay Which?\nright bars\noption pies\nend\n", "bars\n").says("You solved 1");
+}
+
+#[test]
+fn the_smaller_question_counts_the_beads_that_are_left() {
+    take("exercise a\nplay nim --beads 8\nend\n", "1\n1\n8\n")
+        .says("left to slide?")
+        .says("Yes, 8.");
+}
+
+#[test]
+fn undo_never_takes_back_a_try_that_was_counted() {
+    take(WORDS, "A banana\nundo\nB\n").says("and 0 at the first try");
+}
+
+#[test]
+fn another_fraction_is_no_place_on_a_line() {
+    let lesson = "exercise a\npicture line 0 to 1 by 1/8\nplace 1/4\nend\n";
+    for other in ["½\n", "50%\n", "one half\n"] {
+        take(lesson, other).says("You solved 0");
+    }
+    take(&lesson.replace("1/4", "1/2"), "a quarter\n").says("You solved 0");
+    take(&lesson.replace("1/4", "5/8"), "the fifth mark\n").says("You solved 1");
+}
+
+#[test]
+fn a_move_in_a_sample_game_is_not_solved_by_passing_it_over() {
+    let game = "play frax --players Ana,Ben --real-cards\ngoal 1\nbids 1/2, 1/3\n";
+    take(&format!("{game}ask Ana: score\n"), "next\ndone\nskip\n").says("You solved 0");
+    let step = format!("{game}Ana: score\nask Ana: 1/2 = 3/6\n");
+    take(&step, "1 = 1\nscore\n7 + 2 = 9\n").says("uses the bids").says("You solved 0");
+    take(&step, "1/3 = 2/6\n").says("You solved 1");
+}
+
+#[test]
+fn an_answer_to_talk_over_is_no_failure_even_with_a_slip_in_it() {
+    take("exercise a\nsay Why?\ndiscuss\nend\n", "because 1/2 + 1/3 = 2/5\n")
+        .says("1 answer to talk over");
+}
+
+#[test]
+fn a_pair_with_a_fault_on_its_right_is_a_fault_and_no_more() {
+    let lesson = "exercise a\npair 1/2 with 0.5\npair 1/4 with 0.25\npair 1/5 with 0.5\nend\n";
+    Scratch::new()
+        .write("l.frax", lesson)
+        .run(&["lesson", "check", "l.frax"])
+        .exits(1)
+        .says("is here twice");
+}

@@ -152,8 +152,8 @@ impl FraxBoard {
             takes_writing: is_calling,
             is_at_a_smaller: false,
             keys: Keys::FOR_A_ROUND,
-            bars: self.bars().filter(|_| is_calling),
-            asks: self.open_proof().and_then(|(round, it)| it.ask(&round)),
+            bars: is_calling.then(|| self.bars()).flatten(),
+            asks: self.open_proof().filter(|_| is_calling).and_then(|(round, it)| it.ask(&round)),
         }
     }
 
