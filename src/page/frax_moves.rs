@@ -208,7 +208,7 @@ fn proving(visit: &Visit, table: &FraxView, caller: usize) -> Markup {
             @if offer.seat == Some(caller) { (offer.button(&Action::Hint, "quiet", html! { (Icon::Hint) "Hint" })) }
             @if bars.is_none() { (offer.button(&Action::StartAgain, "quiet", html! { "Start again" })) }
             (offer.button(&Action::Done, "quiet", html! { "Give up" }))
-            (offer.button(&Action::Accept, "", html! { @if name == "You" { "I agree" } @else { (name) " agrees" } " with what was said aloud" }))
+            (offer.button(&Action::Accept, "quiet", html! { @if name == "You" { "I agree" } @else { (name) " agrees" } " with what was said aloud" }))
         }
     };
     html! {

@@ -141,6 +141,7 @@ impl Visit {
                 );
             }
             Request::Save { game, .. } => {
+                self.saved_game = Some(game.clone());
                 self.effects.push(Effect::download("saved-game.frax", game));
                 out.say(
                     Tone::Plain,

@@ -185,7 +185,7 @@ pub(crate) struct Frame {
     pub(crate) work: String,
     /// The name to offer when this browser next comes.
     pub(crate) student: Option<String>,
-    /// Homework has been done here, and not handed in.
+    /// Closing the tab would lose a game, or homework that has not been handed in.
     pub(crate) is_unsaved: bool,
     pub(crate) effects: Vec<Effect>,
 }

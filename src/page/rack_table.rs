@@ -98,7 +98,7 @@ fn own_turn(table: &RackView, offer: &Offer<'_>) -> Markup {
 }
 
 fn count_aloud() -> Markup {
-    let count = |name: &str| html! { input id=(name) name=(name) type="text" inputmode="numeric" autocomplete="off" data-focus; };
+    let count = |name: &str| html! { input id=(name) name=(name) type="text" inputmode="numeric" autocomplete="off" data-focus data-spent; };
     html! {
         section.turn #counting data-form aria-label="Say your move" {
             p.ask.telling { label { "I slid " (count("slid")) } label { " and that leaves " (count("left")) } }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{events, worked};
-use crate::engine::{Body, Posed, Reply};
+use crate::engine::{Body, Posed, Reply, Tone};
 use crate::session::Ending;
 
 /// Past this many, the oldest marks make way, and the question stays.
@@ -101,8 +101,11 @@ impl Sheet {
         while let Some((at, body)) = bodies.next() {
             let id = format!("said-{}-{at}", self.page);
             let Body::Worked(solution) = body else {
-                let class =
-                    if matches!(body, Body::Marked { holds: true, .. }) { "true" } else { "" };
+                let class = match body {
+                    Body::Marked { holds: true, .. } => "true",
+                    Body::Text(Tone::Question, _) => "asked",
+                    _ => "",
+                };
                 parts.extend(events::drawn(body).map(
                     |drawn| html! { div id=(id) .(class) .latest[at >= self.latest] { (drawn) } },
                 ));

@@ -69,7 +69,7 @@ pub(super) fn frame(visit: &Visit) -> Frame {
         moment: visit.moment,
         work: visit.work_key(),
         student: visit.session.student().filter(|_| !visit.is_in_class()).map(String::from),
-        is_unsaved: teacher::is_owed(visit),
+        is_unsaved: teacher::is_owed(visit) || visit.has_unsaved_game(),
         effects: Vec::new(),
     }
 }

@@ -47,6 +47,8 @@ pub(crate) struct Visit {
     pub(super) progress: Progress,
     /// The names and texts of the files that have been opened.
     pub(super) files: Vec<(String, String)>,
+    /// The game as it was last downloaded.
+    pub(super) saved_game: Option<String>,
     pub(super) corner: Corner,
     /// Why the last input did nothing.
     pub(super) trouble: Reply,
@@ -94,6 +96,7 @@ impl Visit {
             in_hand: InHand::default(),
             progress: Progress::default(),
             files: Vec::new(),
+            saved_game: None,
             corner: Corner::default(),
             trouble: Reply::default(),
             effects: Vec::new(),
@@ -137,6 +140,12 @@ impl Visit {
     pub(super) fn is_busy(&self) -> bool {
         let engine = self.session.engine();
         !self.session.is_free() || engine.is_playing() || engine.effort().is_some()
+    }
+
+    /// A class's games are kept by the server.
+    pub(super) fn has_unsaved_game(&self) -> bool {
+        let engine = self.session.engine();
+        !self.is_in_class() && engine.is_playing() && engine.saved_game() != self.saved_game
     }
 
     /// The one seat that this device holds, where the other players have their own.

@@ -45,8 +45,10 @@ function idOf(node) {
  * @param {Node} fresh
  */
 function morphNode(node, fresh) {
+  // The browser compares far faster than a walk here can.
+  if (node.isEqualNode(fresh)) return;
   if (!(node instanceof Element && fresh instanceof Element)) {
-    if (node.nodeValue !== fresh.nodeValue) node.nodeValue = fresh.nodeValue;
+    node.nodeValue = fresh.nodeValue;
     return;
   }
   // These two are set in the browser, and the HTML knows nothing of them.
@@ -57,12 +59,6 @@ function morphNode(node, fresh) {
   for (const { name, value } of fresh.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);
   }
-  // A box with a value in the HTML follows it, except while someone is typing there.
-  if (node instanceof HTMLInputElement && node.hasAttribute("value") && node !== document.activeElement) {
-    node.value = node.defaultValue;
-  }
-  // So does a list that sends its choice at once.
-  if (node instanceof HTMLOptionElement && node.closest("select[data-send]")) node.selected = node.defaultSelected;
   // What has been tapped or dragged is known only to the browser.
   if (!node.hasAttribute("data-keep")) morphChildren(node, fresh);
 }
@@ -75,6 +71,14 @@ function morph(root, html) {
   const template = document.createElement("template");
   template.innerHTML = html;
   morphChildren(root, template.content);
+  // A box with a value in the HTML follows it, except while someone is typing there.
+  for (const box of root.querySelectorAll("input[value]:not([data-keep] *)")) {
+    if (box instanceof HTMLInputElement && box !== document.activeElement) box.value = box.defaultValue;
+  }
+  // So does a list that sends its choice at once.
+  for (const option of root.querySelectorAll("select[data-send] option")) {
+    if (option instanceof HTMLOptionElement) option.selected = option.defaultSelected;
+  }
   // A style can be animated in every browser, and an SVG attribute cannot.
   for (const shape of root.querySelectorAll("[data-shift]")) {
     if (shape instanceof SVGElement) {

@@ -70,7 +70,7 @@ function showFrame(frame) {
   const app = document.getElementById("app");
   if (!app) return;
   const focused = document.activeElement;
-  const [log, latest] = [document.getElementById("log")?.lastElementChild, latestSaid()];
+  const [log, latest] = [openLog()?.lastElementChild, latestSaid()];
   const opening = document.querySelector("main .sheet > *");
   morph(app, frame.html);
   // A new step or question is read from its top.
@@ -87,7 +87,7 @@ function showFrame(frame) {
   shownFrame = frame;
   tendCorner();
   if (focused && (!focused.isConnected || focused.matches(":disabled"))) moveFocus();
-  const entries = document.getElementById("log");
+  const entries = openLog();
   if (entries && entries.lastElementChild !== log) entries.scrollTop = entries.scrollHeight;
   if (latestSaid() !== latest) latestSaid()?.scrollIntoView({ block: "nearest" });
 }
@@ -107,6 +107,11 @@ function offerName(student) {
   } catch {
     // Without storage, the name is typed again.
   }
+}
+
+/** Scrolling a closed log would lay the page out for nothing. */
+function openLog() {
+  return document.querySelector("#log-panel:not(.unseen) > #log");
 }
 
 /** The newest step of an explanation. */

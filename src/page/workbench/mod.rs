@@ -16,7 +16,7 @@ use crate::render::html::maths;
 
 /// The bars that are in use on this screen.
 pub(super) fn in_use<'a>(visit: &Visit, view: &'a View) -> Option<&'a Bars> {
-    view.bars.as_ref().filter(|_| visit.is_on(Switch::Bars))
+    view.bars.as_ref().filter(|_| visit.is_on(Switch::Bars) && !view.is_at_a_smaller)
 }
 
 /// Between bars and the box for writing.
@@ -25,7 +25,7 @@ pub(super) fn switch(visit: &Visit, view: &View) -> Markup {
     html! {
         @if in_use(visit, view).is_some() {
             button.quiet #use-bars data-send=(toggle) { (Icon::Write) "Write" }
-        } @else if view.bars.is_some() {
+        } @else if view.bars.is_some() && !view.is_at_a_smaller {
             button.use-bars #use-bars data-send=(toggle) { (Icon::Explain) "Use bars" }
         }
     }
