@@ -5,7 +5,7 @@ use rusqlite::{Connection, OptionalExtension, Row, named_params};
 
 use super::file::{one, take_turns};
 use super::{Book, BookError, directory};
-use crate::class::{Attempt, Doubt, Handed, Mark, Ruling, StudentId, Written};
+use crate::class::{Attempt, Doubt, Mark, Ruling, StudentId, SubmissionTime, Written};
 use crate::exercise::{Bookmark, Day, Effort, Record};
 use crate::proof::{MISTAKES, Mistake, Verdict};
 use crate::syntax::Message;
@@ -14,7 +14,7 @@ use crate::syntax::Message;
 pub(super) struct SetWork<'a> {
     pub(super) question: i64,
     pub(super) attempt: &'a Attempt,
-    pub(super) handed: Handed,
+    pub(super) handed: SubmissionTime,
 }
 
 impl Book {
@@ -172,10 +172,11 @@ pub(super) fn attempt_at(
     db: &Connection,
     student: StudentId,
     question: i64,
-) -> rusqlite::Result<Option<(Attempt, Handed)>> {
+) -> rusqlite::Result<Option<(Attempt, SubmissionTime)>> {
     let stored = |row: &Row<'_>| {
         let times = row.get::<_, Option<i64>>("ms_month_first")?.zip(row.get("ms_day_first")?);
-        let handed = Handed { attempt: row.get("submission")?, time: times.map(<[i64; 2]>::from) };
+        let handed =
+            SubmissionTime { attempt: row.get("submission")?, time: times.map(<[i64; 2]>::from) };
         Ok((attempt_in(row)?.0, handed))
     };
     let sql = "SELECT * FROM attempt LEFT JOIN query USING (question, key) WHERE question = ? AND student = ?";

@@ -7,7 +7,7 @@ use rusqlite::Connection;
 use super::attempts::{SetWork, attempt_at, keep_set_work};
 use super::file::rows;
 use super::identity::{identify, set_anew};
-use super::register::take_register;
+use super::register::match_students;
 use super::reports::filed;
 use super::rulings::number_doubts;
 use super::{Book, BookError, names};
@@ -47,7 +47,7 @@ impl Book {
             }
             let (assignment, questions, lesson_mismatch) =
                 identify(db, class.id, homework, answers)?;
-            let (students, names_mismatch) = take_register(db, &class, assignment.id, answers)?;
+            let (students, names_mismatch) = match_students(db, &class, assignment.id, answers)?;
             if let Some(mismatch) = lesson_mismatch.or(names_mismatch).filter(|_| !is_confirmed) {
                 return Err(BookError::Mismatch(mismatch));
             }

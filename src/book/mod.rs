@@ -31,4 +31,4 @@ mod undo;
 pub(crate) use error::BookError;
 pub(crate) use file::Book;
 pub(crate) use rooms::{RoomEntry, journal_of, journal_of_table};
-pub(crate) use rulings::Which;
+pub(crate) use rulings::RulingTarget;

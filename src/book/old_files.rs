@@ -34,7 +34,7 @@ struct Signed {
 /// One line of a file.
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Attempt {
+struct OldAttempt {
     time: i64,
     question: String,
     solved: bool,
@@ -49,7 +49,7 @@ struct Attempt {
     is_last: bool,
 }
 
-impl Attempt {
+impl OldAttempt {
     fn record(&self) -> Record {
         let topic = TOPICS.iter().find(|topic| Some(topic.name) == self.topic.as_deref());
         let (level, review) = (self.level as usize, self.review.as_deref().and_then(mistake_named));
@@ -133,7 +133,7 @@ impl Book {
 }
 
 /// The student's name and attempts. A line that a crash tore is passed over.
-fn read(path: &Path) -> Result<(Option<String>, Vec<Attempt>), BookError> {
+fn read(path: &Path) -> Result<(Option<String>, Vec<OldAttempt>), BookError> {
     let failed = |error| BookError::File(path.to_owned(), error);
     let mut input = BufReader::new(File::open(path).map_err(failed)?);
     let (mut student, mut attempts, mut bytes) = (None, Vec::new(), Vec::new());
@@ -159,7 +159,7 @@ fn keep(
     db: &Connection,
     (file, bytes): (&str, i64),
     name: Option<&str>,
-    attempts: &[Attempt],
+    attempts: &[OldAttempt],
 ) -> rusqlite::Result<()> {
     // The student may have been renamed since their own file was first read.
     let sql = "SELECT student FROM old_file WHERE name IN (?, ?) AND student IS NOT NULL";

@@ -30,7 +30,7 @@ impl Book {
 
     /// The same, but where there is nothing to read nothing is made, and old progress files are
     /// read even in a folder that cannot be written to.
-    pub(crate) fn open_to_read(folder: &Path, on_wait: fn()) -> Result<Self, BookError> {
+    pub(crate) fn open_existing(folder: &Path, on_wait: fn()) -> Result<Self, BookError> {
         let failed = |error| BookError::File(folder.to_owned(), error);
         let old_files = old_files::in_folder(folder).map_err(failed)?;
         if folder.join(FILE_NAME).try_exists().map_err(failed)? {

@@ -187,7 +187,7 @@ proptest! {
     ) {
         // With no folder, the book is in memory.
         let folder = tempfile::tempdir().unwrap();
-        let book = Book::open_to_read(&folder.path().join("none"), || {}).unwrap();
+        let book = Book::open_existing(&folder.path().join("none"), || {}).unwrap();
         let mut year = Year { book, school: School::new(), before: Vec::new(), step: 0 };
         for (kind, class, picks) in steps {
             let before = year.school.clone();
@@ -203,7 +203,7 @@ proptest! {
 #[test]
 fn homework_stays_with_its_child_when_another_had_their_name_in_a_live_class() {
     let folder = tempfile::tempdir().unwrap();
-    let book = Book::open_to_read(&folder.path().join("none"), || {}).unwrap();
+    let book = Book::open_existing(&folder.path().join("none"), || {}).unwrap();
     let mut year = Year { book, school: School::new(), before: Vec::new(), step: 0 };
     year.add("4C", "Ben Roy");
     let (ben, since) = (year.book.roll("4C").unwrap()[0].0, year.book.turn().unwrap());

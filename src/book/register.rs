@@ -13,7 +13,7 @@ use crate::words::listed;
 
 /// Gives the students of `answers` the book's names, and returns the ID of each. It also says
 /// if most are nothing like anyone on the list.
-pub(super) fn take_register(
+pub(super) fn match_students(
     db: &Connection,
     class: &Named,
     homework: i64,

@@ -12,7 +12,7 @@ use super::progress::each_record;
 use super::rulings::count_open;
 use super::{Book, BookError};
 use crate::class::{
-    Assignment, AssignmentKind, Filed, Overview, Report, Score, Student, StudentId,
+    Assignment, AssignmentKind, Filed, Overview, Report, Score, StudentId, StudentRow,
 };
 use crate::exercise::Progress;
 
@@ -41,7 +41,7 @@ impl Book {
                 progress.today = Some(day_of(now()));
                 let scores = numbers.iter().map(|number| scores.get(number).copied()).collect();
                 let (name, is_listed) = (member.name.clone(), member.is_listed);
-                students.push(Student { id, name, is_listed, progress, scores });
+                students.push(StudentRow { id, name, is_listed, progress, scores });
             }
             Ok(Overview {
                 is_archived: names::find_class(db, &class.name)?.is_none(),

@@ -13,7 +13,7 @@ use super::members::{admit, drop_if_unused};
 use super::rulings::find_or_add_query;
 use super::{Book, BookError, names};
 use crate::class::live::{LiveAttempt, Plan};
-use crate::class::{Handed, Signature, StudentId, class_key};
+use crate::class::{Signature, StudentId, SubmissionTime, class_key};
 use crate::exercise::Record;
 
 /// A room that has not changed for this long was another day's, and devices have changed hands.
@@ -244,7 +244,7 @@ fn keep_live(
         db,
         student,
         record,
-        &SetWork { question, attempt, handed: Handed::default() },
+        &SetWork { question, attempt, handed: SubmissionTime::default() },
         true,
     )?;
     if attempt.mark.doubt.is_some() || ruling.is_some() {

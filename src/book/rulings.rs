@@ -14,7 +14,7 @@ use crate::words::counted;
 /// The answers to rule on. A ruling settles every identical answer to that exercise too.
 #[derive(Clone, Debug, PartialEq, serde::Serialize, serde::Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Which {
+pub(crate) enum RulingTarget {
     Numbered(Vec<i64>),
     /// Any answer, whether or not frax doubted it.
     Given {
@@ -46,14 +46,14 @@ impl Book {
     pub(crate) fn rule(
         &mut self,
         class: &str,
-        which: &Which,
+        which: &RulingTarget,
         ruling: Option<Ruling>,
     ) -> Result<Vec<Query>, BookError> {
         self.change(|db| {
             let class = names::class(db, class)?;
             let numbers = match which {
-                Which::Numbered(numbers) => numbers.clone(),
-                Which::Given { student, exercise, assignment } => {
+                RulingTarget::Numbered(numbers) => numbers.clone(),
+                RulingTarget::Given { student, exercise, assignment } => {
                     vec![number_of(db, &class, student, exercise, assignment.as_deref())?]
                 }
             };

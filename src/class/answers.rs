@@ -6,7 +6,7 @@ use std::hash::Hasher;
 use fnv::FnvHasher;
 
 use super::hand_in::Tries;
-use super::{Handed, Ruling, Signature};
+use super::{Ruling, Signature, SubmissionTime};
 use crate::exercise::Exercise;
 use crate::import::{Cell, DateOrder};
 use crate::words::counted;
@@ -55,7 +55,7 @@ pub(crate) struct Column {
 pub(crate) struct Submission {
     pub(super) file: u32,
     pub(crate) row: u32,
-    pub(crate) handed: Handed,
+    pub(crate) handed: SubmissionTime,
 }
 
 pub(crate) struct Answer {

@@ -6,7 +6,7 @@ use super::repair::{Typed, is_a_day_count, may_be_rounded, typed};
 use super::spoiled::Spoiled;
 use super::{Answer, Answers, Attempt, Doubt, Mark, Ruling, Written};
 use crate::exercise::Exercise;
-use crate::proof::{self, Asks, Judgement, Task, Verdict};
+use crate::proof::{self, Judgement, ProblemKind, Task, Verdict};
 use crate::syntax::{InMessage, Message, squeezed};
 
 /// A longer answer is no use as a line of a lesson.
@@ -197,7 +197,9 @@ impl Answers {
 /// Whether a right answer is likely to have a `<` in it.
 fn needs_less(exercise: &Exercise) -> bool {
     match exercise.question.task() {
-        Some(Task::Problem(it)) => matches!(it.asks, Asks::Compare { order: Ordering::Less, .. }),
+        Some(Task::Problem(it)) => {
+            matches!(it.asks, ProblemKind::Compare { order: Ordering::Less, .. })
+        }
         task => task.and_then(Task::round).is_some_and(|round| round.order().is_lt()),
     }
 }
@@ -212,13 +214,13 @@ fn suspicion(
     let task = exercise.question.task();
     let asks = task.and_then(Task::problem).map(|problem| &problem.asks);
     let compares =
-        task.and_then(Task::round).is_some() || matches!(asks, Some(Asks::Compare { .. }));
+        task.and_then(Task::round).is_some() || matches!(asks, Some(ProblemKind::Compare { .. }));
     match (verdict, asks) {
         (Verdict::Correct, _) => None,
         _ if answer.tries.is_for_another => {
             Some("The question has changed since this was answered.")
         }
-        (Verdict::Wrong, Some(Asks::Value { value, .. })) if may_be_rounded(text, value) => {
+        (Verdict::Wrong, Some(ProblemKind::Value { value, .. })) if may_be_rounded(text, value) => {
             Some("A spreadsheet would show the right answer like this. Look in the form itself.")
         }
         _ if answer.may_be_cut && compares && !text.contains(['<', '>']) => {

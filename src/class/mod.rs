@@ -7,7 +7,6 @@ mod attempt;
 mod change;
 mod forms;
 mod hand_in;
-mod handed;
 pub(crate) mod live;
 mod marking;
 mod names;
@@ -19,6 +18,7 @@ mod report;
 mod ruling;
 mod signature;
 mod spoiled;
+mod submission_time;
 mod task;
 
 pub(crate) use answers::{Answer, Answers};
@@ -29,15 +29,15 @@ pub(crate) use forms::{
     ClassList, Collector, Columns, Enrolled, Mapping, PARTS_OF_A_SIGNATURE, Wanted,
 };
 pub(crate) use hand_in::HandIn;
-pub(crate) use handed::Handed;
 pub(crate) use marking::Marked;
 pub(crate) use names::{class_key, first_name_first, name_key};
-pub(crate) use overview::{Overview, Student};
+pub(crate) use overview::{Overview, StudentRow};
 pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
 pub(crate) use register::{MAX_STUDENTS, Match, Member, Placing, Register};
 pub(crate) use report::{GridCell, Report, Reteach};
 pub(crate) use ruling::{Doubt, Query, Ruling};
 pub(crate) use signature::Signature;
+pub(crate) use submission_time::SubmissionTime;
 
 /// A made-up class, to show what a report is like.
 pub(crate) const SAMPLE_ANSWERS: &str = include_str!("../../docs/sample/class.csv");

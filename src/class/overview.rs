@@ -11,13 +11,13 @@ pub(crate) struct Overview {
     /// The oldest first.
     pub(crate) assignments: Vec<Assignment>,
     /// In the order of a register.
-    pub(crate) students: Vec<Student>,
+    pub(crate) students: Vec<StudentRow>,
     pub(crate) strangers: Vec<Stranger>,
     /// How many groups of answers wait for a ruling.
     pub(crate) open_queries: usize,
 }
 
-pub(crate) struct Student {
+pub(crate) struct StudentRow {
     pub(crate) id: StudentId,
     pub(crate) name: String,
     pub(crate) is_listed: bool,
@@ -27,7 +27,7 @@ pub(crate) struct Student {
 }
 
 impl Overview {
-    pub(crate) fn listed(&self) -> impl Iterator<Item = &Student> {
+    pub(crate) fn listed(&self) -> impl Iterator<Item = &StudentRow> {
         self.students.iter().filter(|student| student.is_listed)
     }
 
@@ -52,7 +52,7 @@ impl Overview {
     pub(crate) fn to_reteach(&self) -> Vec<Reteach<'_>> {
         Reteach::all(|mistake| {
             let (mut students, mut times) = (Vec::new(), 0);
-            for Student { name, progress, .. } in &self.students {
+            for StudentRow { name, progress, .. } in &self.students {
                 for held in
                     progress.troubles.iter().filter(|it| it.mistake == mistake && it.owed > 0)
                 {

@@ -1,6 +1,6 @@
 //! A worksheet for one child, from that child's own mistakes.
 
-use super::{Overview, Student};
+use super::{Overview, StudentRow};
 use crate::exercise::{Dealer, Drill, Effort, Exercise, Practice, Progress, Record};
 use crate::proof::Mistake;
 
@@ -21,7 +21,7 @@ impl OwnSheet {
         count: usize,
         dealer: impl Fn(u64) -> Dealer,
     ) -> Vec<Self> {
-        let sheet = |student: &Student| {
+        let sheet = |student: &StudentRow| {
             let mut dealer =
                 dealer((student.id.unsigned_abs() << 32) + student.progress.tally.tried as u64);
             let deal = |drill: Drill| Some((dealer.deal(drill)?.exercise, drill.review));

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::lesson_source::load_sound;
+use super::lesson_source::load_checked;
 use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
 use super::screen::Screen;
@@ -120,7 +120,7 @@ impl Command {
     pub(super) fn run(&self, screen: &mut Screen) -> Outcome {
         let records = Records::open()?;
         let named = |name: &String| Who::Named { name: name.clone(), class: None };
-        let apply = |change| Outcome::Ok(records.book_as_it_is()?.apply(&change)?);
+        let apply = |change| Outcome::Ok(records.existing_book()?.apply(&change)?);
         let said = match self {
             Self::List { json } => return list(&records, *json, screen).map(|()| Exit::Fine),
             Self::Show { class, work, json, output } => {
@@ -129,17 +129,17 @@ impl Command {
                 return shown.map(|()| Exit::Fine);
             }
             Self::Rule(args) => {
-                return args.run(&mut records.book_as_it_is()?, screen).map(|()| Exit::Fine);
+                return args.run(&mut records.existing_book()?, screen).map(|()| Exit::Fine);
             }
             Self::Add(AddArgs { class, from: Some(from), .. }) => {
                 apply(Change::Carry { from: from.clone(), class: class.clone() })?
             }
             Self::Add(args) => add(&records, args)?.join("\n"),
             Self::Set { class, lesson } => {
-                let lesson = load_sound(lesson, screen)?;
+                let lesson = load_checked(lesson, screen)?;
                 format!(
                     "{} is set.",
-                    records.book_as_it_is()?.set_homework(class, lesson.homework()?)?
+                    records.existing_book()?.set_homework(class, lesson.homework()?)?
                 )
             }
             Self::Rename { old, new, of } => {
@@ -167,7 +167,7 @@ impl Command {
                 apply(Change::Forget { student: of.called(&student.join(" ")) })?
             }
             Self::Backup { file } => {
-                records.book_as_it_is()?.back_up(file)?;
+                records.existing_book()?.back_up(file)?;
                 format!("The class book is copied to {}.", file.display())
             }
             Self::Restore { file } => {
@@ -195,7 +195,7 @@ fn add(records: &Records, args: &AddArgs) -> Outcome<Vec<String>> {
 }
 
 fn list(records: &Records, json: bool, screen: &mut Screen) -> Outcome<()> {
-    let classes = records.book_as_it_is()?.classes()?;
+    let classes = records.existing_book()?.classes()?;
     if json {
         for it in &classes {
             screen.json(&class_json::Listed {
@@ -232,7 +232,7 @@ fn show(
 ) -> Outcome<()> {
     let kind =
         output.map(|path| files::output_kind(path, &files::REPORT_KINDS, &[])).transpose()?;
-    let book = records.book_as_it_is()?;
+    let book = records.existing_book()?;
     if let Some(title) = work {
         let (report, _) = book.report(class, title)?;
         output.zip(kind).map_or(Ok(()), |(path, kind)| grade::write_report(&report, path, kind))?;

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::arguments::one_of;
-use super::lesson_source::{Sound, load_sound};
+use super::lesson_source::{CheckedLesson, load_checked};
 use super::outcome::{Exit, Failure, Outcome};
 use super::records::Records;
 use super::screen::Screen;
@@ -60,17 +60,17 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     let kind =
         output.map(|path| files::output_kind(path, &files::REPORT_KINDS, &inputs)).transpose()?;
     let lesson = match &args.lesson {
-        Some(name) => Some(load_sound(name, screen)?),
-        None => {
-            args.sample.then(|| Sound::of(&Lesson::read(SAMPLE_LESSON), "", SAMPLE_LESSON.into()))
-        }
+        Some(name) => Some(load_checked(name, screen)?),
+        None => args
+            .sample
+            .then(|| CheckedLesson::of(&Lesson::read(SAMPLE_LESSON), "", SAMPLE_LESSON.into())),
     };
     let title = lesson.as_ref().map_or("Class report", |lesson| &lesson.title);
     let (mut class, exit) = read(
         args,
         Wanted {
             title,
-            exercises: lesson.as_ref().map(Sound::written_exercises).transpose()?,
+            exercises: lesson.as_ref().map(CheckedLesson::written_exercises).transpose()?,
             student_column: args.student_column.as_deref(),
             date_order: args.date_order,
             class: args.class.as_deref(),
@@ -82,7 +82,7 @@ pub(super) fn run(args: &Args, screen: &mut Screen) -> Outcome {
     }
     let filed = match args.class.as_ref().zip(lesson.as_ref()) {
         Some((name, lesson)) => {
-            let mut book = Records::open()?.book_as_it_is()?;
+            let mut book = Records::open()?.existing_book()?;
             match book.file_homework(name, lesson.homework()?, &mut class, args.anyway) {
                 Err(mismatch @ BookError::Mismatch(_)) => {
                     return Err(Failure::because(format!(

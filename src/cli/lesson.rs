@@ -6,7 +6,7 @@ use super::lesson_check::check_path;
 use super::outcome::{Exit, Outcome};
 use super::student::{NumberArgs, RunArgs, SheetArgs};
 use super::terminal::Terminal;
-use crate::engine::{Numbers, Pace, SessionCommand};
+use crate::engine::{Pace, RunOptions, SessionCommand};
 
 #[derive(clap::Subcommand)]
 pub(super) enum Command {
@@ -56,7 +56,7 @@ impl Command {
         let command = match self {
             Self::List { standard, student } => SessionCommand::ListLessons(
                 standard.clone(),
-                Numbers { student: student.clone(), ..Numbers::default() },
+                RunOptions { student: student.clone(), ..RunOptions::default() },
             ),
             Self::Run { lesson, run } => SessionCommand::TakeLesson(lesson.clone(), run.numbers()?),
             Self::Replay { lesson, step } => SessionCommand::Replay(

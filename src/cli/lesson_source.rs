@@ -12,7 +12,7 @@ use crate::lesson::{Lesson, check};
 use crate::session::{lesson_text, title_of};
 
 /// The questions of a lesson that passes `check`, for marking and printing.
-pub(super) struct Sound {
+pub(super) struct CheckedLesson {
     pub(super) title: String,
     text: String,
     pub(super) pictures: Vec<(usize, Picture)>,
@@ -20,7 +20,7 @@ pub(super) struct Sound {
     practices: Vec<Practice>,
 }
 
-impl Sound {
+impl CheckedLesson {
     pub(super) fn of(lesson: &Lesson, name: &str, text: String) -> Self {
         Self {
             title: title_of(lesson, name),
@@ -53,11 +53,11 @@ impl Sound {
     }
 }
 
-pub(super) fn load_sound(name: &str, screen: &mut Screen) -> Outcome<Sound> {
+pub(super) fn load_checked(name: &str, screen: &mut Screen) -> Outcome<CheckedLesson> {
     let text = lesson_text(name, &mut Disk)?;
     let lesson = Arc::new(Lesson::read(&text));
     match warn_of(name, &check(&lesson).faults, screen) {
-        Exit::Fine => Ok(Sound::of(&lesson, name, text)),
+        Exit::Fine => Ok(CheckedLesson::of(&lesson, name, text)),
         _ => Err(Failure::because(format!("mend {name} first"))),
     }
 }

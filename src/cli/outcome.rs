@@ -5,7 +5,7 @@ use std::path::Path;
 
 use crate::engine::Refusal;
 use crate::proof::Verdict;
-use crate::session::Trouble;
+use crate::session::SessionError;
 
 /// In order, so that the worst of several is their maximum.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,8 +41,8 @@ impl From<Refusal> for Failure {
     }
 }
 
-impl From<Trouble> for Failure {
-    fn from(trouble: Trouble) -> Self {
+impl From<SessionError> for Failure {
+    fn from(trouble: SessionError) -> Self {
         Self::because(trouble)
     }
 }

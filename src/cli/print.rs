@@ -4,13 +4,13 @@ use std::path::{Path, PathBuf};
 
 use super::disk::Disk;
 use super::files;
-use super::lesson_source::load_sound;
+use super::lesson_source::load_checked;
 use super::outcome::{Exit, Outcome};
 use super::records::Records;
 use super::student::{NumberArgs, SheetArgs};
 use super::terminal::Terminal;
 use crate::class::{OwnSheet, USUAL_QUESTIONS};
-use crate::engine::{Numbers, Tone};
+use crate::engine::{RunOptions, Tone};
 use crate::exercise::{Dealer, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 use crate::render::html;
@@ -59,9 +59,9 @@ impl Command {
     pub(super) fn run(&self, terminal: &mut Terminal<'_>) -> Outcome {
         let (page, output, input) = match self {
             Self::Worksheet { class: Some(class), sheet, numbers, output, .. } => {
-                let overview = Records::open()?.book_as_it_is()?.overview(class)?;
+                let overview = Records::open()?.existing_book()?.overview(class)?;
                 let count = sheet.count.map_or(USUAL_QUESTIONS, usize::from);
-                let Numbers { seed, max_denominator, .. } = numbers.numbers();
+                let RunOptions { seed, max_denominator, .. } = numbers.numbers();
                 let most = max_denominator.unwrap_or(USUAL_MAX_DENOMINATOR);
                 let dealer = |own| Dealer::new(most, Chance::new(own, seed.unwrap_or(0)));
                 let sheets = OwnSheet::for_each_child(&overview, count, dealer);
@@ -71,7 +71,7 @@ impl Command {
                 let mut pictures = Vec::new();
                 let (title, mut exercises, practices) = match (lesson, sheet.practice()?) {
                     (Some(name), _) => {
-                        let mut lesson = load_sound(name, terminal.screen)?;
+                        let mut lesson = load_checked(name, terminal.screen)?;
                         pictures.append(&mut lesson.pictures);
                         lesson.questions()?
                     }
@@ -102,7 +102,7 @@ impl Command {
                 (html::cards(&own.unwrap_or_default(), (*seats).into()), output, deck.as_deref())
             }
             Self::Questions { lesson } => {
-                let questions: Vec<String> = load_sound(lesson, terminal.screen)?
+                let questions: Vec<String> = load_checked(lesson, terminal.screen)?
                     .written_exercises()?
                     .iter()
                     // Each is led by its ID, by which `grade` finds its column.

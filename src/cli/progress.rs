@@ -4,7 +4,7 @@ use std::path::Path;
 
 use super::files;
 use super::outcome::{Exit, Failure, Outcome};
-use super::records::{Records, Student};
+use super::records::{NamedProgress, Records};
 use super::screen::Screen;
 use crate::engine::Tone;
 use crate::render::{html, json};
@@ -42,16 +42,16 @@ pub(super) fn write_for_home(
 ) -> Outcome {
     files::output_kind(path, &["html"], &[])?;
     let records = Records::open()?;
-    let children: Vec<Student> = match (name, class) {
+    let children: Vec<NamedProgress> = match (name, class) {
         (Some(name), _) => vec![one(name, &records)?],
         (None, Some(class)) => {
             let listed = records
-                .book_as_it_is()?
+                .existing_book()?
                 .overview(class)?
                 .students
                 .into_iter()
                 .filter(|it| it.is_listed);
-            listed.map(|it| Student { name: it.name, progress: it.progress }).collect()
+            listed.map(|it| NamedProgress { name: it.name, progress: it.progress }).collect()
         }
         (None, None) => {
             let (students, mut failures) = records.students();
@@ -67,9 +67,9 @@ pub(super) fn write_for_home(
 }
 
 /// A teacher may mean a child of an archived class, and is asked which of two namesakes.
-fn one(name: &str, records: &Records) -> Outcome<Student> {
+fn one(name: &str, records: &Records) -> Outcome<NamedProgress> {
     let student = match records.student(name)? {
-        None if records.book_as_it_is()?.has_student(name)? => {
+        None if records.existing_book()?.has_student(name)? => {
             records.student(&records.sign_in_name(name, None)?)?
         }
         found => found,

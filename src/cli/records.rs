@@ -10,7 +10,7 @@ use crate::book::{Book, BookError};
 use crate::class::Who;
 use crate::exercise::{Bookmark, Effort, Progress, Record};
 
-pub(super) struct Student {
+pub(super) struct NamedProgress {
     pub(super) name: String,
     pub(super) progress: Progress,
 }
@@ -58,8 +58,8 @@ impl Records {
     }
 
     /// For whatever needs a class or a student to be there already.
-    pub(super) fn book_as_it_is(&self) -> Outcome<Book> {
-        Ok(Book::open_to_read(&self.folder, announce_wait)?)
+    pub(super) fn existing_book(&self) -> Outcome<Book> {
+        Ok(Book::open_existing(&self.folder, announce_wait)?)
     }
 
     /// Returns where the book that was replaced is kept.
@@ -69,29 +69,29 @@ impl Records {
 
     /// Everyone who may sign in, whether or not they have done anything yet.
     pub(super) fn names(&self) -> Outcome<Vec<String>> {
-        Ok(self.book_as_it_is()?.names(false)?)
+        Ok(self.existing_book()?.names(false)?)
     }
 
     /// What a child signs in as, whose class says which of two namesakes they are.
     pub(super) fn sign_in_name(&self, name: &str, class: Option<&str>) -> Outcome<String> {
         let who = Who::Named { name: name.to_owned(), class: class.map(String::from) };
-        Ok(self.book_as_it_is()?.sign_in_name(&who)?)
+        Ok(self.existing_book()?.sign_in_name(&who)?)
     }
 
     /// `None` for a student whom the book does not have.
-    pub(super) fn student(&self, name: &str) -> Outcome<Option<Student>> {
-        let mut book = self.book_as_it_is()?;
+    pub(super) fn student(&self, name: &str) -> Outcome<Option<NamedProgress>> {
+        let mut book = self.existing_book()?;
         book.left_behind(Some(name)).pop().map_or(Ok(()), Err)?;
-        Ok(book.progress(name)?.map(|(name, progress)| Student { name, progress }))
+        Ok(book.progress(name)?.map(|(name, progress)| NamedProgress { name, progress }))
     }
 
     /// Everyone with a record, by name, and why any could not be read.
-    pub(super) fn students(&self) -> (Vec<Student>, Vec<Failure>) {
-        let all = self.book_as_it_is().and_then(|mut book| {
+    pub(super) fn students(&self) -> (Vec<NamedProgress>, Vec<Failure>) {
+        let all = self.existing_book().and_then(|mut book| {
             let mut students = Vec::new();
             for name in book.names(true)? {
                 let found = book.progress(&name)?.filter(|(_, progress)| progress.tally.tried > 0);
-                students.extend(found.map(|(name, progress)| Student { name, progress }));
+                students.extend(found.map(|(name, progress)| NamedProgress { name, progress }));
             }
             Ok((students, book.left_behind(None).into_iter().map(Failure::from).collect()))
         });

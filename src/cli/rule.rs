@@ -3,7 +3,7 @@
 use super::arguments::one_of;
 use super::outcome::{Failure, Outcome};
 use super::screen::Screen;
-use crate::book::{Book, Which};
+use crate::book::{Book, RulingTarget};
 use crate::class::{Ruling, Who};
 use crate::render::class_json::Queried;
 
@@ -54,7 +54,7 @@ impl Args {
         let which = match self.student.as_deref().zip(self.exercise.as_deref()) {
             Some((student, exercise)) => {
                 let student = Who::Named { name: student.to_owned(), class: None };
-                Which::Given {
+                RulingTarget::Given {
                     student,
                     exercise: exercise.to_owned(),
                     assignment: self.homework.clone(),
@@ -65,7 +65,7 @@ impl Args {
                     "say which answers: give their numbers, or --student and --exercise",
                 ));
             }
-            None => Which::Numbered(numbers),
+            None => RulingTarget::Numbered(numbers),
         };
         let queries = match self.ruling {
             Some(Decision(ruling)) => book.rule(&self.class, &which, ruling)?,

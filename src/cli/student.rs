@@ -6,7 +6,7 @@ use super::outcome::{Failure, Outcome};
 use super::progress;
 use super::records::Records;
 use super::terminal::Terminal;
-use crate::engine::{Numbers, SessionCommand};
+use crate::engine::{RunOptions, SessionCommand};
 use crate::exercise::{DENOMINATORS, Practice, TOPICS, USUAL_MAX_DENOMINATOR};
 use crate::words::listed;
 
@@ -87,15 +87,15 @@ fn in_class(name: &str, class: Option<&str>) -> Outcome<String> {
 }
 
 impl RunArgs {
-    pub(super) fn numbers(&self) -> Outcome<Numbers> {
+    pub(super) fn numbers(&self) -> Outcome<RunOptions> {
         let student = self.student.as_deref().map(|name| in_class(name, self.class.as_deref()));
-        Ok(Numbers { student: student.transpose()?, ..self.numbers.numbers() })
+        Ok(RunOptions { student: student.transpose()?, ..self.numbers.numbers() })
     }
 }
 
 impl NumberArgs {
-    pub(super) fn numbers(&self) -> Numbers {
-        Numbers { student: None, seed: self.seed, max_denominator: Some(self.max_denominator) }
+    pub(super) fn numbers(&self) -> RunOptions {
+        RunOptions { student: None, seed: self.seed, max_denominator: Some(self.max_denominator) }
     }
 }
 

@@ -1,7 +1,7 @@
 //! What the engine gives back: data, tagged by meaning, for a host to show.
 
 use super::action::Wrote;
-use super::view::{Posed, Privacy, Step};
+use super::view::{Awaiting, Posed, Privacy};
 use crate::exercise::{Effort, Given, Picture};
 use crate::games::Player;
 use crate::games::rack::{Move, Row};
@@ -50,7 +50,7 @@ pub(crate) enum Body {
     /// Each player's bid or claim as far as it is known, and the GOAL.
     Bids(Vec<(String, Message)>, Option<Card>),
     /// What a game of FRAX waits for, from whom, and whether their hand is hidden from the screen.
-    FraxTurn(Step, Option<Player>, Privacy),
+    FraxTurn(Awaiting, Option<Player>, Privacy),
     /// A round of FRAX is over, with what came of it.
     Settled(Box<Round>, Message),
     /// Best first.

@@ -5,7 +5,9 @@ use super::illustration::illustration;
 use super::refusal::Refusal;
 use crate::exercise::{DraftError, Exercise, Key};
 use crate::number::Number;
-use crate::proof::{Asks, Bars, Problem, Role, Round, Show, Solution, Strip, Task, Working};
+use crate::proof::{
+    Bars, Problem, ProblemKind, Round, Show, Solution, Strip, StripRole, Task, Working,
+};
 use crate::syntax::{Expr, InMessage, Message, Op, ReadError, Text, message};
 
 /// More would not fit on a screen.
@@ -86,8 +88,10 @@ fn worked(task: &Task) -> Result<Reply, Refusal> {
         Task::Claims => (Vec::new(), None),
     };
     let pictured = task.problem().and_then(|problem| match &problem.asks {
-        Asks::Value { expr, .. } | Asks::Gap { filled: expr, .. } => illustration(expr),
-        Asks::Compare { .. } => None,
+        ProblemKind::Value { expr, .. } | ProblemKind::Gap { filled: expr, .. } => {
+            illustration(expr)
+        }
+        ProblemKind::Compare { .. } => None,
     });
     if let Some(drawing) = drawing {
         out.show(drawing);
@@ -109,14 +113,14 @@ pub(super) fn drawing_of(bars: &Bars) -> Body {
     let bar = |strip: &Strip| {
         let (Strip { face, value, .. }, start) = (strip, end.clone());
         let (label, from) = match (strip.role, &strip.stands_for) {
-            (Role::Goal, _) => (message!("GOAL {face}", face), Number::ZERO),
-            (Role::Gap, _) => (message!("gap {face}", face), strip.from.clone()),
-            (Role::Other, _) => (face.in_message(), Number::ZERO),
-            (Role::TakenAway, _) => {
+            (StripRole::Goal, _) => (message!("GOAL {face}", face), Number::ZERO),
+            (StripRole::Gap, _) => (message!("gap {face}", face), strip.from.clone()),
+            (StripRole::Other, _) => (face.in_message(), Number::ZERO),
+            (StripRole::TakenAway, _) => {
                 end = Number::ZERO.max(&end - value);
                 (message!("- {face}", face), end.clone())
             }
-            (Role::Added, real) => {
+            (StripRole::Added, real) => {
                 end = &end + value;
                 (
                     real.as_ref().map_or(face.in_message(), |real| {
@@ -184,17 +188,18 @@ fn round_bars(round: &Round) -> Vec<Bar> {
 
 fn problem_bars(problem: &Problem) -> Option<Vec<Bar>> {
     match &problem.asks {
-        Asks::Gap { filled: Expr::Product(_), .. } => None,
-        Asks::Gap { known, filled: Expr::Sum(terms), .. } => {
+        ProblemKind::Gap { filled: Expr::Product(_), .. } => None,
+        ProblemKind::Gap { known, filled: Expr::Sum(terms), .. } => {
             let terms = end_to_end(terms.iter().map(|(op, term)| (*op, term)))?;
             let total =
                 Bar::of(message!("= {known}", known), &Number::ZERO, &known.value().ok()?, known);
             Some(terms.into_iter().chain([total]).collect())
         }
-        Asks::Compare { left, right, .. } | Asks::Gap { known: left, filled: right, .. } => {
+        ProblemKind::Compare { left, right, .. }
+        | ProblemKind::Gap { known: left, filled: right, .. } => {
             [left, right].into_iter().map(from_zero).collect()
         }
-        Asks::Value { expr, .. } => sum_bars(expr),
+        ProblemKind::Value { expr, .. } => sum_bars(expr),
     }
 }
 

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::event::{Body, Reply, Tone};
 use super::help_topics::{FIRST_STEPS, TOPICS, topic_names};
 use super::refusal::Refusal;
-use super::view::Step;
+use super::view::Awaiting;
 use crate::games::frax::{self, Phase, Style};
 use crate::games::rack::{self, describe_moves};
 use crate::games::{Rules, Setup};
@@ -15,7 +15,7 @@ use crate::syntax::closest;
 pub(super) enum Situation {
     Desk,
     Question,
-    Frax(Arc<frax::Rules>, Step),
+    Frax(Arc<frax::Rules>, Awaiting),
     /// The rules in a few sentences, and the moves that are open.
     Rack(String, Vec<rack::Move>),
 }
@@ -36,7 +36,7 @@ pub(crate) fn welcome() -> Reply {
 /// The rules of a game that is yet to start.
 pub(crate) fn rules_of(setup: &Setup) -> Reply {
     rules(match &setup.rules {
-        Rules::Frax(rules) => Situation::Frax(rules.clone(), Step::Goal),
+        Rules::Frax(rules) => Situation::Frax(rules.clone(), Awaiting::Goal),
         Rules::Rack(rules) => Situation::Rack(rules.introduction(&setup.players), Vec::new()),
     })
 }
@@ -92,7 +92,7 @@ fn help_with(situation: &Situation) -> Option<Reply> {
             format!("{rules} Now you can {}.", describe_moves(moves)),
             &[("hint", "a nudge, then a winning move")],
         ),
-        Situation::Frax(_, step @ Step::In(Phase::Calling)) => (
+        Situation::Frax(_, step @ Awaiting::In(Phase::Calling)) => (
             step.how_to().to_owned(),
             &[
                 ("score, no score", "make your call; with others playing, put your name first"),
@@ -103,7 +103,7 @@ fn help_with(situation: &Situation) -> Option<Reply> {
         ),
         Situation::Frax(
             _,
-            step @ Step::In(Phase::Claiming | Phase::Swapping | Phase::Multiplying),
+            step @ Awaiting::In(Phase::Claiming | Phase::Swapping | Phase::Multiplying),
         ) => (
             step.how_to().to_owned(),
             &[

@@ -1,6 +1,6 @@
 //! What the first screen and each topic of `help` say.
 
-pub(super) struct Topic {
+pub(super) struct HelpTopic {
     /// Its name, then other words that lead to it.
     pub(super) names: &'static [&'static str],
     pub(super) about: &'static str,
@@ -19,8 +19,8 @@ pub(super) const FIRST_STEPS: &[(&str, &str)] = &[
     ("help", "see more; quit leaves"),
 ];
 
-pub(super) const TOPICS: &[Topic] = &[
-    Topic {
+pub(super) const TOPICS: &[HelpTopic] = &[
+    HelpTopic {
         names: &["typing", "fractions", "numbers", "notation"],
         about: "Type fractions the way you would write them.",
         examples: &[
@@ -32,7 +32,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("= 5/6", "go on from the line before"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["rounds", "goal", "bids", "why", "proof", "score", "show"],
         about: "A round scores when the bids add up to the GOAL or less. Make your call, then \
                 show why.",
@@ -45,7 +45,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("show steps", "ask for every step; show total asks for less"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["problems", "problem", "form"],
         about: "Set a problem, then type the answer or your working.",
         examples: &[
@@ -55,7 +55,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("form lowest", "ask for lowest terms; or mixed, improper, decimal, percent"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["lessons", "lesson", "practice", "student", "progress"],
         about: "In a lesson or in practice, you can always type hint, explain, skip or quit.",
         examples: &[
@@ -66,7 +66,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("progress", "see how it is going"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["games", "play", "save", "players", "table"],
         about: "You play against the computer, unless you name the players.",
         examples: &[
@@ -79,7 +79,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("skip", "leave the game"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["frax", "bid", "call", "next", "bonus", "accept", "done"],
         about: "Everyone bids a card. If the bids make the GOAL or less, everyone scores their \
                 bid. The first to call it and show why wins a BONUS card.",
@@ -93,7 +93,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("multiply Ana 1/2, pass", "with --multipliers"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["rack", "nim", "oddly", "sliders", "slide", "review"],
         about: "In Nim and Bidding Sliders, slide the last bead. In Oddly, make your pile end \
                 odd, or even.",
@@ -105,7 +105,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("review", "after the game, see where it turned"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["stuck", "hint", "explain", "undo", "skip", "start again"],
         about: "A line that I can't read costs nothing.",
         examples: &[
@@ -116,7 +116,7 @@ pub(super) const TOPICS: &[Topic] = &[
             ("skip", "leave this question"),
         ],
     },
-    Topic {
+    HelpTopic {
         names: &["keys", "quit"],
         about: "These keys work at the prompt.",
         examples: &[

@@ -10,7 +10,7 @@ use super::refusal::Refusal;
 use super::view::Posed;
 use crate::exercise::{Exercise, NumberLine, Parts, Picture};
 use crate::number::Number;
-use crate::proof::{Asks, Mistake, Task, Verdict};
+use crate::proof::{Mistake, ProblemKind, Task, Verdict};
 use crate::syntax::{Expr, Message, message};
 use crate::words::Amount;
 
@@ -211,7 +211,7 @@ fn beside_the_question(given: &Amount, exercise: &Exercise) -> Option<Reply> {
         exercise.question.task().and_then(Task::problem).map(|it| &it.asks),
         exercise.pictures.last(),
     ) {
-        (Some(Asks::Value { expr, .. }), _) if !exercise.hidden => {
+        (Some(ProblemKind::Value { expr, .. }), _) if !exercise.hidden => {
             let mut bars = sum_bars(expr).filter(|bars| {
                 bars.iter().all(|bar| !bar.from.is_negative() && bar.to <= MAX_BAR.into())
             })?;

@@ -40,9 +40,9 @@ pub(crate) use help::{rules_of, welcome};
 pub(crate) use machine::{Engine, Sender};
 pub(crate) use parse::{Command, Scope, check_version};
 pub(crate) use refusal::Refusal;
-pub(crate) use session_command::{Numbers, Pace, SessionCommand};
+pub(crate) use session_command::{Pace, RunOptions, SessionCommand};
 pub(crate) use table::{Mode, SAVED_GAME, with_working_marked};
 pub(crate) use view::{
-    Face, FraxView, Keys, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide, Step,
+    Awaiting, Face, FraxView, Keys, OnEnter, Posed, Privacy, Prompt, RackView, SeatView, Slide,
     TableView, View,
 };

@@ -15,14 +15,14 @@ pub(crate) enum SessionCommand {
     /// An empty name signs out.
     Student(String),
     /// Only those for this standard, if one is given, and ticked for the student.
-    ListLessons(Option<String>, Numbers),
+    ListLessons(Option<String>, RunOptions),
     /// A built-in lesson's name or number, or a file.
-    TakeLesson(String, Numbers),
+    TakeLesson(String, RunOptions),
     Replay(String, Pace),
     CheckLesson(String),
     /// With no practice to fill it, a starter.
-    NewLesson(String, Option<Practice>, Numbers),
-    Practise(Practice, Numbers),
+    NewLesson(String, Option<Practice>, RunOptions),
+    Practise(Practice, RunOptions),
     /// With no name, whoever is signed in, or else everyone.
     Progress {
         name: String,
@@ -37,7 +37,7 @@ pub(crate) enum SessionCommand {
 
 /// Who takes a lesson or practice, and how its made-up exercises are chosen.
 #[derive(Clone, Debug, Default)]
-pub(crate) struct Numbers {
+pub(crate) struct RunOptions {
     pub(crate) student: Option<String>,
     pub(crate) seed: Option<u64>,
     pub(crate) max_denominator: Option<i64>,
@@ -53,9 +53,9 @@ pub(crate) enum Pace {
 }
 
 /// The options on a line, each with its value.
-struct Given(Vec<(String, String)>);
+struct GivenOptions(Vec<(String, String)>);
 
-impl Given {
+impl GivenOptions {
     fn of(options: Vec<(String, String)>, known: &[&str]) -> Result<Self, Refusal> {
         match options.iter().find(|(name, _)| !known.contains(&name.as_str())) {
             Some((name, _)) if known.is_empty() => {
@@ -98,8 +98,8 @@ impl Given {
         practice.with(count, level).map_err(Refusal::misreading)
     }
 
-    fn numbers(&self) -> Result<Numbers, Refusal> {
-        Ok(Numbers {
+    fn numbers(&self) -> Result<RunOptions, Refusal> {
+        Ok(RunOptions {
             student: self.get("student").map(String::from),
             seed: self.number("seed", 0..=u64::MAX)?,
             max_denominator: self.number("max-denominator", DENOMINATORS)?,
@@ -121,7 +121,7 @@ impl SessionCommand {
             "replay" => &["step"],
             _ => &["student", "seed", "max-denominator"],
         };
-        let given = Given::of(options, known)?;
+        let given = GivenOptions::of(options, known)?;
         Ok(match action.as_str() {
             "" | "list" => {
                 Self::ListLessons(given.get("standard").map(String::from), given.numbers()?)
@@ -150,18 +150,19 @@ impl SessionCommand {
 
     pub(super) fn practice(rest: Text<'_>) -> Result<Self, Refusal> {
         let (words, options) = rest.options()?;
-        let given = Given::of(options, &["count", "level", "student", "seed", "max-denominator"])?;
+        let given =
+            GivenOptions::of(options, &["count", "level", "student", "seed", "max-denominator"])?;
         Ok(Self::Practise(given.practice(words, usize::MAX)?, given.numbers()?))
     }
 
     pub(super) fn placement(rest: Text<'_>) -> Result<Self, Refusal> {
-        let given = Given::of(rest.options()?.1, &["student", "seed", "max-denominator"])?;
+        let given = GivenOptions::of(rest.options()?.1, &["student", "seed", "max-denominator"])?;
         Ok(Self::Practise(Practice::PLACEMENT, given.numbers()?))
     }
 
     pub(super) fn progress(rest: Text<'_>) -> Result<Self, Refusal> {
         let (name, options) = rest.options()?;
-        let json = Given::of(options, &["json"])?.get("json").map(String::from);
+        let json = GivenOptions::of(options, &["json"])?.get("json").map(String::from);
         let name = [name, json.as_deref().unwrap_or_default()].concat();
         Ok(Self::Progress { name, as_json: json.is_some() })
     }

@@ -66,7 +66,7 @@ pub(crate) struct FraxView {
     pub(crate) round: usize,
     /// `None` if only a target ends the game.
     pub(crate) rounds: Option<usize>,
-    pub(crate) step: Step,
+    pub(crate) step: Awaiting,
     pub(crate) goal: Option<Card>,
     pub(crate) seats: Vec<SeatView>,
     /// Who has the open call, and what it is.
@@ -103,7 +103,7 @@ pub(crate) enum Face {
 
 /// What a game of FRAX is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Step {
+pub(crate) enum Awaiting {
     Goal,
     PaperBids,
     In(Phase),
@@ -181,7 +181,7 @@ impl Prompt {
     }
 }
 
-impl Step {
+impl Awaiting {
     /// What to type.
     pub(crate) fn how_to(self) -> &'static str {
         match self {

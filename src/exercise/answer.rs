@@ -9,8 +9,8 @@ use super::reasoned;
 use super::{Key, Parts, Picture, Question, Wording};
 use crate::number::Number;
 use crate::proof::{
-    Answer as Found, Asks, Form, Judgement, LINE_AS_WHOLE, Problem, Show, Solution, Story, Task,
-    Verdict, judge,
+    Answer as Found, Form, Judgement, LINE_AS_WHOLE, Problem, ProblemKind, Show, Solution, Story,
+    Task, Verdict, judge,
 };
 use crate::syntax::{Expr, Message, Text, message};
 use crate::words::{Amount, Label, asks_to_round, rounded_result};
@@ -70,7 +70,7 @@ impl Draft for Unfinished {
             }
             _ => None,
         });
-        let asks = Asks::Value { expr, value: amount.value.clone() };
+        let asks = ProblemKind::Value { expr, value: amount.value.clone() };
         let task = Problem { asks, form, show: Show::Total, story }.into();
         Ok(Some(Arc::new(Answer {
             along: along.filter(|_| counting.is_some()),

@@ -8,12 +8,16 @@ use crate::words::OpenStatement;
 const BUDGET: usize = 3000;
 
 /// Each round tries more numbers in each gap. Only the last stoops to 0, negatives, and sides that are the same.
-const ROUNDS: [(i64, Taste); 4] =
-    [(12, Taste::Fussy), (120, Taste::Fussy), (1200, Taste::Fussy), (12, Taste::Any)];
+const ROUNDS: [(i64, Strictness); 4] = [
+    (12, Strictness::Strict),
+    (120, Strictness::Strict),
+    (1200, Strictness::Strict),
+    (12, Strictness::Any),
+];
 
 #[derive(Clone, Copy, PartialEq)]
-enum Taste {
-    Fussy,
+enum Strictness {
+    Strict,
     Any,
 }
 
@@ -26,18 +30,18 @@ struct Search<'a> {
     links: Vec<Vec<usize>>,
     fillers: Vec<Option<Expr>>,
     reach: i64,
-    taste: Taste,
+    strictness: Strictness,
     budget: usize,
 }
 
 /// A number for every gap.
 pub(super) fn fill(statement: &OpenStatement, is_wanted: &Test<'_>) -> Option<Vec<Option<Expr>>> {
     let gaps_in = |two: &[Expr]| two.iter().flat_map(|side| statement.gaps_in(side)).collect();
-    ROUNDS.into_iter().find_map(|(reach, taste)| {
+    ROUNDS.into_iter().find_map(|(reach, strictness)| {
         let links = statement.sides.windows(2).map(gaps_in).collect();
         let fillers = vec![None; statement.gap_count()];
         let mut search =
-            Search { statement, is_wanted, links, fillers, reach, taste, budget: BUDGET };
+            Search { statement, is_wanted, links, fillers, reach, strictness, budget: BUDGET };
         search.fills_the_rest().then_some(search.fillers)
     })
 }
@@ -58,7 +62,7 @@ impl Search<'_> {
 
     fn holds(&self, link: usize) -> bool {
         let [left, right] = self.sides(link);
-        let is_idle = self.taste == Taste::Fussy && left == right;
+        let is_idle = self.strictness == Strictness::Strict && left == right;
         let sign = self.statement.relations[link];
         !is_idle && self.difference(link).is_some_and(|gap| sign.allows(gap.cmp(&Number::ZERO)))
     }
@@ -129,7 +133,7 @@ impl Search<'_> {
     fn allowed(&self, gap: usize, mut values: Vec<Number>) -> Vec<Number> {
         let wants_a_whole = self.statement.wants_a_whole(gap);
         values.retain(|value| {
-            (value.is_positive() || self.taste == Taste::Any)
+            (value.is_positive() || self.strictness == Strictness::Any)
                 && (!wants_a_whole || value.is_whole() && !value.is_negative())
         });
         values

@@ -2,7 +2,7 @@
 
 use super::{Drill, Exercise, Given, Picture, Topic, Touch, Wording};
 use crate::number::Number;
-use crate::proof::{Asks, Form, Problem, Strategy, Task};
+use crate::proof::{Form, Problem, ProblemKind, Strategy, Task};
 use crate::syntax::{Expr, Op};
 
 type Likeness = (&'static str, usize);
@@ -48,12 +48,14 @@ fn of_problem(problem: &Problem) -> Option<Likeness> {
     let is_in_tens = has(|it| matches!(it, Expr::Decimal(_) | Expr::Percent(_)))
         || matches!(problem.form, Some(Form::Decimal | Form::Percent));
     Some(match &problem.asks {
-        Asks::Value { expr: Expr::Product(factors), .. } => of_product(factors, has_mixed),
+        ProblemKind::Value { expr: Expr::Product(factors), .. } => of_product(factors, has_mixed),
         _ if is_in_tens => ("decimals", 1),
-        Asks::Compare { left, right, .. } => ("comparing", unlikeness([left, right].into_iter())),
-        Asks::Gap { .. } if has_mixed => ("mixed", 0),
-        Asks::Gap { .. } => ("equivalent", 0),
-        Asks::Value { expr: Expr::Sum(terms), .. } => {
+        ProblemKind::Compare { left, right, .. } => {
+            ("comparing", unlikeness([left, right].into_iter()))
+        }
+        ProblemKind::Gap { .. } if has_mixed => ("mixed", 0),
+        ProblemKind::Gap { .. } => ("equivalent", 0),
+        ProblemKind::Value { expr: Expr::Sum(terms), .. } => {
             let takes_away = terms.iter().any(|(op, _)| *op == Op::Subtract);
             let level = unlikeness(terms.iter().map(|(_, term)| term));
             match (has_mixed, takes_away) {
@@ -62,9 +64,9 @@ fn of_problem(problem: &Problem) -> Option<Likeness> {
                 _ => ("adding", level),
             }
         }
-        Asks::Value { value, .. } if has_mixed || *value > Number::ONE => ("mixed", 0),
-        Asks::Value { expr: Expr::Fraction { .. }, .. } => ("equivalent", 1),
-        Asks::Value { .. } => return None,
+        ProblemKind::Value { value, .. } if has_mixed || *value > Number::ONE => ("mixed", 0),
+        ProblemKind::Value { expr: Expr::Fraction { .. }, .. } => ("equivalent", 1),
+        ProblemKind::Value { .. } => return None,
     })
 }
 

@@ -19,7 +19,7 @@ pub(super) const KIND: Kind =
     Kind { words: &["option", "right", "reveals"], start: || Box::<Options>::default() };
 
 #[derive(Debug, Error)]
-enum Unfit {
+enum OptionsError {
     #[error("That is too many options. The limit is 26, from A to Z.")]
     TooMany,
     #[error("Option {0} says the same. Change one of them.")]
@@ -53,18 +53,19 @@ impl Draft for Options {
         if word == "reveals" {
             let name = rest.required("reveals gap-thinking")?.text;
             let mistake = Mistake::named(name)
-                .ok_or_else(|| DraftError::rule(Unfit::NoSuchMistake(name.to_owned())))?;
+                .ok_or_else(|| DraftError::rule(OptionsError::NoSuchMistake(name.to_owned())))?;
             let option = self.entries.last_mut().filter(|it| !it.is_right);
             return once(
-                &mut option.ok_or_else(|| DraftError::rule(Unfit::NothingToReveal))?.reveals,
+                &mut option.ok_or_else(|| DraftError::rule(OptionsError::NothingToReveal))?.reveals,
                 mistake,
             );
         }
-        let letter =
-            ('A'..='Z').nth(self.entries.len()).ok_or_else(|| DraftError::rule(Unfit::TooMany))?;
+        let letter = ('A'..='Z')
+            .nth(self.entries.len())
+            .ok_or_else(|| DraftError::rule(OptionsError::TooMany))?;
         let entry = Entry::new(letter, rest.required("option 3/4, or right 4/6")?);
         if let Some(same) = self.entries.iter().find(|it| it.squeezed == entry.squeezed) {
-            return Err(DraftError::rule(Unfit::Repeated(same.letter)));
+            return Err(DraftError::rule(OptionsError::Repeated(same.letter)));
         }
         self.entries.push(Entry { is_right: word == "right", ..entry });
         Ok(())
@@ -76,9 +77,9 @@ impl Draft for Options {
         };
         let unfit = match (self.entries.len(), self.entries.iter().find(is_another)) {
             (0, _) => return Ok(None),
-            _ if self.right().is_empty() => Unfit::NoneRight,
-            (1, _) => Unfit::OnlyOne,
-            (_, Some(entry)) => Unfit::AnotherLetter(entry.letter, entry.text.clone()),
+            _ if self.right().is_empty() => OptionsError::NoneRight,
+            (1, _) => OptionsError::OnlyOne,
+            (_, Some(entry)) => OptionsError::AnotherLetter(entry.letter, entry.text.clone()),
             _ => {
                 let texts: Vec<&str> = self
                     .entries

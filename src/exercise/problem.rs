@@ -5,7 +5,7 @@ use std::sync::Arc;
 use thiserror::Error;
 
 use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
-use crate::proof::{Asks, Form, Problem, Show, Task};
+use crate::proof::{Form, Problem, ProblemKind, Show, Task};
 use crate::syntax::Text;
 use crate::words::{Label, OpenStatement};
 
@@ -57,7 +57,7 @@ impl Draft for Unfinished {
         let Self { problem: Some(problem), show, form, unit, says_of } = *self else {
             return Ok(None);
         };
-        if form.is_some() && !matches!(problem.asks, Asks::Value { .. }) {
+        if form.is_some() && !matches!(problem.asks, ProblemKind::Value { .. }) {
             return Err(DraftError::RuleOf("form", Box::new(Formless::NoValue)));
         }
         let (mut story, show) = (setting.story.clone(), show.unwrap_or_default());

@@ -13,7 +13,7 @@ const CLEAN_REVIEWS: usize = 2;
 const RIGHTS_FOR_A_REVIEW: usize = 2;
 
 #[derive(Clone, serde::Serialize, serde::Deserialize)]
-pub(crate) struct Trouble {
+pub(crate) struct MistakeHistory {
     pub(crate) mistake: &'static Mistake,
     pub(crate) times: usize,
     /// How many clean reviews are still wanted.
@@ -32,7 +32,7 @@ pub(crate) struct Progress {
     /// Each lesson's tally, and the last question finished in it.
     pub(crate) lessons: Vec<(Bookmark, Tally)>,
     /// Longest waiting first.
-    pub(crate) troubles: Vec<Trouble>,
+    pub(crate) troubles: Vec<MistakeHistory>,
     pub(crate) tally: Tally,
     /// A lesson's question that was tried and is still open.
     pub(crate) open: Option<(Bookmark, Effort)>,
@@ -163,7 +163,7 @@ impl Progress {
         for &mistake in &effort.mistakes {
             let earlier = self.troubles.iter().position(|trouble| trouble.mistake == mistake);
             let times = earlier.map_or(0, |index| self.troubles.remove(index).times) + 1;
-            self.troubles.push(Trouble {
+            self.troubles.push(MistakeHistory {
                 mistake,
                 times,
                 owed: CLEAN_REVIEWS,
@@ -216,7 +216,7 @@ impl Progress {
             topic.is_none_or(|only| only == drill.topic)
                 && level.is_none_or(|only| only == drill.level)
         };
-        owed.flat_map(Trouble::drills).find(is_allowed).unwrap_or_else(|| {
+        owed.flat_map(MistakeHistory::drills).find(is_allowed).unwrap_or_else(|| {
             let topic = topic.or_else(|| self.due()).unwrap_or_else(|| self.next_topic(level));
             Drill {
                 topic,
@@ -262,7 +262,7 @@ impl Progress {
     }
 }
 
-impl Trouble {
+impl MistakeHistory {
     fn note_right(&mut self, done: Drill, day: Option<Day>) {
         if self.owed > 0
             && day > self.day

@@ -28,9 +28,9 @@ enum Unshadable {
 }
 
 #[derive(Default)]
-struct Unfinished(Option<Shade>);
+struct Unfinished(Option<ShadeQuestion>);
 
-struct Shade {
+struct ShadeQuestion {
     fraction: Amount,
     /// As they are once the answer is shaded.
     parts: Parts,
@@ -51,19 +51,22 @@ impl Draft for Unfinished {
         let uneven = || DraftError::rule(Unshadable::Uneven(fraction.face.clone(), in_one));
         let shaded = (&fraction.value * &all).to_count().ok_or_else(uneven)?;
         let task = Problem::read(&format!("{} x {all}", fraction.face), None, Show::Total)?.into();
-        once(&mut self.0, Shade { fraction, parts: Parts { shaded, in_one }, drawn: None, task })
+        once(
+            &mut self.0,
+            ShadeQuestion { fraction, parts: Parts { shaded, in_one }, drawn: None, task },
+        )
     }
 
     fn finish(self: Box<Self>, setting: &Setting<'_>) -> Drafted {
         Ok(self.0.map(|shade| {
             let blank = Some(Parts { shaded: 0, ..shade.parts });
             let drawn = setting.pictures.iter().find(|picture| picture.parts() == blank);
-            Arc::new(Shade { drawn: drawn.copied().cloned(), ..shade }) as _
+            Arc::new(ShadeQuestion { drawn: drawn.copied().cloned(), ..shade }) as _
         }))
     }
 }
 
-impl Shade {
+impl ShadeQuestion {
     fn blank(&self) -> Picture {
         self.drawn.clone().unwrap_or(Picture::Bar(Parts { shaded: 0, ..self.parts }))
     }
@@ -125,7 +128,7 @@ impl Shade {
     }
 }
 
-impl Question for Shade {
+impl Question for ShadeQuestion {
     fn wording(&self) -> Wording {
         let noun = if matches!(self.drawn, Some(Picture::Set(_))) { "counter" } else { "part" };
         Wording {

@@ -3,7 +3,7 @@
 use super::renaming::common_bottom;
 use super::{Exercise, Given, Picture, Touch};
 use crate::number::Number;
-use crate::proof::{Asks, Form, Problem, Task};
+use crate::proof::{Form, Problem, ProblemKind, Task};
 use crate::syntax::{Expr, Message, Op, Piece, message};
 use crate::words::{Amount, numbers_told, parts_name};
 
@@ -120,8 +120,8 @@ fn of_product(first: &Amount, op: Op, second: &Amount) -> Option<Smaller> {
 
 fn of_problem(problem: &Problem) -> Option<Smaller> {
     match &problem.asks {
-        Asks::Compare { left, right, .. } => of_numbers(&numbers_in([left, right])),
-        Asks::Gap { known, filled, missing, .. } => {
+        ProblemKind::Compare { left, right, .. } => of_numbers(&numbers_in([left, right])),
+        ProblemKind::Gap { known, filled, missing, .. } => {
             let numbers = numbers_in([known, filled]);
             let (coarse, fine) =
                 (numbers.iter().map(Amount::bottom).min()?, common_bottom(&numbers));
@@ -140,7 +140,7 @@ fn of_problem(problem: &Problem) -> Option<Smaller> {
                     .filter(|_| fine == Number::ONE)
                 })
         }
-        Asks::Value { expr: Expr::Product(factors), .. }
+        ProblemKind::Value { expr: Expr::Product(factors), .. }
             if factors.len() == 2 && factors.iter().all(|(_, it)| it.is_single()) =>
         {
             of_product(
@@ -149,7 +149,7 @@ fn of_problem(problem: &Problem) -> Option<Smaller> {
                 &Amount::of(factors[1].1.clone())?,
             )
         }
-        Asks::Value { expr: Expr::Fraction { top, bottom }, value } => match problem.form {
+        ProblemKind::Value { expr: Expr::Fraction { top, bottom }, value } => match problem.form {
             Some(Form::Decimal | Form::Percent) => Smaller::renaming(
                 &Amount::of(Expr::Fraction { top: Number::ONE, bottom: bottom.clone() })?,
                 &100.into(),
@@ -161,7 +161,7 @@ fn of_problem(problem: &Problem) -> Option<Smaller> {
             _ => None,
         }
         .or_else(|| Smaller::in_one_whole(bottom)),
-        Asks::Value { expr, .. } => of_numbers(&numbers_in([expr])),
+        ProblemKind::Value { expr, .. } => of_numbers(&numbers_in([expr])),
     }
 }
 

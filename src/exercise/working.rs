@@ -1,12 +1,12 @@
 //! A round to call, or a problem to work: the questions that the proof judge marks.
 
 use super::{Given, Key, Question, Wording};
-use crate::proof::{Asks, Judgement, Problem, Show, Solution, Task, Working, judge};
+use crate::proof::{Judgement, Problem, ProblemKind, Show, Solution, Task, Working, judge};
 use crate::syntax::{Expr, InMessage, Message, Op, message};
 
 fn as_put(problem: &Problem) -> Message {
     match &problem.asks {
-        Asks::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => {
+        ProblemKind::Value { expr: Expr::Product(factors), .. } if problem.story.says_of => {
             match &factors[..] {
                 [(_, part), (Op::Multiply, whole)] if part.is_single() && whole.is_single() => {
                     message!("{part} of {whole}", part, whole)
@@ -59,7 +59,7 @@ impl Question for Task {
 
     fn choices(&self) -> Vec<String> {
         match self.problem().map(|problem| &problem.asks) {
-            Some(Asks::Compare { .. }) => ["<", "=", ">"].map(String::from).into(),
+            Some(ProblemKind::Compare { .. }) => ["<", "=", ">"].map(String::from).into(),
             _ => Vec::new(),
         }
     }

@@ -1,9 +1,9 @@
 //! Builds an exercise from the lines between `exercise` and `end`.
 
-use super::place::{Fault, MAX_FAULTS, Place};
+use super::place::{Fault, MAX_FAULTS, SourceLine};
 use crate::engine::{Engine, Mode, Refusal, meets, read_mistake, read_standing};
 use crate::exercise::{DraftError, Exercise, Lines};
-use crate::proof::{Asks, Mistake, Standing, Verdict};
+use crate::proof::{Mistake, ProblemKind, Standing, Verdict};
 use crate::syntax::{Message, Text, closest, limits, message};
 use crate::words::Label;
 
@@ -29,9 +29,9 @@ struct Block {
 
 /// `None` if the exercise has no usable question. Every fault is added to `faults`.
 pub(super) fn read(
-    start: Place<'_>,
+    start: SourceLine<'_>,
     id: &str,
-    body: &[Place<'_>],
+    body: &[SourceLine<'_>],
     faults: &mut Vec<Fault>,
 ) -> Option<(Exercise, Vec<Sample>)> {
     let mut block = Block::default();
@@ -60,7 +60,7 @@ pub(super) fn read(
 }
 
 impl Block {
-    fn take(&mut self, place: Place<'_>) -> Result<(), Refusal> {
+    fn take(&mut self, place: SourceLine<'_>) -> Result<(), Refusal> {
         limits::check_length(place.text)?;
         let line = Text::new(place.text);
         let (word, rest) = line.headed().unwrap_or((String::new(), line));
@@ -104,7 +104,7 @@ fn own_words() -> impl Iterator<Item = &'static str> {
     Lines::words().chain(["on", "sample"])
 }
 
-fn unknown(place: Place<'_>) -> Refusal {
+fn unknown(place: SourceLine<'_>) -> Refusal {
     let mut known = Vec::new();
     for word in own_words().chain(["end"]) {
         known.extend(Some(word).filter(|word| !known.contains(word)));
@@ -125,7 +125,8 @@ fn labelled<'a>(rest: Text<'a>, example: &'static str) -> Result<(Text<'a>, Text
 /// Suggests a `unit` line, where a story names a measure and has none.
 pub(super) fn unit_advice(exercise: &Exercise) -> Option<Refusal> {
     let problem = exercise.question.task()?.problem()?;
-    let has_an_amount = matches!(&problem.asks, Asks::Value { expr, .. } if !expr.is_single());
+    let has_an_amount =
+        matches!(&problem.asks, ProblemKind::Value { expr, .. } if !expr.is_single());
     let unit = Label::measures_in(&Message::joined(&exercise.says, " ").to_string())
         .pop()
         .filter(|_| has_an_amount && problem.story.unit.is_none())?;
@@ -137,7 +138,7 @@ pub(super) fn unit_advice(exercise: &Exercise) -> Option<Refusal> {
 
 impl Sample {
     pub(super) fn fault(&self, refusal: impl Into<Refusal>) -> Fault {
-        Place { number: self.line, text: &self.text }.fault(refusal)
+        SourceLine { number: self.line, text: &self.text }.fault(refusal)
     }
 
     /// frax reads more with each release, so a text that once was unreadable may not stay so.

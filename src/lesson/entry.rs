@@ -1,7 +1,7 @@
 //! One part of a lesson, parsed, with the line that it came from.
 
 use super::block::Sample;
-use super::place::{Fault, Place};
+use super::place::{Fault, SourceLine};
 use crate::engine::{Command, Refusal, Scope};
 use crate::exercise::{Exercise, Picture, Practice};
 use crate::syntax::{Keyword, Text};
@@ -36,7 +36,8 @@ pub(super) struct Said {
 impl Said {
     pub(super) fn read(text: Text<'_>, scope: Scope<'_>) -> Self {
         let (seat, _) = scope.split_speaker(text);
-        let keyword = Place { number: 0, text: text.text }.keyword().filter(|_| seat.is_none());
+        let keyword =
+            SourceLine { number: 0, text: text.text }.keyword().filter(|_| seat.is_none());
         Self { keyword, offset: text.offset, command: scope.read(text.text) }
     }
 
@@ -49,7 +50,7 @@ impl Said {
 
 impl Entry {
     pub(super) fn fault(&self, refusal: impl Into<Refusal>) -> Fault {
-        Place { number: self.line, text: &self.text }.fault(refusal)
+        SourceLine { number: self.line, text: &self.text }.fault(refusal)
     }
 
     pub(super) fn text_of(&self, said: &Said) -> &str {

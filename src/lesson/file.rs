@@ -1,7 +1,7 @@
 //! A lesson as it is held once it has been read.
 
 use super::entry::{Entry, Item};
-use super::place::{Fault, Place, places};
+use super::place::{Fault, SourceLine, places};
 use crate::engine::Mode;
 use crate::exercise::{Exercise, Picture, Practice, Standard};
 use crate::syntax::Keyword;
@@ -43,7 +43,7 @@ impl Lesson {
 
     /// The title of a lesson, or nothing, without the cost of reading the rest.
     pub(crate) fn title_in(text: &str) -> &str {
-        let mut commands = places(text).filter_map(Place::command);
+        let mut commands = places(text).filter_map(SourceLine::command);
         commands.find(|(keyword, _)| *keyword == Keyword::Title).map_or("", |(_, title)| title.text)
     }
 

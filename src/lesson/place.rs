@@ -8,7 +8,7 @@ pub(crate) const MAX_FAULTS: usize = 200;
 
 /// One line of the file.
 #[derive(Clone, Copy)]
-pub(super) struct Place<'a> {
+pub(super) struct SourceLine<'a> {
     pub(super) number: usize,
     pub(super) text: &'a str,
 }
@@ -29,7 +29,7 @@ impl Fault {
     }
 }
 
-impl<'a> Place<'a> {
+impl<'a> SourceLine<'a> {
     pub(super) fn fault(self, refusal: impl Into<Refusal>) -> Fault {
         Fault { line: self.number, text: self.text.to_owned(), refusal: refusal.into() }
     }
@@ -51,11 +51,11 @@ impl<'a> Place<'a> {
 }
 
 /// The lines that hold something. Word ends a line with a vertical tab, and old Macs with a lone return.
-pub(super) fn places(text: &str) -> impl Iterator<Item = Place<'_>> {
+pub(super) fn places(text: &str) -> impl Iterator<Item = SourceLine<'_>> {
     let lines = text.split('\n').flat_map(|line| {
         line.trim_end_matches('\r').split(['\r', '\u{B}', '\u{2028}', '\u{2029}'])
     });
-    let places = lines.zip(1..).map(|(text, number)| Place {
+    let places = lines.zip(1..).map(|(text, number)| SourceLine {
         number,
         text: text.trim_matches(|c: char| c.is_whitespace() || "\u{FEFF}\u{1A}".contains(c)),
     });

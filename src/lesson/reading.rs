@@ -8,7 +8,7 @@ use super::block;
 use super::entry::{Entry, Item, Said};
 use super::file::Lesson;
 use super::migration::migrated;
-use super::place::{Fault, MAX_FAULTS, Place, places};
+use super::place::{Fault, MAX_FAULTS, SourceLine, places};
 use crate::engine::{Action, Command, Mode, Refusal, SAVED_GAME, Scope, with_working_marked};
 use crate::exercise::{DraftError, Picture, Practice, Standard};
 use crate::games::Setup;
@@ -46,14 +46,14 @@ impl Lesson {
         let Reader { title, standards, mut faults, .. } = reader;
         if entries.is_empty() && faults.is_empty() {
             let refusal = Refusal::illegal("There is nothing in this lesson yet. Was it saved?");
-            faults.push(Place { number: 1, text: "" }.fault(refusal));
+            faults.push(SourceLine { number: 1, text: "" }.fault(refusal));
         }
         let mode = if text.contains(SAVED_GAME) { Mode::Saved } else { Mode::Script };
         Self { title, standards, faults, mode, ..Self::new(entries) }
     }
 }
 
-impl<'a, I: Iterator<Item = Place<'a>>> Reader<I> {
+impl<'a, I: Iterator<Item = SourceLine<'a>>> Reader<I> {
     fn entries(&mut self) -> Vec<Entry> {
         let (mut entries, mut counts) = (Vec::new(), HashMap::new());
         while let Some(place) = self.places.next().filter(|_| self.faults.len() < MAX_FAULTS) {
@@ -77,7 +77,7 @@ impl<'a, I: Iterator<Item = Place<'a>>> Reader<I> {
     }
 
     /// `None` for a line that only labels the lesson, and for an exercise with no usable question.
-    fn item(&mut self, place: Place<'a>) -> Result<Option<Item>, Refusal> {
+    fn item(&mut self, place: SourceLine<'a>) -> Result<Option<Item>, Refusal> {
         let (line, scope) =
             (Text::new(place.text), self.game.as_deref().map_or(Scope::Desk, Scope::Game));
         let for_the_engine = || Item::Line(Said::read(line, scope));
@@ -107,10 +107,12 @@ impl<'a, I: Iterator<Item = Place<'a>>> Reader<I> {
     }
 
     /// Reads on from the `exercise` line at `start` to its `end`.
-    fn exercise(&mut self, start: Place<'a>, id: Text<'_>) -> Option<Item> {
-        let is_inside =
-            |place: &Place<'_>| !matches!(place.keyword(), Some(Keyword::End | Keyword::Exercise));
-        let body: Vec<Place<'a>> = std::iter::from_fn(|| self.places.next_if(is_inside)).collect();
+    fn exercise(&mut self, start: SourceLine<'a>, id: Text<'_>) -> Option<Item> {
+        let is_inside = |place: &SourceLine<'_>| {
+            !matches!(place.keyword(), Some(Keyword::End | Keyword::Exercise))
+        };
+        let body: Vec<SourceLine<'a>> =
+            std::iter::from_fn(|| self.places.next_if(is_inside)).collect();
         if self.places.next_if(|place| place.keyword() == Some(Keyword::End)).is_none() {
             self.faults.push(start.fault(Refusal::unreadable(
                 "This exercise never ends. Add a line after it that says: end",

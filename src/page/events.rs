@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::{bars, card, rack, touch, worked};
-use crate::engine::{Body, Posed, Step, Tone};
+use crate::engine::{Awaiting, Body, Posed, Tone};
 use crate::exercise::Given;
 use crate::games::frax::Phase;
 use crate::games::rack::describe_moves;
@@ -60,7 +60,7 @@ pub(super) fn in_words(body: &Body) -> Markup {
                 @for (name, bid) in bids { (name) ": " (maths(bid)) ". " }
                 @if let Some(goal) = goal { "GOAL: " (formula(&goal.face)) }
             },
-            Body::FraxTurn(Step::In(Phase::Calling), ..) => p.ask { (Step::In(Phase::Calling).how_to()) },
+            Body::FraxTurn(Awaiting::In(Phase::Calling), ..) => p.ask { (Awaiting::In(Phase::Calling).how_to()) },
             Body::FraxTurn(step, player, _) => p.ask {
                 @if let Some(player) = player { (player.owning()) " turn. " }
                 (step.how_to())

@@ -8,7 +8,7 @@ use super::icons::Icon;
 use super::protocol::{Input, Screen, Switch};
 use super::visit::Visit;
 use super::{card, frax_table, workbench};
-use crate::engine::{Action, Body, FraxView, Keys, SeatView, Step, Tone, View};
+use crate::engine::{Action, Awaiting, Body, FraxView, Keys, SeatView, Tone, View};
 use crate::games::frax::{Move, Phase};
 use crate::render::html::formula;
 use crate::syntax::Card;
@@ -23,10 +23,10 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
             div.board {
                 (frax_table::felt(table, viewer))
                 @match (visit.awaited(), table.step) {
-                    (_, Step::In(Phase::Over)) => (game_over(visit)),
-                    (_, Step::In(Phase::Calling)) if table.call.is_none() => (buzzers(visit, table)),
-                    (_, Step::In(Phase::Calling)) => section.paper #paper aria-label="What happened" { (visit.sheet.feedback(is_news)) },
-                    (_, Step::Goal) => (paper_cards("goal", "Which GOAL card is on the table?", "1 1/2")),
+                    (_, Awaiting::In(Phase::Over)) => (game_over(visit)),
+                    (_, Awaiting::In(Phase::Calling)) if table.call.is_none() => (buzzers(visit, table)),
+                    (_, Awaiting::In(Phase::Calling)) => section.paper #paper aria-label="What happened" { (visit.sheet.feedback(is_news)) },
+                    (_, Awaiting::Goal) => (paper_cards("goal", "Which GOAL card is on the table?", "1 1/2")),
                     (Some(seat), _) => (curtain(seat, &table.seats[seat].player.name)),
                     (None, _) => (own_turn(visit, table, &offer)),
                 }
@@ -36,7 +36,7 @@ pub(super) fn screen(visit: &Visit, table: &FraxView, view: &View) -> Markup {
                     Some((caller, _)) => (proving(visit, table, caller)),
                     None => section.paper #paper aria-label="What happened" {
                         // How a call ended comes before the steps that led there, which can fill a phone.
-                        @if matches!(table.step, Step::Goal | Step::In(Phase::Calling)) { (visit.sheet.feedback(is_news)) } @else { (visit.sheet.marks(is_news)) }
+                        @if matches!(table.step, Awaiting::Goal | Awaiting::In(Phase::Calling)) { (visit.sheet.feedback(is_news)) } @else { (visit.sheet.marks(is_news)) }
                         (offer.button(&Action::Explain(None), "quiet", html! { (Icon::Explain) "Explain the last round" }))
                     },
                 }
@@ -92,13 +92,13 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
     let Some(seat) = offer.seat.map(|seat| &table.seats[seat]) else { return Markup::default() };
     let ask = match table.step {
         _ if !seat.is_up && visit.own_seat().is_some() => "Wait for the others.",
-        Step::In(Phase::Claiming) => "Say what you bid. It need not be true!",
-        Step::In(Phase::Swapping) => "Swap your bid for another card?",
-        Step::In(Phase::Multiplying) if visit.in_hand.card.is_some() => {
+        Awaiting::In(Phase::Claiming) => "Say what you bid. It need not be true!",
+        Awaiting::In(Phase::Swapping) => "Swap your bid for another card?",
+        Awaiting::In(Phase::Multiplying) if visit.in_hand.card.is_some() => {
             "Whose bid will you multiply?"
         }
-        Step::In(Phase::Multiplying) => "Choose a card to multiply a bid with, or pass.",
-        Step::PaperBids => "Which card did you bid?",
+        Awaiting::In(Phase::Multiplying) => "Choose a card to multiply a bid with, or pass.",
+        Awaiting::PaperBids => "Which card did you bid?",
         _ => "Choose a card to bid.",
     };
     let mut offered: Vec<&Card> = Vec::new();
@@ -106,14 +106,14 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
         offered.extend(Some(card).filter(|card| !offered.contains(card)));
     }
     let choose = |card: &Card| match table.step {
-        Step::In(Phase::Multiplying) => Some(Input::Lift { card: Some(card.to_string()) }),
+        Awaiting::In(Phase::Multiplying) => Some(Input::Lift { card: Some(card.to_string()) }),
         _ => offer.find(|action| card_in(action) == Some(card)),
     };
     let is_lifted = |card: &Card| visit.in_hand.card == Some(card.to_string());
     html! {
         section.turn id={ "turn-" (seat.player.name) } aria-label="Your move" {
             p.ask { @if !seat.player.is_you() { (seat.player.name) ": " } (ask) }
-            @match seat.hand.as_ref().filter(|_| table.step != Step::In(Phase::Claiming)) {
+            @match seat.hand.as_ref().filter(|_| table.step != Awaiting::In(Phase::Claiming)) {
                 Some(hand) => div.cards.hand id={ "hand-" (table.round) } {
                     @for held in hand {
                         button.held-card aria-pressed=[is_lifted(held).then_some(true)]
@@ -136,7 +136,7 @@ fn own_turn(visit: &Visit, table: &FraxView, offer: &Offer<'_>) -> Markup {
                 @if let Some(pass) = offer.find(|action| matches!(action, Action::Card(Move::Pass))) { (button("", &pass, html! { "Pass" })) }
                 (offer.button(&Action::PassRound, "quiet", html! { "Pass until the calls" }))
             }
-            @if table.step == Step::PaperBids {
+            @if table.step == Awaiting::PaperBids {
                 details { summary { "A card that is not here" } (paper_cards("bid", "Which card?", "5/9")) }
             }
         }

@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::protocol::Input;
-use super::recording::Answer;
+use super::recording::HostAnswer;
 
 const FORMAT: u64 = 1;
 const ENGINE: &str = env!("FRAX_ENGINE");
@@ -23,9 +23,9 @@ struct Head {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) struct Step {
+pub(super) struct JournalEntry {
     pub(super) input: Input,
-    pub(super) answers: Vec<Answer>,
+    pub(super) answers: Vec<HostAnswer>,
 }
 
 #[derive(Clone, Copy, Default)]
@@ -59,7 +59,7 @@ pub(super) fn head(seed: u64) -> String {
 }
 
 /// Its seed and its steps.
-pub(super) fn read(text: &str) -> Result<(u64, Vec<Step>), JournalError> {
+pub(super) fn read(text: &str) -> Result<(u64, Vec<JournalEntry>), JournalError> {
     let mut lines = text.lines();
     let head: Head =
         serde_json::from_str(lines.next().unwrap_or_default()).or(Err(JournalError::Damaged))?;
@@ -72,7 +72,7 @@ pub(super) fn read(text: &str) -> Result<(u64, Vec<Step>), JournalError> {
     Ok((head.seed, steps.or(Err(JournalError::Damaged))?))
 }
 
-impl Step {
+impl JournalEntry {
     pub(super) fn line(&self) -> String {
         line_of(self)
     }

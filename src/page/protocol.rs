@@ -4,7 +4,7 @@ use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 use serde::{Deserialize, Serialize};
 
-use super::teacher::{Task, TeacherAction, Update};
+use super::teacher::{TeacherAction, TeacherEffect, Update};
 use super::upload::Upload;
 
 /// One thing that a person did. A control holds its input in `data-send`, and the script adds
@@ -206,7 +206,7 @@ pub(crate) enum Effect {
     Forget {
         name: String,
     },
-    Teacher(Task),
+    Teacher(TeacherEffect),
 }
 
 impl Input {

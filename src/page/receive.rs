@@ -4,7 +4,9 @@ use super::protocol::{Effect, FileKind, Frame, Input, Screen, Switch};
 use super::upload::Upload;
 use super::visit::{InHand, Visit};
 use super::{checker, shell};
-use crate::engine::{Action, Numbers, Pace, Privacy, Reply, Sender, SessionCommand, Tone, Wrote};
+use crate::engine::{
+    Action, Pace, Privacy, Reply, RunOptions, Sender, SessionCommand, Tone, Wrote,
+};
 use crate::exercise::{Practice, Topic};
 use crate::games::Setup;
 use crate::session::Host;
@@ -52,7 +54,7 @@ impl Visit {
                 self.command(&format!("student {text}"), host);
             }
             Input::Learn { lesson } => {
-                self.begin(SessionCommand::TakeLesson(lesson.clone(), Numbers::default()), host)
+                self.begin(SessionCommand::TakeLesson(lesson.clone(), RunOptions::default()), host)
             }
             Input::Watch { lesson } => {
                 let watched = (self.screen == Screen::Learn).then(|| lesson.clone());
@@ -63,13 +65,12 @@ impl Visit {
                 Ok(topic) => {
                     let practice =
                         Practice { topic, count: Some(QUESTIONS_IN_A_ROW), ..Practice::default() };
-                    self.begin(SessionCommand::Practise(practice, Numbers::default()), host);
+                    self.begin(SessionCommand::Practise(practice, RunOptions::default()), host);
                 }
                 Err(unknown) => self.complain(unknown.to_string()),
             },
-            Input::Placement => {
-                self.begin(SessionCommand::Practise(Practice::PLACEMENT, Numbers::default()), host)
-            }
+            Input::Placement => self
+                .begin(SessionCommand::Practise(Practice::PLACEMENT, RunOptions::default()), host),
             Input::Next => self.drive(None, host, |session, host| session.proceed(host)),
             Input::Back if self.is_following() => {
                 self.sheet.clear();

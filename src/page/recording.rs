@@ -7,7 +7,7 @@ use crate::session::{Host, HostError};
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(super) enum Answer {
+pub(super) enum HostAnswer {
     Names(Vec<String>),
     Progress(Box<Progress>),
     Kept,
@@ -16,11 +16,11 @@ pub(super) enum Answer {
 
 pub(super) struct Recording<'a> {
     pub(super) host: &'a mut dyn Host,
-    pub(super) answers: Vec<Answer>,
+    pub(super) answers: Vec<HostAnswer>,
 }
 
 pub(super) struct Playback {
-    answers: std::vec::IntoIter<Answer>,
+    answers: std::vec::IntoIter<HostAnswer>,
     has_strayed: bool,
 }
 
@@ -32,9 +32,10 @@ impl Recording<'_> {
     fn note<T>(
         &mut self,
         result: Result<T, HostError>,
-        answer: impl FnOnce(&T) -> Answer,
+        answer: impl FnOnce(&T) -> HostAnswer,
     ) -> Result<T, HostError> {
-        self.answers.push(result.as_ref().map_or_else(|why| Answer::Failed(why.0.clone()), answer));
+        self.answers
+            .push(result.as_ref().map_or_else(|why| HostAnswer::Failed(why.0.clone()), answer));
         result
     }
 }
@@ -42,22 +43,22 @@ impl Recording<'_> {
 impl Host for Recording<'_> {
     fn names(&mut self) -> Result<Vec<String>, HostError> {
         let names = self.host.names();
-        self.note(names, |names| Answer::Names(names.clone()))
+        self.note(names, |names| HostAnswer::Names(names.clone()))
     }
 
     fn progress(&mut self, name: &str) -> Result<Progress, HostError> {
         let progress = self.host.progress(name);
-        self.note(progress, |progress| Answer::Progress(Box::new(progress.clone())))
+        self.note(progress, |progress| HostAnswer::Progress(Box::new(progress.clone())))
     }
 
     fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError> {
         let kept = self.host.keep(name, record);
-        self.note(kept, |()| Answer::Kept)
+        self.note(kept, |()| HostAnswer::Kept)
     }
 
     fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
         let held = self.host.hold(name, open);
-        self.note(held, |()| Answer::Kept)
+        self.note(held, |()| HostAnswer::Kept)
     }
 
     fn read_text(&mut self, _: &str) -> Result<String, HostError> {
@@ -66,7 +67,7 @@ impl Host for Recording<'_> {
 }
 
 impl Playback {
-    pub(super) fn new(answers: Vec<Answer>) -> Self {
+    pub(super) fn new(answers: Vec<HostAnswer>) -> Self {
         Self { answers: answers.into_iter(), has_strayed: false }
     }
 
@@ -75,8 +76,8 @@ impl Playback {
         !self.has_strayed && self.answers.len() == 0
     }
 
-    fn failure(&mut self, answer: Option<Answer>) -> HostError {
-        if let Some(Answer::Failed(why)) = answer {
+    fn failure(&mut self, answer: Option<HostAnswer>) -> HostError {
+        if let Some(HostAnswer::Failed(why)) = answer {
             return HostError(why);
         }
         self.has_strayed = true;
@@ -87,21 +88,21 @@ impl Playback {
 impl Host for Playback {
     fn names(&mut self) -> Result<Vec<String>, HostError> {
         match self.answers.next() {
-            Some(Answer::Names(names)) => Ok(names),
+            Some(HostAnswer::Names(names)) => Ok(names),
             other => Err(self.failure(other)),
         }
     }
 
     fn progress(&mut self, _: &str) -> Result<Progress, HostError> {
         match self.answers.next() {
-            Some(Answer::Progress(progress)) => Ok(*progress),
+            Some(HostAnswer::Progress(progress)) => Ok(*progress),
             other => Err(self.failure(other)),
         }
     }
 
     fn keep(&mut self, _: &str, _: &Record) -> Result<(), HostError> {
         match self.answers.next() {
-            Some(Answer::Kept) => Ok(()),
+            Some(HostAnswer::Kept) => Ok(()),
             other => Err(self.failure(other)),
         }
     }

@@ -7,14 +7,14 @@ use super::icons::Icon;
 use super::protocol::{Frame, Input, Screen, Switch};
 use super::visit::Visit;
 use super::{activity, checker, events, home, log, menus, setup, teacher};
-use crate::engine::{Prompt, Step, TableView};
+use crate::engine::{Awaiting, Prompt, TableView};
 use crate::games::frax::Phase;
 
 /// Whether a computer is racing to call.
 pub(super) fn is_ticking(visit: &Visit) -> bool {
     let is_racing = || {
         matches!(visit.session.view(None).view.table,
-        Some(TableView::Frax(table)) if table.thinking.is_some() && table.step == Step::In(Phase::Calling))
+        Some(TableView::Frax(table)) if table.thinking.is_some() && table.step == Awaiting::In(Phase::Calling))
     };
     visit.screen == Screen::Activity
         && visit.own_seat().is_none()

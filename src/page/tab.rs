@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::journal::{self, JournalError, Size, Step};
+use super::journal::{self, JournalEntry, JournalError, Size};
 use super::protocol::{Effect, Frame, Input};
 use super::recording::{Playback, Recording};
 use super::visit::{Venue, Visit};
@@ -121,7 +121,7 @@ impl Tab {
     fn replay(text: &str, venue: Venue) -> Result<Self, JournalError> {
         let (seed, steps) = journal::read(text)?;
         let mut tab = Self { size: Size::default().with(text), ..Self::new(seed, venue) };
-        for Step { input, answers } in steps {
+        for JournalEntry { input, answers } in steps {
             let mut host = Playback::new(answers);
             tab.visit.take(&input, &mut host);
             if !host.was_followed() {
@@ -132,15 +132,15 @@ impl Tab {
         Ok(tab)
     }
 
-    fn take(&mut self, input: Input, host: &mut dyn Host) -> (Frame, Step) {
+    fn take(&mut self, input: Input, host: &mut dyn Host) -> (Frame, JournalEntry) {
         #[cfg(feature = "serve")]
         self.visit.corner.classes.school.clone_from(&self.school);
         let mut recording = Recording { host, answers: Vec::new() };
         let frame = self.visit.receive(&input, &mut recording);
-        (frame, Step { input, answers: recording.answers })
+        (frame, JournalEntry { input, answers: recording.answers })
     }
 
-    fn write(&mut self, step: &Step, frame: &Frame, host: &mut dyn Host) -> TabResponse {
+    fn write(&mut self, step: &JournalEntry, frame: &Frame, host: &mut dyn Host) -> TabResponse {
         let (line, was_full) = (step.line(), self.size.is_full());
         self.size = self.size.with(&line);
         let forgets = frame.effects.iter().any(|effect| matches!(effect, Effect::Forget { .. }));

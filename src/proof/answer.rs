@@ -1,7 +1,7 @@
 //! Whether working whose links are all true answers a problem.
 
 use super::link::Link;
-use super::problem::Asks;
+use super::problem::ProblemKind;
 use super::steps::require_steps;
 use super::wanted::Wanted;
 use super::why::{Claim, weigh};
@@ -18,7 +18,7 @@ pub(super) fn find_answer<'a>(
         return Err(Wanted::Clarity(query));
     }
     match &problem.asks {
-        Asks::Value { value, .. } => {
+        ProblemKind::Value { value, .. } => {
             let answer = last_number(problem, working, value).ok_or(Wanted::Value(value))?;
             if let Some(form) = problem.form.filter(|form| !form.fits(answer)) {
                 return Err(Wanted::Form(answer, form));
@@ -26,7 +26,7 @@ pub(super) fn find_answer<'a>(
             require_steps(problem, working, Some(answer))?;
             Ok(answer.in_message())
         }
-        Asks::Compare { left, right, order } => {
+        ProblemKind::Compare { left, right, order } => {
             let relation = Relation::exactly(*order);
             let values = (left.value().ok(), right.value().ok());
             let states_it = |link: Link<'_>| {
@@ -58,7 +58,7 @@ pub(super) fn find_answer<'a>(
             require_steps(problem, working, None)?;
             Ok(message!("{left} {relation} {right}", left, relation, right))
         }
-        Asks::Gap { equation, filled, missing, .. } => {
+        ProblemKind::Gap { equation, filled, missing, .. } => {
             let is_filled = |link: Link<'_>| {
                 [link.left, link.right].iter().any(|side| {
                     side.expr == *filled
@@ -111,7 +111,7 @@ pub(super) fn gives(working: &Working, problem: &Problem, answer: &Expr) -> bool
             .any(|link| link.holds() && [&link.left.expr, &link.right.expr].contains(&filled))
     };
     match &problem.asks {
-        Asks::Gap { filled, .. } => is_filled(filled),
+        ProblemKind::Gap { filled, .. } => is_filled(filled),
         _ => {
             problem.answer().and_then(|value| last_number(problem, working, value)) == Some(answer)
         }

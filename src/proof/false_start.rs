@@ -2,7 +2,7 @@
 
 use super::link::{Origin, Side};
 use super::mistakes::diagnose;
-use super::{Asks, Link, Mistake, Problem, Task, Working};
+use super::{Link, Mistake, Problem, ProblemKind, Task, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, Relation};
 
@@ -10,7 +10,7 @@ impl Working {
     /// The known mistake that leads from the problem to this one chain, and its explanation.
     pub(crate) fn false_start(&self, task: &Task) -> Option<(&'static Mistake, Message)> {
         let Task::Problem(problem) = task else { return None };
-        let Asks::Value { expr, value } = &problem.asks else { return None };
+        let ProblemKind::Value { expr, value } = &problem.asks else { return None };
         let mut chains = self.chains.iter().filter(|chain| !chain.steps.is_empty());
         let chain = chains.next().filter(|_| chains.next().is_none())?;
         let is_an_answer = chain.last().expr.is_single()

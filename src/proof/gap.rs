@@ -3,7 +3,7 @@
 use std::mem::discriminant;
 
 use super::link::Side;
-use super::{Asks, Link, Problem};
+use super::{Link, Problem, ProblemKind};
 use crate::number::Number;
 use crate::syntax::Expr;
 use crate::words::Hole;
@@ -11,7 +11,8 @@ use crate::words::Hole;
 impl Problem {
     /// Whether the missing number is the top or the bottom that `part` names.
     pub(super) fn has_gap_in(&self, part: Hole) -> bool {
-        let Asks::Gap { equation, filled: Expr::Fraction { top, .. }, missing, .. } = &self.asks
+        let ProblemKind::Gap { equation, filled: Expr::Fraction { top, .. }, missing, .. } =
+            &self.asks
         else {
             return false;
         };
@@ -25,18 +26,20 @@ impl Problem {
 
     /// Whether `answer` gives a number for the gap inside the fraction that holds it.
     pub(super) fn is_in_its_fraction(&self, answer: &Expr) -> bool {
-        matches!(&self.asks, Asks::Gap { holder: Some(holder), .. } if holder.filler_in(answer).is_some())
+        matches!(&self.asks, ProblemKind::Gap { holder: Some(holder), .. } if holder.filler_in(answer).is_some())
     }
 
     /// Whether `value` is what the fraction that holds the gap is worth, as 1/4 is for `25/100`.
     pub(super) fn is_worth_its_fraction(&self, value: &Number) -> bool {
-        let Asks::Gap { holder: Some(holder), missing, .. } = &self.asks else { return false };
+        let ProblemKind::Gap { holder: Some(holder), missing, .. } = &self.asks else {
+            return false;
+        };
         holder.worth(missing).as_ref() == Some(value)
     }
 
     /// The side with the gap and then the other, if `link` only tries a number in a sum's gap.
     pub(super) fn tried_in_gap<'a>(&self, link: Link<'a>) -> Option<(&'a Side, &'a Side)> {
-        let Asks::Gap { known, filled, .. } = &self.asks else { return None };
+        let ProblemKind::Gap { known, filled, .. } = &self.asks else { return None };
         let is_refilled = |side: &Expr| {
             let (parts, own) = (side.children(), filled.children());
             discriminant(side) == discriminant(filled)

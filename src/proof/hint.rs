@@ -1,7 +1,7 @@
 //! The ladder of hints: a nudge, the method, then the next step, from where the student stands.
 
 use super::link::Side;
-use super::problem::Asks;
+use super::problem::ProblemKind;
 use super::terms::{Terms, sum_of};
 use super::why::{reached, weigh};
 use super::{Show, Solution, Task, Working};
@@ -61,7 +61,8 @@ impl Working {
                     .filter(|chain| !chain.steps.is_empty())
                     .map(|chain| chain.last());
                 let is_on_track = |side: &&Side| {
-                    side.value == subject.value().ok() && matches!(problem.asks, Asks::Value { .. })
+                    side.value == subject.value().ok()
+                        && matches!(problem.asks, ProblemKind::Value { .. })
                 };
                 // Under `show steps`, an answer with no working is not a place to go on from.
                 let is_earned =

@@ -38,14 +38,14 @@ mod why;
 mod working;
 
 pub(crate) use ask::{Ask, Question};
-pub(crate) use bars::{Act, Bars, Role, Strip};
+pub(crate) use bars::{Act, Bars, Strip, StripRole};
 pub(crate) use explain::Solution;
 pub(crate) use fault::Fault;
 pub(crate) use form::Form;
 pub(crate) use judgement::{Headway, Judgement, judge, judge_apart};
 pub(crate) use link::Link;
 pub(crate) use mistakes::{LINE_AS_WHOLE, MISTAKES, Mistake};
-pub(crate) use problem::{Asks, Problem};
+pub(crate) use problem::{Problem, ProblemKind};
 pub(crate) use show::Show;
 pub(crate) use slip::how_to_compare;
 pub(crate) use story::Story;

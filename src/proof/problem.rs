@@ -13,14 +13,14 @@ use crate::words::{Asked, Gapped, WrittenProblem, read_problem};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Problem {
-    pub(crate) asks: Asks,
+    pub(crate) asks: ProblemKind,
     pub(crate) form: Option<Form>,
     pub(crate) show: Show,
     pub(crate) story: Story,
 }
 
 #[derive(Clone, Debug)]
-pub(crate) enum Asks {
+pub(crate) enum ProblemKind {
     /// `2/3 + 1/4`
     Value { expr: Expr, value: Number },
     /// `5/9 ? 7/12`
@@ -34,9 +34,9 @@ impl Problem {
         let here = |cause: Cause| cause.at(Span::of_text(text));
         let value = |expr: &Expr| expr.value().map_err(|reason| here(reason.into()));
         let asks = match read_problem(text)? {
-            WrittenProblem::Value(expr) => Asks::Value { value: value(&expr)?, expr },
+            WrittenProblem::Value(expr) => ProblemKind::Value { value: value(&expr)?, expr },
             WrittenProblem::Compare(left, right) => {
-                Asks::Compare { order: value(&left)?.cmp(&value(&right)?), left, right }
+                ProblemKind::Compare { order: value(&left)?.cmp(&value(&right)?), left, right }
             }
             WrittenProblem::Gap(equation) => fill(equation).map_err(here)?,
         };
@@ -51,30 +51,32 @@ impl Problem {
         let read = Self::read(&problem, None, Show::Total)
             .or_else(|_| Self::read(text, None, Show::Total))?;
         let form = Form::WORDS.iter().find(|(word, _)| Some(*word) == form).map(|it| it.1);
-        let form = form.filter(|_| matches!(read.asks, Asks::Value { .. }));
+        let form = form.filter(|_| matches!(read.asks, ProblemKind::Value { .. }));
         Ok(Self { form, story: Story::around(text), ..read })
     }
 
     pub(crate) fn subject(&self) -> &Expr {
         match &self.asks {
-            Asks::Value { expr, .. }
-            | Asks::Compare { left: expr, .. }
-            | Asks::Gap { known: expr, .. } => expr,
+            ProblemKind::Value { expr, .. }
+            | ProblemKind::Compare { left: expr, .. }
+            | ProblemKind::Gap { known: expr, .. } => expr,
         }
     }
 
     /// The value or the missing number. A comparison has none.
     pub(super) fn answer(&self) -> Option<&Number> {
         match &self.asks {
-            Asks::Value { value, .. } | Asks::Gap { missing: value, .. } => Some(value),
-            Asks::Compare { .. } => None,
+            ProblemKind::Value { value, .. } | ProblemKind::Gap { missing: value, .. } => {
+                Some(value)
+            }
+            ProblemKind::Compare { .. } => None,
         }
     }
 
     /// What a fraction may be a share of: a factor of the problem, or a count in its story.
     pub(super) fn wholes(&self) -> Vec<&Expr> {
         let factors = match &self.asks {
-            Asks::Value { expr: Expr::Product(factors), .. }
+            ProblemKind::Value { expr: Expr::Product(factors), .. }
                 if factors.len() == 2 && factors[1].0 == Op::Multiply =>
             {
                 let is_a_share = |it: &Expr| it.is_single() && !matches!(it, Expr::Whole(_));
@@ -94,7 +96,9 @@ impl Problem {
 
     /// The 60 of `3/4 of 60`.
     pub(super) fn whole(&self) -> Option<&Number> {
-        let Asks::Value { expr: Expr::Product(factors), .. } = &self.asks else { return None };
+        let ProblemKind::Value { expr: Expr::Product(factors), .. } = &self.asks else {
+            return None;
+        };
         match factors.as_slice() {
             [(_, part), (Op::Multiply, Expr::Whole(whole))]
             | [(_, Expr::Whole(whole)), (Op::Multiply, part)] => {
@@ -115,7 +119,7 @@ impl Problem {
 
     pub(super) fn compared(&self) -> Option<(&Expr, &Expr)> {
         match &self.asks {
-            Asks::Compare { left, right, .. } => Some((left, right)),
+            ProblemKind::Compare { left, right, .. } => Some((left, right)),
             _ => None,
         }
     }
@@ -125,10 +129,10 @@ impl Problem {
         let Expr::Fraction { top, bottom } = pieces else { return None };
         let piece = Expr::Fraction { top: Number::ONE, bottom: bottom.clone() };
         let is_counted = match &self.asks {
-            Asks::Value { expr: Expr::Product(factors), .. } => {
+            ProblemKind::Value { expr: Expr::Product(factors), .. } => {
                 factors.last() == Some(&(Op::Divide, piece))
             }
-            Asks::Gap { filled: Expr::Product(factors), .. } => {
+            ProblemKind::Gap { filled: Expr::Product(factors), .. } => {
                 factors.contains(&(Op::Multiply, piece))
             }
             _ => false,
@@ -147,7 +151,8 @@ impl Problem {
 
     /// Whether the question lies wholly in the teacher's words, so that its one number is the answer.
     pub(super) fn is_only_an_answer(&self) -> bool {
-        self.story.is_hidden && matches!(&self.asks, Asks::Value { expr, .. } if expr.is_single())
+        self.story.is_hidden
+            && matches!(&self.asks, ProblemKind::Value { expr, .. } if expr.is_single())
     }
 
     /// Whether `expr` is the problem again, which answers nothing unless it was in the asked form already.
@@ -169,7 +174,9 @@ impl Problem {
 
     /// What goes in the gap, if `answer` is the missing number alone, or in the fraction that holds it.
     pub(super) fn gap_filler(&self, answer: &Expr) -> Option<Expr> {
-        let Asks::Gap { equation, known, missing, holder, .. } = &self.asks else { return None };
+        let ProblemKind::Gap { equation, known, missing, holder, .. } = &self.asks else {
+            return None;
+        };
         if let Some(filler) = holder.as_ref().and_then(|holder| holder.filler_in(answer)) {
             let renames_the_other_side = filler != missing && answer.value() == known.value();
             return (!renames_the_other_side).then(|| Expr::Whole(filler.clone()));
@@ -195,10 +202,10 @@ impl Problem {
     pub(super) fn jottings(&self) -> impl Fn(&Number) -> bool {
         let parts = LazyCell::new(|| self.parts_either_way_up());
         move |value| match &self.asks {
-            Asks::Value { value: answer, .. } if value != answer => {
+            ProblemKind::Value { value: answer, .. } if value != answer => {
                 value.is_whole() && !answer.is_whole() || parts.contains(value)
             }
-            Asks::Gap { known, filled, missing, .. } if value != missing => filled
+            ProblemKind::Gap { known, filled, missing, .. } if value != missing => filled
                 .children()
                 .into_iter()
                 .chain([known])
@@ -210,8 +217,8 @@ impl Problem {
     /// The two things that an answer given alone says are equal.
     pub(super) fn claim_made_by(&self, answer: &Expr) -> Option<(Expr, Expr)> {
         match (&self.asks, self.gap_filler(answer)) {
-            (Asks::Compare { .. }, _) => None,
-            (Asks::Gap { equation, .. }, Some(filler)) => equation.filled(&filler),
+            (ProblemKind::Compare { .. }, _) => None,
+            (ProblemKind::Gap { equation, .. }, Some(filler)) => equation.filled(&filler),
             _ => (!self.is_repeated_by(answer)).then(|| (self.subject().clone(), answer.clone())),
         }
     }
@@ -219,12 +226,12 @@ impl Problem {
     /// What to do, in words.
     pub(crate) fn instruction(&self) -> Message {
         let task: Message = match (&self.asks, self.form) {
-            (Asks::Compare { .. }, _) => "Put <, = or > in place of the ?.".into(),
-            (Asks::Gap { .. }, _) => "Find the missing number.".into(),
-            (Asks::Value { expr, .. }, Some(form)) if expr.is_single() => {
+            (ProblemKind::Compare { .. }, _) => "Put <, = or > in place of the ?.".into(),
+            (ProblemKind::Gap { .. }, _) => "Find the missing number.".into(),
+            (ProblemKind::Value { expr, .. }, Some(form)) if expr.is_single() => {
                 message!("Write this {phrase}.", phrase = form.phrase())
             }
-            (Asks::Value { expr, .. }, None) if expr.is_single() => {
+            (ProblemKind::Value { expr, .. }, None) if expr.is_single() => {
                 "Write this another way.".into()
             }
             (_, Some(form)) => {
@@ -237,7 +244,7 @@ impl Problem {
 }
 
 /// Finds the missing number. It stands once, so the sides' difference is linear in it or in its reciprocal.
-fn fill(equation: Gapped) -> Result<Asks, Cause> {
+fn fill(equation: Gapped) -> Result<ProblemKind, Cause> {
     let difference = |guess: &Number| {
         let (left, right) = equation.filled(&Expr::lowest(guess))?;
         Some(&left.value().ok()? - &right.value().ok()?)
@@ -257,16 +264,16 @@ fn fill(equation: Gapped) -> Result<Asks, Cause> {
     difference(&missing).ok_or(Cause::UnsolvableGap)?;
     let (left, right) = equation.filled(&Expr::simplest(&missing)).ok_or(Cause::UnsolvableGap)?;
     let (known, filled) = if equation.is_on_the_right() { (left, right) } else { (right, left) };
-    Ok(Asks::Gap { holder: Holder::of(&equation), equation, known, filled, missing })
+    Ok(ProblemKind::Gap { holder: Holder::of(&equation), equation, known, filled, missing })
 }
 
 impl InMessage for Problem {
     fn in_message(&self) -> Message {
         match &self.asks {
-            Asks::Value { expr, .. } => expr.in_message(),
-            Asks::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
+            ProblemKind::Value { expr, .. } => expr.in_message(),
+            ProblemKind::Compare { left, right, .. } => message!("{left} ? {right}", left, right),
             // An equation with a gap is kept as the teacher typed it.
-            Asks::Gap { equation, .. } => Message::prose(&equation.to_string()),
+            ProblemKind::Gap { equation, .. } => Message::prose(&equation.to_string()),
         }
     }
 }

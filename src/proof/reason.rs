@@ -1,7 +1,7 @@
 //! A short reason why a true link holds, in the student's own numbers.
 
 use super::Link;
-use super::terms::{Term, Terms, Unit, cancel, shared_unit};
+use super::terms::{PieceSize, Term, Terms, cancel, shared_unit};
 use super::why::{landmark, shares_whole_and_top};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, Op, Relation, message};
@@ -43,11 +43,11 @@ impl Link<'_> {
     }
 }
 
-fn unit_name(unit: &Unit) -> String {
+fn unit_name(unit: &PieceSize) -> String {
     match unit {
-        Unit::Whole => "wholes".to_owned(),
-        Unit::Decimal => "decimals".to_owned(),
-        Unit::Parts(bottom) => parts_name(bottom, &Number::ZERO),
+        PieceSize::Whole => "wholes".to_owned(),
+        PieceSize::Decimal => "decimals".to_owned(),
+        PieceSize::Parts(bottom) => parts_name(bottom, &Number::ZERO),
     }
 }
 
@@ -171,14 +171,14 @@ pub(super) fn why_ordered(a: &Expr, b: &Expr) -> Option<Message> {
     let terms = [Terms::of(small).list, Terms::of(large).list].concat();
     let landmark = landmark(&low, &high);
     Some(match (shared_unit(&terms), landmark) {
-        (Some(unit @ Unit::Parts(_)), _) if terms.iter().all(|term| term.unit == *unit) => {
+        (Some(unit @ PieceSize::Parts(_)), _) if terms.iter().all(|term| term.unit == *unit) => {
             message!(
                 "Both are in {unit}, and {large} has more of them.",
                 unit = unit_name(unit),
                 large
             )
         }
-        (Some(Unit::Whole | Unit::Decimal), _) => {
+        (Some(PieceSize::Whole | PieceSize::Decimal), _) => {
             message!("{small} comes before {large} on the number line.", small, large)
         }
         _ if matches!(terms.as_slice(), [a, b] if low.is_positive() && shares_whole_and_top(a, b)) =>

@@ -3,7 +3,7 @@
 use super::replies::MAX_TAKEN_BACK;
 use super::terms::{Terms, sum_of};
 use super::why::{
-    Claim, Gap, Route, Weighed, Weight, follow, question, reached, reaches_the_goal, weigh,
+    Claim, Lack, Route, Weighed, Weight, follow, question, reached, reaches_the_goal, weigh,
 };
 use super::{Ask, Headway, Question, Round, Supplied, Working};
 use crate::syntax::{Call, Message, Relation, message};
@@ -33,7 +33,7 @@ impl Working {
         let ends_short = self.manner != Manner::Signs
             && links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false);
         let claim = Claim::about_round(round, relation, is_called);
-        let Some(gap) = claim.gap(&links).or(ends_short.then_some(Gap::Unconnected)) else {
+        let Some(gap) = claim.gap(&links).or(ends_short.then_some(Lack::Unconnected)) else {
             return Ok(carried(round, &links)
                 .into_iter()
                 .chain(claim.left_to_the_call(&links))
@@ -42,13 +42,13 @@ impl Working {
         let has_facts = links.iter().any(|link| link.weight == Weight::Counts)
             || self.lone_sides().next().is_some();
         let route = match gap {
-            Gap::Wandered => Route::Lost,
+            Lack::Wandered => Route::Lost,
             _ if has_facts => follow(round, relation, &links, self),
             _ => Route::Lost,
         };
         match route {
             Route::Finished(steps) => Ok(carried(round, &links).into_iter().chain(steps).collect()),
-            Route::Lacks(ask) if !matches!(gap, Gap::NotStrict(_)) => Err(Box::new(ask.into())),
+            Route::Lacks(ask) if !matches!(gap, Lack::NotStrict(_)) => Err(Box::new(ask.into())),
             _ => Err(question(&gap, &links, round, is_called).into()),
         }
     }

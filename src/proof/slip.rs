@@ -2,7 +2,7 @@
 
 use super::Link;
 use super::link::Side;
-use super::terms::{Terms, Unit, cancel, sum_of};
+use super::terms::{PieceSize, Terms, cancel, sum_of};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, Op, Pronoun, Relation, message};
 use crate::words::parts_name;
@@ -61,7 +61,9 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     let (gone, come) = cancel(&before, &after);
     let common = before
         .iter()
-        .filter_map(|term| if let Unit::Parts(bottom) = &term.unit { Some(bottom) } else { None })
+        .filter_map(
+            |term| if let PieceSize::Parts(bottom) = &term.unit { Some(bottom) } else { None },
+        )
         .fold(Number::ONE, |common, bottom| common.lcm(bottom));
     if matches!(right, Expr::Whole(_))
         && common > Number::ONE

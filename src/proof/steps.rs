@@ -1,10 +1,10 @@
 //! Under `show steps`, whether the working leads to the right answer that it gives.
 
 use super::grounds::Grounds;
-use super::problem::Asks;
+use super::problem::ProblemKind;
 use super::terms::Terms;
 use super::wanted::Wanted;
-use super::why::{Claim, Gap, Weighed, Weight, weigh_steps};
+use super::why::{Claim, Lack, Weighed, Weight, weigh_steps};
 use super::{Problem, Show, Working};
 use crate::syntax::{Expr, Relation};
 
@@ -18,8 +18,8 @@ pub(super) fn require_steps(
         return Ok(());
     }
     let lack = match &problem.asks {
-        Asks::Value { expr, .. } if expr.is_single() => None,
-        Asks::Value { expr, value } => {
+        ProblemKind::Value { expr, .. } if expr.is_single() => None,
+        ProblemKind::Value { expr, value } => {
             let links = weigh_steps(working.links(), Terms::of(expr).list);
             hidden_leap(&links).or_else(|| {
                 if !matches!(expr, Expr::Product(_)) && Terms::of(expr).list.len() > 1 {
@@ -29,8 +29,8 @@ pub(super) fn require_steps(
                 }
             })
         }
-        Asks::Compare { left, right, .. } if left == right => None,
-        Asks::Compare { left, right, order } => {
+        ProblemKind::Compare { left, right, .. } if left == right => None,
+        ProblemKind::Compare { left, right, order } => {
             let given = [left, right].into_iter().flat_map(|side| Terms::of(side).list);
             let links = weigh_steps(working.links(), given.collect());
             // As in 1/2 x 1 = 1/2, there may be no step between.
@@ -39,7 +39,7 @@ pub(super) fn require_steps(
             let lack = || unshown(&links, left, Relation::exactly(*order), right);
             hidden_leap(&links).or_else(lack).filter(|_| !is_plain)
         }
-        Asks::Gap { known, filled, missing, .. } => {
+        ProblemKind::Gap { known, filled, missing, .. } => {
             (!Grounds::for_gap(known, filled, missing).lead_there(working)).then_some(Wanted::Steps)
         }
     };
@@ -53,7 +53,7 @@ fn unshown(
     right: &Expr,
 ) -> Option<Wanted<'static>> {
     Claim::about_problem(left, relation, right).gap(links).map(|gap| match gap {
-        Gap::Leap(index) => Wanted::Reason(links[index].question()),
+        Lack::Leap(index) => Wanted::Reason(links[index].question()),
         _ => Wanted::Steps,
     })
 }

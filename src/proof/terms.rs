@@ -15,12 +15,12 @@ pub(super) struct Term {
     pub(super) value: Number,
     /// Without its sign, and with the factors of a product in order.
     pub(super) written: Expr,
-    pub(super) unit: Unit,
+    pub(super) unit: PieceSize,
 }
 
 /// The size of the pieces that a term is counted in.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Unit {
+pub(super) enum PieceSize {
     /// Fits any denominator.
     Whole,
     Decimal,
@@ -169,9 +169,10 @@ pub(super) fn sum_of(terms: &[Term]) -> Expr {
 }
 
 /// The one unit that all of `terms` are counted in, if there is one.
-pub(super) fn shared_unit<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Option<&'a Unit> {
-    let mut units = terms.into_iter().map(|term| &term.unit).filter(|unit| **unit != Unit::Whole);
-    let Some(first) = units.next() else { return Some(&Unit::Whole) };
+pub(super) fn shared_unit<'a>(terms: impl IntoIterator<Item = &'a Term>) -> Option<&'a PieceSize> {
+    let mut units =
+        terms.into_iter().map(|term| &term.unit).filter(|unit| **unit != PieceSize::Whole);
+    let Some(first) = units.next() else { return Some(&PieceSize::Whole) };
     units.all(|unit| unit == first).then_some(first)
 }
 
@@ -232,12 +233,12 @@ fn is_percentage(number: &Expr) -> bool {
     }
 }
 
-fn unit(expr: &Expr, value: &Number) -> Unit {
+fn unit(expr: &Expr, value: &Number) -> PieceSize {
     match expr {
-        _ if value.is_whole() => Unit::Whole,
-        Expr::Decimal(_) => Unit::Decimal,
-        Expr::Percent(number) if is_percentage(number) => Unit::Decimal,
-        _ => Unit::Parts(written_bottom(expr).unwrap_or_else(|| value.denominator())),
+        _ if value.is_whole() => PieceSize::Whole,
+        Expr::Decimal(_) => PieceSize::Decimal,
+        Expr::Percent(number) if is_percentage(number) => PieceSize::Decimal,
+        _ => PieceSize::Parts(written_bottom(expr).unwrap_or_else(|| value.denominator())),
     }
 }
 

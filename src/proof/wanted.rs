@@ -3,7 +3,7 @@
 use super::query::Query;
 use super::slip::how_to_compare;
 use super::terms::Terms;
-use super::{Asks, Form, Problem, Working};
+use super::{Form, Problem, ProblemKind, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, message};
 use crate::words::Manner;
@@ -107,17 +107,17 @@ fn ask_for_steps(problem: &Problem) -> Message {
             "That is the right answer. How do you know? Write the sum that you did, and its steps."
                 .into()
         }
-        Asks::Value { expr, .. } => {
+        ProblemKind::Value { expr, .. } => {
             message!(
                 "That is the right answer. How do you know? Show the steps from {expr} to it.",
                 expr
             )
         }
-        Asks::Compare { left, right, .. } => message!(
+        ProblemKind::Compare { left, right, .. } => message!(
             "That is the right sign. How do you know? {how}",
             how = how_to_compare(left, right)
         ),
-        Asks::Gap { .. } => {
+        ProblemKind::Gap { .. } => {
             "That is the right number. How do you know? Write out the whole line.".into()
         }
     }

@@ -4,7 +4,7 @@ use anstyle::AnsiColor;
 
 use super::pointer::pointer;
 use super::text::{GLUE, Style, glued};
-use crate::engine::{Body, CourseRow, Posed, Privacy, Step, Tone};
+use crate::engine::{Awaiting, Body, CourseRow, Posed, Privacy, Tone};
 use crate::exercise::Given;
 use crate::games::Player;
 use crate::games::frax::Phase;
@@ -118,19 +118,19 @@ impl Style {
 }
 
 /// What a game of FRAX waits for, as it is asked at a keyboard.
-fn turn(step: Step, player: Option<&Player>, privacy: Privacy) -> String {
+fn turn(step: Awaiting, player: Option<&Player>, privacy: Privacy) -> String {
     let how_to = step.how_to();
     match (step, player) {
-        (Step::In(Phase::Calling), Some(player)) if privacy != Privacy::Alone => {
+        (Awaiting::In(Phase::Calling), Some(player)) if privacy != Privacy::Alone => {
             format!("{how_to} Start with your name, like {}: score", player.name)
         }
-        (Step::In(Phase::Calling), _) | (_, None) => how_to.to_owned(),
+        (Awaiting::In(Phase::Calling), _) | (_, None) => how_to.to_owned(),
         (_, Some(player)) => {
             let enter = match (step, privacy) {
-                (Step::In(Phase::Bidding), Privacy::Secret) => {
+                (Awaiting::In(Phase::Bidding), Privacy::Secret) => {
                     " Press Enter to see your hand, when nobody else is looking."
                 }
-                (Step::In(Phase::Bidding) | Step::Goal | Step::PaperBids, _) => "",
+                (Awaiting::In(Phase::Bidding) | Awaiting::Goal | Awaiting::PaperBids, _) => "",
                 (_, Privacy::Secret) => " Enter passes, and hand shows your cards.",
                 _ => " Enter passes too.",
             };

@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 use super::Style;
 use super::queries::{as_argument, some_names};
 use super::text::clip;
-use crate::class::{Assignment, AssignmentKind, Overview, Student};
+use crate::class::{Assignment, AssignmentKind, Overview, StudentRow};
 use crate::engine::Tone;
 use crate::words::counted;
 
@@ -20,7 +20,7 @@ pub(super) struct Grid {
     pub(super) columns: Vec<(String, Vec<String>)>,
 }
 
-pub(crate) fn name_of(student: &Student) -> String {
+pub(crate) fn name_of(student: &StudentRow) -> String {
     if student.is_listed {
         student.name.clone()
     } else {
@@ -29,13 +29,13 @@ pub(crate) fn name_of(student: &Student) -> String {
 }
 
 /// "level 2", "mastered", "assumed", or nothing for a topic that was never tried.
-pub(crate) fn stage(student: &Student, topic: usize) -> Option<String> {
+pub(crate) fn stage(student: &StudentRow, topic: usize) -> Option<String> {
     let skill = Some(&student.progress.skills[topic]).filter(|skill| skill.is_begun())?;
     Some(skill.top_level().map_or_else(|| format!("level {}", skill.level + 1), str::to_owned))
 }
 
 /// "4 of 6". Only homework is set for everyone, so only that can be missing.
-pub(crate) fn score_in(assignment: &Assignment, student: &Student, at: usize) -> String {
+pub(crate) fn score_in(assignment: &Assignment, student: &StudentRow, at: usize) -> String {
     match student.scores[at] {
         Some(score) => format!("{} of {}", score.correct, assignment.out_of),
         None if student.is_listed && assignment.kind == AssignmentKind::Homework => {
@@ -47,7 +47,7 @@ pub(crate) fn score_in(assignment: &Assignment, student: &Student, at: usize) ->
 
 /// Only those that have columns.
 pub(super) fn grids(overview: &Overview) -> impl Iterator<Item = Grid> {
-    let each = |cell: &dyn Fn(&Student) -> String| overview.students.iter().map(cell).collect();
+    let each = |cell: &dyn Fn(&StudentRow) -> String| overview.students.iter().map(cell).collect();
     let work = overview.assignments.iter().enumerate();
     let work = work.map(|(at, it)| (it.title.clone(), each(&|student| score_in(it, student, at))));
     let topics = overview.topics().into_iter().map(|(at, topic)| {

@@ -16,7 +16,7 @@ pub(super) struct Gate {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-enum Stranger {
+enum GateError {
     #[error("frax does not answer to this name")]
     Host,
     #[error("frax answers only its own page")]
@@ -37,14 +37,14 @@ impl Gate {
         spellings.any(|own| own.is_some_and(|own| own.eq_ignore_ascii_case(host)))
     }
 
-    fn admit(&self, headers: &HeaderMap) -> Result<(), Stranger> {
+    fn admit(&self, headers: &HeaderMap) -> Result<(), GateError> {
         let text = |name| headers.get(name).map(|value| value.to_str().unwrap_or_default());
         let is_own_page =
             |origin: &str| origin.strip_prefix("http://").is_some_and(|host| self.is_own(host));
         if !text(header::HOST).is_some_and(|host| self.is_own(host)) {
-            Err(Stranger::Host)
+            Err(GateError::Host)
         } else if !text(header::ORIGIN).is_none_or(is_own_page) {
-            Err(Stranger::Origin)
+            Err(GateError::Origin)
         } else {
             Ok(())
         }

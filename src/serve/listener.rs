@@ -27,10 +27,10 @@ pub(super) struct Listener {
 pub(super) struct Connection {
     pub(super) stream: TcpStream,
     /// This computer's own have none, so the teacher can always get in.
-    leash: Option<Leash>,
+    leash: Option<IdleTimeout>,
 }
 
-struct Leash {
+struct IdleTimeout {
     _ticket: Ticket,
     patience: Duration,
     /// Put off whenever anything is sent, so a request that trickles in gains no time.
@@ -65,7 +65,7 @@ impl axum::serve::Listener for Listener {
 
 impl Connection {
     fn leashed(stream: TcpStream, ticket: Ticket, patience: Duration) -> Self {
-        let leash = Leash { _ticket: ticket, patience, end: Box::pin(sleep(patience)) };
+        let leash = IdleTimeout { _ticket: ticket, patience, end: Box::pin(sleep(patience)) };
         Self { stream, leash: Some(leash) }
     }
 

@@ -11,7 +11,7 @@ const LAST_WORDS: Duration = Duration::from_secs(5);
 
 /// The page shows it, and a WebSocket allows it 123 bytes.
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Refusal {
+pub(super) enum CloseReason {
     #[error("frax already has {0} pages open. Close one, and this one will go on by itself.")]
     Crowded(usize),
     #[error("This page sent more than {0} messages in a second. It will go on in a moment.")]
@@ -29,25 +29,26 @@ pub(super) enum Refusal {
 }
 
 /// Counts the requests of the present second.
-pub(super) struct Pace {
+pub(super) struct RateLimit {
     most: usize,
     since: Instant,
     requests: usize,
 }
 
-pub(super) async fn hang_up(socket: WebSocket, ending: Result<(), Refusal>) {
+pub(super) async fn hang_up(socket: WebSocket, ending: Result<(), CloseReason>) {
     if let Err(refusal) = ending {
         let _ = tokio::time::timeout(LAST_WORDS, refuse(socket, refusal)).await;
     }
 }
 
-async fn refuse(mut socket: WebSocket, refusal: Refusal) {
+async fn refuse(mut socket: WebSocket, refusal: CloseReason) {
     // After the first kind, the page sends its request again. After the second, it drops it.
     let code = match refusal {
-        Refusal::Crowded(_) | Refusal::Hurried(_) | Refusal::Silent | Refusal::NoCookie => {
-            close_code::AGAIN
-        }
-        Refusal::Unreadable | Refusal::Crashed | Refusal::TooLong => close_code::ERROR,
+        CloseReason::Crowded(_)
+        | CloseReason::Hurried(_)
+        | CloseReason::Silent
+        | CloseReason::NoCookie => close_code::AGAIN,
+        CloseReason::Unreadable | CloseReason::Crashed | CloseReason::TooLong => close_code::ERROR,
     };
     let reason = refusal.to_string().into();
     if socket.send(Message::Close(Some(CloseFrame { code, reason }))).await.is_ok() {
@@ -56,37 +57,37 @@ async fn refuse(mut socket: WebSocket, refusal: Refusal) {
     }
 }
 
-impl Pace {
+impl RateLimit {
     pub(super) fn new(most: usize) -> Self {
         Self { most, since: Instant::now(), requests: 0 }
     }
 
-    pub(super) fn count(&mut self, now: Instant) -> Result<(), Refusal> {
+    pub(super) fn count(&mut self, now: Instant) -> Result<(), CloseReason> {
         if now.duration_since(self.since) >= Duration::from_secs(1) {
             (self.since, self.requests) = (now, 0);
         }
         self.requests += 1;
-        if self.requests > self.most { Err(Refusal::Hurried(self.most)) } else { Ok(()) }
+        if self.requests > self.most { Err(CloseReason::Hurried(self.most)) } else { Ok(()) }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use super::{Duration, Instant, Pace, Refusal};
+    use super::{CloseReason, Duration, Instant, RateLimit};
 
     #[test]
     fn each_second_has_its_own_allowance() {
         let start = Instant::now();
-        let mut pace = Pace { since: start, ..Pace::new(50) };
+        let mut pace = RateLimit { since: start, ..RateLimit::new(50) };
         for now in [start, start + Duration::from_secs(1)] {
             assert!((0..50).all(|_| pace.count(now).is_ok()));
-            assert!(matches!(pace.count(now), Err(Refusal::Hurried(_))));
+            assert!(matches!(pace.count(now), Err(CloseReason::Hurried(_))));
         }
     }
 
     #[test]
     fn every_refusal_fits_in_a_close_frame() {
-        use Refusal::{Crashed, Crowded, Hurried, NoCookie, Silent, TooLong, Unreadable};
+        use CloseReason::{Crashed, Crowded, Hurried, NoCookie, Silent, TooLong, Unreadable};
         for refusal in [Crowded(400), Hurried(200), Unreadable, Crashed, TooLong, Silent, NoCookie]
         {
             assert!(refusal.to_string().len() <= 123, "{refusal}");

@@ -14,7 +14,7 @@ use tokio::sync::Semaphore;
 
 use super::auth::{Auth, ask_for_key};
 use super::live::{self, Room};
-use super::refusal::Refusal;
+use super::refusal::CloseReason;
 use super::socket;
 use super::tab::{MakeHost, ServedTab};
 use crate::page::{MAX_REQUEST_BYTES, STYLE, School, Tab, Venue, served};
@@ -84,7 +84,7 @@ async fn own_socket(
     let is_teacher = tabs.auth.is_teacher(query.as_deref(), &headers);
     let mut tab = Tab::new(0, Venue::Served);
     tab.school = tabs.school.clone().filter(|_| is_teacher);
-    let seat = tabs.seats.clone().try_acquire_owned().or(Err(Refusal::Crowded(MAX_TABS)));
+    let seat = tabs.seats.clone().try_acquire_owned().or(Err(CloseReason::Crowded(MAX_TABS)));
     let max_bytes = if is_teacher { MAX_TEACHERS_REQUEST_BYTES } else { MAX_REQUEST_BYTES };
     socket::accept(upgrade, max_bytes, seat.map(|seat| (ServedTab(tab, tabs.make_host), seat)))
 }

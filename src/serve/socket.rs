@@ -8,7 +8,7 @@ use axum::response::Response;
 use tokio::sync::watch;
 use tokio::time::{Interval, MissedTickBehavior};
 
-use super::refusal::{Pace, Refusal, hang_up};
+use super::refusal::{CloseReason, RateLimit, hang_up};
 
 const PING_EVERY: Duration = Duration::from_secs(5);
 const MAX_PINGS_UNANSWERED: usize = 3;
@@ -21,9 +21,9 @@ pub(super) trait Peer: Send + 'static {
     /// How often it is asked for news while it has no bell.
     const LOOK_EVERY: Duration;
     /// For a message that is too big, or is not text.
-    const UNREADABLE: Refusal;
+    const UNREADABLE: CloseReason;
 
-    fn respond(&mut self, request: &str) -> Result<String, Refusal>;
+    fn respond(&mut self, request: &str) -> Result<String, CloseReason>;
 
     /// What others have changed on its page.
     fn news(&mut self) -> Option<String> {
@@ -39,7 +39,7 @@ pub(super) trait Peer: Send + 'static {
 pub(super) fn accept<T: Send + 'static>(
     upgrade: WebSocketUpgrade,
     max_bytes: usize,
-    admitted: Result<(impl Peer, T), Refusal>,
+    admitted: Result<(impl Peer, T), CloseReason>,
 ) -> Response {
     let upgrade = upgrade.max_message_size(max_bytes).max_frame_size(max_bytes);
     upgrade.read_buffer_size(READ_BUFFER_BYTES).on_upgrade(move |mut socket| async move {
@@ -64,13 +64,13 @@ async fn news(peer: &mut impl Peer, look: &mut Interval) {
     }
 }
 
-async fn send(socket: &mut WebSocket, message: Message) -> Result<(), Refusal> {
+async fn send(socket: &mut WebSocket, message: Message) -> Result<(), CloseReason> {
     let sent = tokio::time::timeout(LONGEST_SEND, socket.send(message)).await;
-    sent.ok().and_then(Result::ok).ok_or(Refusal::Silent)
+    sent.ok().and_then(Result::ok).ok_or(CloseReason::Silent)
 }
 
-async fn converse<P: Peer>(socket: &mut WebSocket, mut peer: P) -> Result<(), Refusal> {
-    let (mut pace, mut unanswered) = (Pace::new(P::MAX_REQUESTS_A_SECOND), 0);
+async fn converse<P: Peer>(socket: &mut WebSocket, mut peer: P) -> Result<(), CloseReason> {
+    let (mut pace, mut unanswered) = (RateLimit::new(P::MAX_REQUESTS_A_SECOND), 0);
     let (mut look, mut ping) = (every(P::LOOK_EVERY), every(PING_EVERY));
     loop {
         let request = tokio::select! {
@@ -88,7 +88,7 @@ async fn converse<P: Peer>(socket: &mut WebSocket, mut peer: P) -> Result<(), Re
             _ = ping.tick() => {
                 unanswered += 1;
                 if unanswered > MAX_PINGS_UNANSWERED {
-                    return Err(Refusal::Silent);
+                    return Err(CloseReason::Silent);
                 }
                 send(socket, Message::Ping(Default::default())).await?;
                 continue;
@@ -102,7 +102,7 @@ async fn converse<P: Peer>(socket: &mut WebSocket, mut peer: P) -> Result<(), Re
             (peer, text)
         });
         let text;
-        (peer, text) = work.await.or(Err(Refusal::Crashed))?;
+        (peer, text) = work.await.or(Err(CloseReason::Crashed))?;
         if let Some(text) = text? {
             send(socket, Message::text(text)).await?;
         }

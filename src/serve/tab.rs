@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use super::refusal::Refusal;
+use super::refusal::CloseReason;
 use super::socket::Peer;
 use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::page::{Tab, TabRequest};
@@ -22,9 +22,9 @@ struct Numbering {
 impl Peer for ServedTab {
     const MAX_REQUESTS_A_SECOND: usize = 200;
     const LOOK_EVERY: Duration = Duration::from_secs(60 * 60);
-    const UNREADABLE: Refusal = Refusal::Unreadable;
+    const UNREADABLE: CloseReason = CloseReason::Unreadable;
 
-    fn respond(&mut self, request: &str) -> Result<String, Refusal> {
+    fn respond(&mut self, request: &str) -> Result<String, CloseReason> {
         let response = TabRequest::read(request).map(|request| {
             let id = if let TabRequest::Do { id, .. } = &request {
                 id.chars().take(64).collect()

@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
+use super::error::SessionError;
 use super::host::{Ending, Host, Request, Response};
 use super::shelf::{list_lessons, load_deck, load_game, load_lesson, title_of};
 use super::stage::{Session, Stage};
-use super::student::{Arrival, Student, who_is_it};
+use super::student::{Arrival, SignedIn, who_is_it};
 use super::trail::Trail;
-use super::trouble::Trouble;
-use crate::engine::{Numbers, Pace, Reply, SessionCommand, Tone};
+use crate::engine::{Pace, Reply, RunOptions, SessionCommand, Tone};
 use crate::exercise::{Dealer, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 use crate::lesson::{Lesson, Replay, Run, STARTER, Settings, check};
@@ -18,9 +18,9 @@ impl Session {
         &mut self,
         mut command: SessionCommand,
         host: &mut dyn Host,
-    ) -> Result<Response, Trouble> {
+    ) -> Result<Response, SessionError> {
         if !self.permissions.allows(&command) {
-            return Err(Trouble::NotInClass);
+            return Err(SessionError::NotInClass);
         }
         if let SessionCommand::TakeLesson(_, numbers)
         | SessionCommand::Practise(_, numbers)
@@ -64,7 +64,7 @@ impl Session {
             }
             SessionCommand::Save(file) => Request::Save {
                 file,
-                game: self.engine.saved_game().ok_or(Trouble::NothingToSave)?,
+                game: self.engine.saved_game().ok_or(SessionError::NothingToSave)?,
             }
             .into(),
             SessionCommand::Progress { name, as_json } => {
@@ -86,7 +86,7 @@ impl Session {
         })
     }
 
-    pub(crate) fn dealer(&mut self, numbers: &Numbers) -> Dealer {
+    pub(crate) fn dealer(&mut self, numbers: &RunOptions) -> Dealer {
         let chance = Chance::new(numbers.seed.unwrap_or_else(|| self.next_seed()), 0);
         Dealer::new(numbers.max_denominator.unwrap_or(USUAL_MAX_DENOMINATOR), chance)
     }
@@ -97,7 +97,7 @@ impl Session {
         name: &str,
         then: Option<SessionCommand>,
         host: &mut dyn Host,
-    ) -> Result<Response, Trouble> {
+    ) -> Result<Response, SessionError> {
         let mut out = Reply::default();
         (self.student, self.finished) = (None, None);
         match Arrival::of(name, host, &mut out)? {
@@ -117,10 +117,10 @@ impl Session {
 
     pub(super) fn greet(
         &mut self,
-        student: Student,
+        student: SignedIn,
         then: Option<SessionCommand>,
         host: &mut dyn Host,
-    ) -> Result<Response, Trouble> {
+    ) -> Result<Response, SessionError> {
         let hello = Reply::saying(Tone::Plain, format!("Hello, {}.", student.name));
         self.student = Some(student);
         Ok(then
@@ -135,7 +135,7 @@ impl Session {
         &mut self,
         lesson: Arc<Lesson>,
         name: Option<String>,
-        numbers: &Numbers,
+        numbers: &RunOptions,
         host: &mut dyn Host,
     ) -> Response {
         let mut out = Reply::default();

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::host::{Host, Response};
 use super::stage::{Session, Stage};
-use super::student::Student;
+use super::student::SignedIn;
 use crate::engine::{Engine, Refusal, Reply};
 use crate::exercise::{Effort, Exercise, Record};
 use crate::games::Level;
@@ -12,7 +12,7 @@ use crate::games::Level;
 impl Session {
     /// Signs in someone whom the host already knows.
     pub(crate) fn lend_to(&mut self, name: &str) {
-        self.student = Some(Student::new(name.to_owned()));
+        self.student = Some(SignedIn::new(name.to_owned()));
     }
 
     /// Shows a game that is played elsewhere.

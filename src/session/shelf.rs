@@ -3,15 +3,15 @@
 use std::path::Path;
 use std::sync::Arc;
 
+use super::error::SessionError;
 use super::host::Host;
-use super::trouble::Trouble;
 use crate::engine::{Body, CourseRow, Engine, Reply, Tone};
 use crate::exercise::Progress;
 use crate::games::frax::Deck;
 use crate::lesson::{Lesson, Listing, built_in, read_deck, resume};
 
 /// A dot or a slash makes `name` a file. Otherwise it is a built-in lesson's name or number.
-pub(crate) fn lesson_text(name: &str, host: &mut dyn Host) -> Result<String, Trouble> {
+pub(crate) fn lesson_text(name: &str, host: &mut dyn Host) -> Result<String, SessionError> {
     Ok(if name.contains(['.', '/', '\\']) {
         host.read_text(name)?
     } else {
@@ -19,7 +19,7 @@ pub(crate) fn lesson_text(name: &str, host: &mut dyn Host) -> Result<String, Tro
     })
 }
 
-pub(crate) fn load_lesson(name: &str, host: &mut dyn Host) -> Result<Arc<Lesson>, Trouble> {
+pub(crate) fn load_lesson(name: &str, host: &mut dyn Host) -> Result<Arc<Lesson>, SessionError> {
     Ok(Arc::new(Lesson::read(&lesson_text(name, host)?)))
 }
 
@@ -29,17 +29,18 @@ pub(crate) fn title_of(lesson: &Lesson, name: &str) -> String {
     lesson.title.clone().unwrap_or_else(stem)
 }
 
-pub(crate) fn load_deck(file: &str, host: &mut dyn Host) -> Result<Deck, Trouble> {
+pub(crate) fn load_deck(file: &str, host: &mut dyn Host) -> Result<Deck, SessionError> {
     let deck = read_deck(&host.read_text(file)?)
-        .map_err(|fault| Trouble::InFile(file.to_owned(), Box::new(fault)))?;
-    if deck.lines().is_empty() { Err(Trouble::NoDeckIn(file.to_owned())) } else { Ok(deck) }
+        .map_err(|fault| SessionError::InFile(file.to_owned(), Box::new(fault)))?;
+    if deck.lines().is_empty() { Err(SessionError::NoDeckIn(file.to_owned())) } else { Ok(deck) }
 }
 
 /// The saved game, ready for its next move, and the table as it stands.
-pub(super) fn load_game(file: &str, host: &mut dyn Host) -> Result<(Engine, Reply), Trouble> {
+pub(super) fn load_game(file: &str, host: &mut dyn Host) -> Result<(Engine, Reply), SessionError> {
     let saved = resume(Lesson::read(&host.read_text(file)?));
-    let mut engine = saved.map_err(|fault| Trouble::InFile(file.to_owned(), Box::new(fault)))?;
-    let table = engine.go_live().map_err(|_| Trouble::NoGameIn(file.to_owned()))?;
+    let mut engine =
+        saved.map_err(|fault| SessionError::InFile(file.to_owned(), Box::new(fault)))?;
+    let table = engine.go_live().map_err(|_| SessionError::NoGameIn(file.to_owned()))?;
     Ok((engine, table))
 }
 
@@ -47,14 +48,14 @@ pub(super) fn load_game(file: &str, host: &mut dyn Host) -> Result<(Engine, Repl
 pub(super) fn list_lessons(
     standard: Option<&str>,
     progress: Option<&Progress>,
-) -> Result<Reply, Trouble> {
+) -> Result<Reply, SessionError> {
     let is_wanted = |lesson: &Listing| {
         standard.is_none_or(|wanted| lesson.standards.iter().any(|it| it.is_in(wanted)))
     };
     let mut lessons: Vec<Listing> = Listing::all().filter(is_wanted).collect();
     let example = lessons
         .first()
-        .ok_or_else(|| Trouble::NoSuchStandard(standard.unwrap_or_default().into()))?
+        .ok_or_else(|| SessionError::NoSuchStandard(standard.unwrap_or_default().into()))?
         .name;
     lessons.sort_by_key(Listing::year);
     let mut out = Reply::default();

@@ -1,11 +1,11 @@
 //! The ways in: a typed line, a button, and going on or back.
 
 use super::commands::ask_about;
+use super::error::SessionError;
 use super::host::{Host, Response};
 use super::permissions::Permissions;
 use super::stage::{Session, Stage};
-use super::student::Student;
-use super::trouble::Trouble;
+use super::student::SignedIn;
 use crate::engine::{
     Action, Command, Proof, Refusal, Reply, Scope, Sender, SessionCommand, Tone, definition,
 };
@@ -149,7 +149,7 @@ impl Session {
     }
 
     /// No more lines will come.
-    pub(crate) fn end_of_input(&mut self, host: &mut dyn Host) -> Result<Response, Trouble> {
+    pub(crate) fn end_of_input(&mut self, host: &mut dyn Host) -> Result<Response, SessionError> {
         match self.stage {
             Stage::Confirming { .. } => self.confirm("quit", host),
             Stage::Watching(..) => Ok(self.watch_to_end()),
@@ -157,7 +157,7 @@ impl Session {
         }
     }
 
-    fn confirm(&mut self, line: &str, host: &mut dyn Host) -> Result<Response, Trouble> {
+    fn confirm(&mut self, line: &str, host: &mut dyn Host) -> Result<Response, SessionError> {
         let Stage::Confirming { typed, near, then } = &mut self.stage else {
             return Ok(Response::default());
         };
@@ -170,13 +170,13 @@ impl Session {
             ("no" | "n" | "quit", _) => typed,
             _ => return Ok(ask_about(typed, near).into()),
         };
-        let (student, then) = (Student::new(std::mem::take(name)), then.take());
+        let (student, then) = (SignedIn::new(std::mem::take(name)), then.take());
         self.stage = Stage::Free;
         self.greet(student, then, host)
     }
 }
 
-fn told(trouble: Trouble) -> Response {
+fn told(trouble: SessionError) -> Response {
     Reply::saying(Tone::Problem, trouble.to_string()).into()
 }
 

@@ -2,7 +2,7 @@
 
 use super::permissions::Permissions;
 use super::scene::{Activity, Finished, Next, Scene};
-use super::student::Student;
+use super::student::SignedIn;
 use super::trail::Trail;
 use crate::engine::{Engine, Mode, Pace, Prompt, SessionCommand, View};
 use crate::lesson::{Replay, Run};
@@ -11,7 +11,7 @@ pub(crate) struct Session {
     /// The desk and the game, which wait while a lesson is on.
     pub(super) engine: Engine,
     pub(super) stage: Stage,
-    pub(super) student: Option<Student>,
+    pub(super) student: Option<SignedIn>,
     pub(super) trail: Trail,
     pub(crate) finished: Option<Finished>,
     /// How lessons are taken.

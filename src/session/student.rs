@@ -1,7 +1,7 @@
 //! Whoever is signed in, and the keeping of their record.
 
+use super::error::{MAX_NAME, SessionError};
 use super::host::{Host, HostError};
-use super::trouble::{MAX_NAME, Trouble};
 use crate::engine::{Reply, Tone};
 use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::syntax::{closest, folded};
@@ -9,7 +9,7 @@ use crate::syntax::{closest, folded};
 /// Of those whom a name may be meant for.
 const MAX_ASKED: usize = 8;
 
-pub(super) struct Student {
+pub(super) struct SignedIn {
     pub(super) name: String,
     keeping: Keeping,
 }
@@ -24,20 +24,24 @@ enum Keeping {
 /// Who a typed name turns out to be.
 pub(super) enum Arrival {
     Nobody,
-    Known(Student),
+    Known(SignedIn),
     /// A name, and the known ones that it may be meant for.
     Doubtful(String, Vec<String>),
 }
 
 impl Arrival {
-    pub(super) fn of(typed: &str, host: &mut dyn Host, out: &mut Reply) -> Result<Self, Trouble> {
+    pub(super) fn of(
+        typed: &str,
+        host: &mut dyn Host,
+        out: &mut Reply,
+    ) -> Result<Self, SessionError> {
         let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
         if name.is_empty() {
             return Ok(Self::Nobody);
         } else if name.chars().count() > MAX_NAME {
-            return Err(Trouble::LongName);
+            return Err(SessionError::LongName);
         }
-        let mut student = Student::new(name);
+        let mut student = SignedIn::new(name);
         let known = student.attempt(|_| host.names(), out).unwrap_or_default();
         let names = || known.iter().map(String::as_str);
         let key = folded(&student.name);
@@ -65,7 +69,7 @@ pub(crate) fn who_is_it(typed: &str, near: &str) -> String {
     }
 }
 
-impl Student {
+impl SignedIn {
     pub(super) fn new(name: String) -> Self {
         Self { name, keeping: Keeping::On }
     }

@@ -71,7 +71,7 @@ struct Built {
     divisor: Option<usize>,
 }
 
-type Made = Result<Built, ReadError>;
+type BuildResult = Result<Built, ReadError>;
 
 impl Built {
     fn new(operand: impl Into<Operand>, span: Span, rule: Rule) -> Self {
@@ -107,7 +107,7 @@ impl<'a> Builder<'a> {
                 let (span, rule) = (span_of(&pair), pair.as_rule());
                 Ok(Built::new(this.borrow_mut().primary(pair)?, span, rule))
             })
-            .map_prefix(|prefix, inner: Made| {
+            .map_prefix(|prefix, inner: BuildResult| {
                 let Built { operand: Operand { expr, .. }, span, rule, .. } = inner?;
                 let expr = if prefix.as_rule() == Rule::positive { expr } else { expr.negated() };
                 Ok(Built::new(expr, span_of(&prefix).to(span), rule))
@@ -171,7 +171,7 @@ impl<'a> Builder<'a> {
         }
     }
 
-    fn infix(&mut self, left: Built, operator: &Pair<'_, Rule>, right: Built) -> Made {
+    fn infix(&mut self, left: Built, operator: &Pair<'_, Rule>, right: Built) -> BuildResult {
         let (rule, span) = (operator.as_rule(), left.span.to(right.span));
         let op = match (sign(rule), rule) {
             (Some(Sign::Operation(op)), _) => op,
@@ -204,7 +204,7 @@ impl<'a> Builder<'a> {
         Ok(Built { operand: left.operand.joined(op, right.operand), span, rule, divisor })
     }
 
-    fn one_number(&mut self, left: Built, joins: Joins, rule: Rule, right: Built) -> Made {
+    fn one_number(&mut self, left: Built, joins: Joins, rule: Rule, right: Built) -> BuildResult {
         let span = left.span.to(right.span);
         literal::check_size(self.typed(span)).map_err(|cause| cause.at(span))?;
         let decimal = |whole, places, repeating| {
@@ -235,7 +235,7 @@ impl<'a> Builder<'a> {
     }
 
     /// Two slashes in a row could be grouped either way.
-    fn quotient(&self, top: Built, bottom: Built) -> Made {
+    fn quotient(&self, top: Built, bottom: Built) -> BuildResult {
         let span = top.span.to(bottom.span);
         let is_tight =
             self.typed(Span { start: top.span.end, end: bottom.span.start }).chars().count() == 1;

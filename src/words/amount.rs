@@ -24,7 +24,7 @@ pub(crate) struct Listed {
 
 /// Where a list is parted, when that is in doubt.
 #[derive(Clone, Copy, PartialEq)]
-enum Parting {
+enum ListSplit {
     Usual,
     /// `0,5` is one number.
     NotAtDecimalCommas,
@@ -120,15 +120,15 @@ fn list_in(text: &str, tokens: Vec<Token>, wanted: usize) -> Option<Vec<Listed>>
     let end = tokens.iter().rposition(|token| !is_outside(token.meaning))?;
     let tokens = tokens.get(start..=end)?;
     let read = |parting| items(text, tokens, parting).ok();
-    let likely = read(Parting::Usual);
+    let likely = read(ListSplit::Usual);
     if likely.as_ref().is_some_and(|list| list.len() == wanted) {
         return likely;
     }
-    let mut others = [Parting::NotAtDecimalCommas, Parting::Eager].into_iter().filter_map(read);
+    let mut others = [ListSplit::NotAtDecimalCommas, ListSplit::Eager].into_iter().filter_map(read);
     others.find(|list| list.len() == wanted).or(likely)
 }
 
-fn items(text: &str, tokens: &[Token], parting: Parting) -> Result<Vec<Listed>, ReadError> {
+fn items(text: &str, tokens: &[Token], parting: ListSplit) -> Result<Vec<Listed>, ReadError> {
     let (mut list, mut start, mut relation) = (Vec::new(), 0, None);
     for index in 0..=tokens.len() {
         let parts = parts_a_list(tokens, index, parting);
@@ -157,14 +157,14 @@ fn relation_in(token: &Token) -> Option<Relation> {
 }
 
 /// Whether the token at `index` stands between two items.
-fn parts_a_list(tokens: &[Token], index: usize, parting: Parting) -> bool {
+fn parts_a_list(tokens: &[Token], index: usize, parting: ListSplit) -> bool {
     use Meaning::*;
     let Some(token) = tokens.get(index) else { return true };
     let before = index.checked_sub(1).and_then(|index| tokens.get(index));
     match token.meaning {
-        And => parting == Parting::Eager || !is_mixed(before, tokens.get(index + 1)),
-        Dash => parting == Parting::Eager && before.is_some_and(|token| token.meaning == Amount),
-        Comma if parting == Parting::NotAtDecimalCommas => {
+        And => parting == ListSplit::Eager || !is_mixed(before, tokens.get(index + 1)),
+        Dash => parting == ListSplit::Eager && before.is_some_and(|token| token.meaning == Amount),
+        Comma if parting == ListSplit::NotAtDecimalCommas => {
             let digits = before.zip(tokens.get(index + 1));
             digits.is_none_or(|(before, after)| before.span.end + 1 != after.span.start)
         }
@@ -182,11 +182,11 @@ fn parts_a_list(tokens: &[Token], index: usize, parting: Parting) -> bool {
 }
 
 /// Whether only a space parts the number at `index` from the item before it.
-fn starts_afresh(tokens: &[Token], index: usize, parting: Parting) -> bool {
+fn starts_afresh(tokens: &[Token], index: usize, parting: ListSplit) -> bool {
     let (before, token) = (index.checked_sub(1).and_then(|at| tokens.get(at)), tokens.get(index));
     before.is_some_and(|before| matches!(before.meaning, Meaning::Amount | Meaning::Percent))
         && token.is_some_and(|token| token.meaning == Meaning::Amount)
-        && (parting == Parting::Eager || !is_mixed(before, token))
+        && (parting == ListSplit::Eager || !is_mixed(before, token))
 }
 
 fn is_mixed(whole: Option<&Token>, part: Option<&Token>) -> bool {
@@ -224,7 +224,7 @@ impl<'a> Text<'a> {
 
     pub(crate) fn amounts(self, usage: &'static str) -> Result<Vec<Amount>, ReadError> {
         let tokens = self.without_spare_words(usage)?;
-        let list = self.read(|text| items(text, &tokens, Parting::Usual))?;
+        let list = self.read(|text| items(text, &tokens, ListSplit::Usual))?;
         let plain = list.into_iter().map(|item| item.relation.is_none().then_some(item.amount));
         plain.collect::<Option<_>>().ok_or(Cause::Usage(usage).at(self.span()))
     }

@@ -84,7 +84,9 @@ fn number_at(tokens: &[Token], text: &str) -> Option<(Operand, usize)> {
         (Article, Some((Count, 100..))) => {
             return number_at(&tokens[1..], text).map(|(number, length)| (number, length + 1));
         }
-        (Count, _) => Words::at(tokens).map(|words| (whole(words.value()), words.length))?,
+        (Count, _) => {
+            SpelledNumber::at(tokens).map(|words| (whole(words.value()), words.length))?
+        }
         _ => return None,
     };
     let Expr::Whole(top) = number.last().clone() else { return None };
@@ -117,7 +119,7 @@ fn number_at(tokens: &[Token], text: &str) -> Option<(Operand, usize)> {
 
 /// "fifths", "twenty-fifths", "one hundred and twentieths"
 fn denominator(tokens: &[Token]) -> Option<(Number, usize)> {
-    let mut words = Words::at(tokens)?;
+    let mut words = SpelledNumber::at(tokens)?;
     let last = words.next_word(tokens);
     let (meaning @ (Part | Parts | Place), size) = sized(tokens, last)? else { return None };
     let fits = if words.length == 0 { meaning != Place } else { words.takes(size) };
@@ -134,14 +136,14 @@ fn is_hyphen(tokens: &[Token], index: usize) -> bool {
 
 /// A whole number, as far as its words have been read.
 #[derive(Default)]
-struct Words {
+struct SpelledNumber {
     thousands: i64,
     units: i64,
     last: u32,
     length: usize,
 }
 
-impl Words {
+impl SpelledNumber {
     fn at(tokens: &[Token]) -> Option<Self> {
         let mut words = Self::default();
         tokens.first()?;

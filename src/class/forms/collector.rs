@@ -7,9 +7,9 @@ use super::header_search::find_header;
 use super::layout::{Layout, Shape};
 use super::titles::Titles;
 use crate::class::hand_in::Log;
-use crate::class::handed::read_time;
 use crate::class::names::names_class;
-use crate::class::{Answers, Handed};
+use crate::class::submission_time::read_time;
+use crate::class::{Answers, SubmissionTime};
 use crate::import::texts;
 use crate::import::{Cell, DateOrder, HeaderError, Intake, Row, Sheet, SheetError};
 use crate::words::listed;
@@ -218,7 +218,7 @@ impl<'a> Collector<'a> {
         Ok(())
     }
 
-    fn handed(&mut self, layout: &Layout, cells: &[Cell]) -> Handed {
+    fn handed(&mut self, layout: &Layout, cells: &[Cell]) -> SubmissionTime {
         let text = match layout.time[..] {
             [date, time] => format!("{} {}", cells[date].date_text(), cells[time].clock_text()),
             _ => layout.time.first().map(|at| cells[*at].moment_text()).unwrap_or_default(),
@@ -233,7 +233,7 @@ impl<'a> Collector<'a> {
                 .split(|c: char| !c.is_ascii_digit())
                 .find_map(|digits| digits.parse().ok())
         });
-        Handed { attempt, time: read.map(|(time, _)| time) }
+        SubmissionTime { attempt, time: read.map(|(time, _)| time) }
     }
 }
 

@@ -7,7 +7,7 @@ use super::titles::Titles;
 use super::{Wanted, people};
 use crate::class::answers::{Column, Submission};
 use crate::class::hand_in::Log;
-use crate::class::{Answer, Answers, Handed, Signature};
+use crate::class::{Answer, Answers, Signature, SubmissionTime};
 use crate::import::{Cell, DateOrder, Row};
 use crate::words::{counted, listed};
 
@@ -100,7 +100,7 @@ impl Gathered {
         &mut self,
         from: Signature,
         row: u32,
-        handed: Handed,
+        handed: SubmissionTime,
         lesson: Option<String>,
     ) {
         self.student = *self.students.entry(from.key()).or_insert_with(|| {

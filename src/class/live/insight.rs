@@ -14,7 +14,7 @@ const IDLE_SECONDS_WHEN_STUCK: u64 = 120;
 
 /// One child's try, and the question that it was at.
 #[derive(Clone, Copy)]
-pub(crate) struct Seen<'a> {
+pub(crate) struct StudentTry<'a> {
     pub(crate) child: &'a LiveStudent,
     pub(crate) at: TryAt,
     /// From 1.
@@ -23,26 +23,26 @@ pub(crate) struct Seen<'a> {
     pub(crate) tried: &'a Try,
 }
 
-pub(crate) struct Made<'a> {
+pub(crate) struct MistakeGroup<'a> {
     pub(crate) mistake: &'static Mistake,
     /// Each child's latest try with it. Those who have not put it right come first.
-    pub(crate) by: Vec<Seen<'a>>,
+    pub(crate) by: Vec<StudentTry<'a>>,
 }
 
 pub(crate) fn tries_by<'a>(
     class: &'a RoomSnapshot,
     child: &'a LiveStudent,
-) -> impl Iterator<Item = Seen<'a>> {
+) -> impl Iterator<Item = StudentTry<'a>> {
     let at_task = class.plan.task_of(child.id).map(|task| task.id).zip(class.work_of(child));
     at_task.into_iter().flat_map(move |(task, work)| {
         work.tries().map(move |(index, go, tried)| {
             let at = TryAt { child: child.id, task, serial: tried.serial };
-            Seen { child, at, number: index + 1, go, tried }
+            StudentTry { child, at, number: index + 1, go, tried }
         })
     })
 }
 
-fn tries(class: &RoomSnapshot) -> impl Iterator<Item = Seen<'_>> {
+fn tries(class: &RoomSnapshot) -> impl Iterator<Item = StudentTry<'_>> {
     class.children.iter().flat_map(|child| tries_by(class, child))
 }
 
@@ -62,7 +62,7 @@ pub(super) fn grouped<T>(
 }
 
 /// One try for each child, the latest.
-fn latest(mut tries: Vec<Seen<'_>>) -> Vec<Seen<'_>> {
+fn latest(mut tries: Vec<StudentTry<'_>>) -> Vec<StudentTry<'_>> {
     tries.reverse();
     tries.dedup_by_key(|seen| seen.child.id);
     tries.reverse();
@@ -70,26 +70,28 @@ fn latest(mut tries: Vec<Seen<'_>>) -> Vec<Seen<'_>> {
 }
 
 /// The one that most children still hold comes first.
-pub(crate) fn mistakes(class: &RoomSnapshot) -> Vec<Made<'_>> {
+pub(crate) fn mistakes(class: &RoomSnapshot) -> Vec<MistakeGroup<'_>> {
     let named = tries(class).filter(|seen| seen.tried.mistake().is_some());
     let groups = grouped(named, |a, b| a.tried.mistake() == b.tried.mistake());
-    let mut all: Vec<Made<'_>> = groups
+    let mut all: Vec<MistakeGroup<'_>> = groups
         .into_iter()
-        .filter_map(|group| Some(Made { mistake: group[0].tried.mistake()?, by: latest(group) }))
+        .filter_map(|group| {
+            Some(MistakeGroup { mistake: group[0].tried.mistake()?, by: latest(group) })
+        })
         .collect();
     all.iter_mut().for_each(|made| made.by.sort_by_key(|seen| seen.go.effort().solved));
     all.sort_by_key(|made| Reverse((made.still_held(), made.by.len())));
     all
 }
 
-impl Made<'_> {
+impl MistakeGroup<'_> {
     pub(crate) fn still_held(&self) -> usize {
         self.by.iter().filter(|seen| !seen.go.effort().solved).count()
     }
 }
 
 /// Identical answers that wait for a ruling, the commonest first.
-pub(crate) fn doubts(class: &RoomSnapshot) -> Vec<Vec<Seen<'_>>> {
+pub(crate) fn doubts(class: &RoomSnapshot) -> Vec<Vec<StudentTry<'_>>> {
     let waiting =
         tries(class).filter(|seen| seen.tried.wants_a_ruling() && !seen.go.effort().solved);
     let groups = grouped(waiting, |a, b| {

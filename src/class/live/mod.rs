@@ -9,10 +9,10 @@ mod snapshot;
 mod task;
 mod work;
 
-pub(crate) use insight::{Made, Seen, doubts, mistakes, stuck, tries_by};
+pub(crate) use insight::{MistakeGroup, StudentTry, doubts, mistakes, stuck, tries_by};
 pub(crate) use plan::{Plan, Presence, Projected, Ruled, TryAt};
 pub(crate) use routes::routes;
 pub(crate) use seating::Seating;
 pub(crate) use snapshot::{LiveStudent, RoomSnapshot, TableSnapshot, first_names};
-pub(crate) use task::{Kind, Route, Task};
+pub(crate) use task::{LiveTask, ProjectedProof, TaskKind};
 pub(crate) use work::{LiveAttempt, QuestionWork, Try, Work};

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use super::seating::Seating;
-use super::task::{Kind, Route, Task};
+use super::task::{LiveTask, ProjectedProof, TaskKind};
 use crate::class::Ruling;
 use crate::class::StudentId;
 
@@ -28,14 +28,14 @@ pub(crate) struct Plan {
     pub(crate) devices: BTreeMap<StudentId, (String, i64)>,
     /// The strangers who hold work that was done under a wrong name, each with that name.
     pub(crate) set_aside: Vec<(StudentId, String)>,
-    pub(crate) tasks: Vec<Task>,
+    pub(crate) tasks: Vec<LiveTask>,
     pub(crate) assigned: BTreeMap<StudentId, u64>,
     /// Practice from which a child comes back to their place in what they are assigned.
     pub(crate) detours: BTreeMap<StudentId, u64>,
     /// What a latecomer gets.
     pub(crate) for_everyone: Option<u64>,
     /// The proofs that the teacher has chosen for the projector.
-    pub(crate) routes: Vec<Route>,
+    pub(crate) routes: Vec<ProjectedProof>,
     pub(crate) rulings: Vec<Ruled>,
     pub(crate) projected: Projected,
     /// Numbers the tasks and the tables.
@@ -104,12 +104,12 @@ impl Plan {
         self.devices.iter().find(|(_, (own, _))| own == device).map(|(child, _)| *child)
     }
 
-    pub(crate) fn task(&self, id: Option<&u64>) -> Option<&Task> {
+    pub(crate) fn task(&self, id: Option<&u64>) -> Option<&LiveTask> {
         self.tasks.iter().find(|task| Some(&task.id) == id)
     }
 
     /// What they are at now.
-    pub(crate) fn task_of(&self, child: StudentId) -> Option<&Task> {
+    pub(crate) fn task_of(&self, child: StudentId) -> Option<&LiveTask> {
         self.task(self.detours.get(&child).or(self.assigned.get(&child)))
     }
 
@@ -136,7 +136,7 @@ impl Plan {
         self.rulings.retain(|ruled| ruled.at.child != child);
         let mut sat_at = Vec::new();
         for task in &mut self.tasks {
-            let Kind::Game(tables) = &mut task.kind else { continue };
+            let TaskKind::Game(tables) = &mut task.kind else { continue };
             for table in tables {
                 for (_, name) in table.children.iter_mut().filter(|(seated, _)| *seated == child) {
                     *name = format!("Player {child}");
@@ -149,7 +149,7 @@ impl Plan {
     }
 
     pub(crate) fn seatings(&self) -> impl Iterator<Item = &Seating> {
-        self.tasks.iter().flat_map(Task::seatings)
+        self.tasks.iter().flat_map(LiveTask::seatings)
     }
 
     /// The child's table, and their seat at it.
@@ -178,7 +178,7 @@ impl Plan {
     }
 
     /// With no task, they choose for themselves. A task that is in the plan already is joined.
-    pub(crate) fn assign(&mut self, children: &[StudentId], task: Option<Task>) {
+    pub(crate) fn assign(&mut self, children: &[StudentId], task: Option<LiveTask>) {
         self.assigned.retain(|child, _| !children.contains(child));
         self.detours.retain(|child, _| !children.contains(child));
         if let Some(task) = task {
@@ -188,7 +188,7 @@ impl Plan {
         self.drop_unused();
     }
 
-    pub(crate) fn send_on_detour(&mut self, children: &[StudentId], task: Task) {
+    pub(crate) fn send_on_detour(&mut self, children: &[StudentId], task: LiveTask) {
         self.detours.extend(children.iter().map(|child| (*child, task.id)));
         self.tasks.push(task);
         self.drop_unused();

@@ -6,18 +6,18 @@ use super::seating::Seating;
 use crate::class::AssignmentKind;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Task {
+pub(crate) struct LiveTask {
     pub(crate) id: u64,
     pub(crate) title: String,
     pub(crate) seed: u64,
-    pub(crate) kind: Kind,
+    pub(crate) kind: TaskKind,
     pub(crate) questions: usize,
     /// How many of them may be done so far.
     pub(crate) pace: Option<usize>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) enum Kind {
+pub(crate) enum TaskKind {
     /// Its text.
     Lesson(String),
     /// A lesson of one round, whose proofs are for the projector.
@@ -27,7 +27,7 @@ pub(crate) enum Kind {
     Game(Vec<Seating>),
 }
 
-impl Task {
+impl LiveTask {
     /// By which the class book knows its assignment.
     pub(crate) fn key(&self) -> String {
         format!("{}-{}", self.seed, self.id)
@@ -35,16 +35,20 @@ impl Task {
 
     pub(crate) fn assignment_kind(&self) -> AssignmentKind {
         match self.kind {
-            Kind::Lesson(_) => AssignmentKind::Live,
-            Kind::Round(_) | Kind::Game(_) => AssignmentKind::Round,
-            Kind::Practice(ref words) if words == "placement" => AssignmentKind::Placement,
-            Kind::Practice(_) => AssignmentKind::Practice,
+            TaskKind::Lesson(_) => AssignmentKind::Live,
+            TaskKind::Round(_) | TaskKind::Game(_) => AssignmentKind::Round,
+            TaskKind::Practice(ref words) if words == "placement" => AssignmentKind::Placement,
+            TaskKind::Practice(_) => AssignmentKind::Practice,
         }
     }
 
     /// Its text, if everyone at it has the same questions.
     pub(crate) fn lesson(&self) -> Option<&str> {
-        if let Kind::Lesson(text) | Kind::Round(text) = &self.kind { Some(text) } else { None }
+        if let TaskKind::Lesson(text) | TaskKind::Round(text) = &self.kind {
+            Some(text)
+        } else {
+            None
+        }
     }
 
     /// Whether it is one at which a child can make a mistake that frax names.
@@ -53,13 +57,13 @@ impl Task {
     }
 
     pub(crate) fn seatings(&self) -> &[Seating] {
-        if let Kind::Game(tables) = &self.kind { tables } else { &[] }
+        if let TaskKind::Game(tables) = &self.kind { tables } else { &[] }
     }
 }
 
 /// One whole proof, in plain notation and with none of the child's words.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(crate) struct Route {
+pub(crate) struct ProjectedProof {
     /// Its title.
     pub(crate) strategy: String,
     pub(crate) lines: Vec<String>,

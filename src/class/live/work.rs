@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::plan::Ruled;
-use super::task::{Route, Task};
+use super::task::{LiveTask, ProjectedProof};
 use crate::class::{Attempt, Mark, Marked, Ruling, Written};
 use crate::engine::{Body, Reply, Tone};
 use crate::exercise::{Effort, Exercise, Record, Tally};
@@ -17,7 +17,7 @@ const MAX_SHOWN_CHARS: usize = 300;
 
 /// How one question of a task now stands, for the class book.
 pub(crate) struct LiveAttempt {
-    pub(crate) task: Arc<Task>,
+    pub(crate) task: Arc<LiveTask>,
     /// From 1.
     pub(crate) number: usize,
     /// With the tries besides the answer that counts.
@@ -59,7 +59,7 @@ pub(crate) struct Try {
     /// What marking it as homework gives.
     homework: (Mark, Option<Message>),
     /// If it is part of a proof about a round.
-    pub(crate) route: Option<Route>,
+    pub(crate) route: Option<ProjectedProof>,
     pub(crate) ruling: Option<Ruling>,
 }
 
@@ -189,7 +189,7 @@ impl QuestionWork {
     }
 
     /// The try that counts is a right one, or else the latest that a teacher has seen or should.
-    pub(crate) fn for_the_book(&self, task: &Arc<Task>, number: usize) -> LiveAttempt {
+    pub(crate) fn for_the_book(&self, task: &Arc<LiveTask>, number: usize) -> LiveAttempt {
         let latest = |is_it: fn(&Try) -> bool| self.tries.iter().rfind(|tried| is_it(tried));
         let counting = latest(Try::is_right)
             .or(latest(|it| it.wants_a_ruling() || it.ruling.is_some()))
@@ -254,7 +254,7 @@ impl Try {
         let supplied = bodies().filter_map(|body| {
             if let Body::Supplied(step) = body { Some(step.in_message()) } else { None }
         });
-        let route = reply.proof.as_ref().map(|proof| Route {
+        let route = reply.proof.as_ref().map(|proof| ProjectedProof {
             strategy: proof.strategy.title().to_owned(),
             lines: proof
                 .lines

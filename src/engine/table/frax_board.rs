@@ -1,10 +1,10 @@
 //! A game of FRAX with its open call, and what each seat may see of it.
 
-use super::turn::{Mode, Record};
+use super::turn::{Mode, MoveLog};
 use crate::engine::action::Action;
 use crate::engine::event::Event;
 use crate::engine::refusal::Refusal;
-use crate::engine::view::{Face, FraxView, Keys, SeatView, Step, TableView, View};
+use crate::engine::view::{Awaiting, Face, FraxView, Keys, SeatView, TableView, View};
 use crate::games::Players;
 use crate::games::frax::{BrokenRule, Cards, Game, Move, Phase, Seat};
 use crate::proof::{Bars, Round, Working};
@@ -22,7 +22,7 @@ pub(in crate::engine) struct FraxBoard {
     pub(super) this_round: ThisRound,
     /// In a saved game, the board and the record just before a proof was taken to win. An earlier
     /// release may have wanted more of it, which the record's next line tells.
-    pub(super) before_win: Option<Box<(FraxBoard, Record)>>,
+    pub(super) before_win: Option<Box<(FraxBoard, MoveLog)>>,
 }
 
 /// What is forgotten when a round is settled.
@@ -51,11 +51,11 @@ impl FraxBoard {
         self.game.rules.cards == Cards::Paper
     }
 
-    pub(in crate::engine) fn step(&self) -> Step {
+    pub(in crate::engine) fn step(&self) -> Awaiting {
         match self.game.phase {
-            Phase::Bidding if self.game.goal.is_none() => Step::Goal,
-            Phase::Bidding if self.is_on_paper() => Step::PaperBids,
-            phase => Step::In(phase),
+            Phase::Bidding if self.game.goal.is_none() => Awaiting::Goal,
+            Phase::Bidding if self.is_on_paper() => Awaiting::PaperBids,
+            phase => Awaiting::In(phase),
         }
     }
 

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::frax_board::FraxBoard;
 use super::rack::RackBoard;
-use super::turn::{Mode, Record, Taken, Turn};
+use super::turn::{Mode, MoveLog, Taken, Turn};
 use super::working_line::SAVED_GAME;
 use crate::engine::action::Action;
 use crate::engine::event::Reply;
 use crate::engine::help::Situation;
 use crate::engine::refusal::Refusal;
-use crate::engine::view::{OnEnter, Privacy, Prompt, Step, View};
+use crate::engine::view::{Awaiting, OnEnter, Privacy, Prompt, View};
 use crate::games::frax::{Cards, Deck, Move, Phase};
 use crate::games::{Chance, Level, Players, Rules, Setup, frax, rack};
 
@@ -19,7 +19,7 @@ pub(in crate::engine) struct Table {
     pub(in crate::engine) setup: Arc<Setup>,
     pub(in crate::engine) board: Board,
     seed: u64,
-    pub(in crate::engine) record: Record,
+    pub(in crate::engine) record: MoveLog,
 }
 
 #[derive(Clone)]
@@ -36,7 +36,7 @@ impl Table {
         mode: Mode,
         out: &mut Reply,
     ) -> Result<Self, Refusal> {
-        let mut record = Record::default();
+        let mut record = MoveLog::default();
         if matches!(setup.rules, Rules::Frax(_)) {
             record.extend(deck.lines());
         }
@@ -222,7 +222,7 @@ impl Table {
         let name = seat.map_or("call", |seat| &players[seat].name);
         let label = match &self.board {
             Board::Frax(board) if board.caller().is_some() => format!("{name}, show why"),
-            Board::Frax(board) if board.step() == Step::Goal => "goal".to_owned(),
+            Board::Frax(board) if board.step() == Awaiting::Goal => "goal".to_owned(),
             _ if privacy == Privacy::Secret => format!("{name}, in secret"),
             _ => name.to_owned(),
         };

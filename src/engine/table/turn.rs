@@ -7,7 +7,7 @@ use crate::games::Players;
 use crate::words::listed;
 
 /// The lines that replay a game. Each action copies the table, so copies share their lines.
-pub(super) type Record = VectorSync<String>;
+pub(super) type MoveLog = VectorSync<String>;
 
 /// Where the lines come from.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,7 +29,7 @@ pub(in crate::engine) enum Taken {
 pub(super) struct Turn<'a> {
     pub(super) players: &'a Players,
     pub(super) mode: Mode,
-    pub(super) record: &'a mut Record,
+    pub(super) record: &'a mut MoveLog,
     pub(super) out: &'a mut Reply,
 }
 

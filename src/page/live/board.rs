@@ -9,8 +9,8 @@ use super::joining::{first_steps, joining, no_names_yet};
 use super::parts::{frame, json, tap, typeset};
 use super::routes;
 use crate::class::live::{LiveStudent, RoomSnapshot};
-use crate::class::live::{Made, Seen, doubts, mistakes, stuck, tries_by};
-use crate::class::live::{Presence, Projected, Task};
+use crate::class::live::{LiveTask, Presence, Projected};
+use crate::class::live::{MistakeGroup, StudentTry, doubts, mistakes, stuck, tries_by};
 use crate::class::{Ruling, StudentId};
 use crate::page::protocol::Frame;
 
@@ -22,11 +22,11 @@ fn show(class: &str, panel: Panel, label: impl maud::Render) -> Markup {
     tap(class, &TeacherCommand::Show { panel }, label)
 }
 
-fn project(seen: &Seen<'_>, label: &str) -> Markup {
+fn project(seen: &StudentTry<'_>, label: &str) -> Markup {
     tap("", &TeacherCommand::Project { what: Projected::Working(seen.at) }, label)
 }
 
-fn rule(seen: &Seen<'_>, ruling: Ruling) -> Markup {
+fn rule(seen: &StudentTry<'_>, ruling: Ruling) -> Markup {
     let (class, label) = if ruling == Ruling::Accept {
         ("accept", "✓ Right")
     } else {
@@ -38,11 +38,11 @@ fn rule(seen: &Seen<'_>, ruling: Ruling) -> Markup {
 impl Console {
     pub(crate) fn frame(&mut self, class: &RoomSnapshot) -> Frame {
         let made = mistakes(class);
-        for Made { mistake, .. } in &made {
+        for MistakeGroup { mistake, .. } in &made {
             self.lettered.extend(Some(*mistake).filter(|it| !self.lettered.contains(it)));
         }
         let has_questions = class.plan.tasks.iter().any(|task| task.seatings().is_empty());
-        let is_marked = class.plan.tasks.iter().any(Task::is_marked);
+        let is_marked = class.plan.tasks.iter().any(LiveTask::is_marked);
         let page = html! {
             (self.header(class))
             main #teacher tabindex="-1" {
@@ -88,7 +88,7 @@ impl Console {
     }
 
     /// Whom to go to, and what to say.
-    fn now(&self, class: &RoomSnapshot, made: &[Made<'_>]) -> Markup {
+    fn now(&self, class: &RoomSnapshot, made: &[MistakeGroup<'_>]) -> Markup {
         let doubts = doubts(class);
         let stuck: Vec<_> =
             class.children.iter().filter_map(|child| Some((child, stuck(class, child)?))).collect();
@@ -124,7 +124,7 @@ impl Console {
     /// Only the commonest has its advice unfolded.
     fn mistake(
         &self,
-        made @ Made { mistake, by }: &Made<'_>,
+        made @ MistakeGroup { mistake, by }: &MistakeGroup<'_>,
         is_first: bool,
         may_practise: bool,
     ) -> Markup {
@@ -189,7 +189,7 @@ impl Console {
     }
 }
 
-fn doubt(same: &[Seen<'_>]) -> Markup {
+fn doubt(same: &[StudentTry<'_>]) -> Markup {
     let first = &same[0];
     html! {
         // With an ID, a card that moves cannot give its buttons to another answer.

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::commands::{Panel, TeacherCommand, Wanted};
+use super::commands::{Panel, TeacherCommand, WorkChoice};
 use super::console::{Console, TABLE_SIZES};
 use super::parts::{json, tap};
 use crate::class::live::RoomSnapshot;
@@ -36,13 +36,13 @@ impl Console {
                 }
                 div.row {
                     div.segments { @for (panel, label) in KINDS { (choice(self.panel == panel, &TeacherCommand::Show { panel }, label)) } }
-                    (tap("quiet", &set(Wanted::OwnChoice), "Let them choose"))
+                    (tap("quiet", &set(WorkChoice::OwnChoice), "Let them choose"))
                 }
                 @match self.panel {
                     Panel::Practice => div.offers #topics {
-                        (tap("go", &set(Wanted::Practice(String::new())), "A mix, chosen for each child"))
-                        (tap("", &set(Wanted::Practice("placement".to_owned())), "Find where each child starts"))
-                        @for topic in TOPICS.iter() { (tap("topic", &set(Wanted::Practice(topic.name.to_owned())), topic.title)) }
+                        (tap("go", &set(WorkChoice::Practice(String::new())), "A mix, chosen for each child"))
+                        (tap("", &set(WorkChoice::Practice("placement".to_owned())), "Find where each child starts"))
+                        @for topic in TOPICS.iter() { (tap("topic", &set(WorkChoice::Practice(topic.name.to_owned())), topic.title)) }
                     },
                     Panel::Games => (self.games()),
                     Panel::Round => div.round-form #round-form data-form {
@@ -56,7 +56,7 @@ impl Console {
                     _ => div.offers #lessons {
                         label.button { (Icon::Open) "A lesson of your own" input.unseen type="file" data-send=(json(&TeacherCommand::SetFile { files: Vec::new() })); }
                         @for lesson in lessons() {
-                            (tap("", &set(Wanted::Lesson(lesson.name.to_owned())), html! { small { (lesson.number) } (lesson.title) }))
+                            (tap("", &set(WorkChoice::Lesson(lesson.name.to_owned())), html! { small { (lesson.number) } (lesson.title) }))
                         }
                     },
                 }
@@ -79,7 +79,7 @@ impl Console {
                     }
                 }
                 (setup::options(&self.form, &setup::MAIN))
-                div.row { (tap("go big", &TeacherCommand::Set { work: Wanted::Game }, "Deal")) "Those who have joined are seated in the order of the list. Computers fill any empty seats." }
+                div.row { (tap("go big", &TeacherCommand::Set { work: WorkChoice::Game }, "Deal")) "Those who have joined are seated in the order of the list. Computers fill any empty seats." }
             }
         }
     }

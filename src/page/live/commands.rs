@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::class::Ruling;
 use crate::class::StudentId;
-use crate::class::live::{Projected, Route, TryAt};
+use crate::class::live::{Projected, ProjectedProof, TryAt};
 use crate::page::protocol::Change;
 use crate::page::upload::Upload;
 
@@ -30,7 +30,7 @@ pub(crate) enum TeacherCommand {
     },
     /// For the group, or with none for everyone.
     Set {
-        work: Wanted,
+        work: WorkChoice,
     },
     SetFile {
         files: Vec<Upload>,
@@ -55,7 +55,7 @@ pub(crate) enum TeacherCommand {
     /// Puts a proof on the projector in place of any other of its strategy, or takes it off.
     ShowRoute {
         task: u64,
-        route: Route,
+        route: ProjectedProof,
     },
     /// Someone else has been working under this child's name.
     Disown {
@@ -100,7 +100,7 @@ pub(crate) enum TeacherCommand {
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Wanted {
+pub(crate) enum WorkChoice {
     Lesson(String),
     /// A topic, or nothing for a mix.
     Practice(String),

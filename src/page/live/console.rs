@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::commands::{Panel, TeacherCommand, Wanted};
-use super::setting::{Setter, Unfit};
+use super::commands::{Panel, TeacherCommand, WorkChoice};
+use super::setting::{TaskBuilder, TaskError};
 use crate::class::StudentId;
 use crate::class::live::mistakes;
-use crate::class::live::{Kind, Plan, Presence, Projected, Ruled, Task};
 use crate::class::live::{LiveStudent, RoomSnapshot};
+use crate::class::live::{LiveTask, Plan, Presence, Projected, Ruled, TaskKind};
 use crate::exercise::Drill;
 use crate::lesson::built_in;
 use crate::page::game_form::GameForm;
@@ -65,7 +65,7 @@ impl Console {
     ) -> Option<HostCommand> {
         self.notes.clear();
         let mut edited = plan.clone();
-        match self.obey(order, class, &mut Setter { plan: &mut edited, seed }) {
+        match self.obey(order, class, &mut TaskBuilder { plan: &mut edited, seed }) {
             Ok(wanted) => {
                 *plan = edited;
                 wanted
@@ -81,8 +81,8 @@ impl Console {
         &mut self,
         order: TeacherCommand,
         class: &RoomSnapshot,
-        setter: &mut Setter<'_>,
-    ) -> Result<Option<HostCommand>, Unfit> {
+        setter: &mut TaskBuilder<'_>,
+    ) -> Result<Option<HostCommand>, TaskError> {
         let plan = &mut *setter.plan;
         match order {
             TeacherCommand::Show { panel } => self.panel = panel,
@@ -102,7 +102,7 @@ impl Console {
             TeacherCommand::SetFile { files } => {
                 let Some(file) = files.first() else { return Ok(None) };
                 let text =
-                    file.text().map_err(|why| Unfit::Unread(format!("{} {why}", file.name)))?;
+                    file.text().map_err(|why| TaskError::Unread(format!("{} {why}", file.name)))?;
                 let task = setter.lesson(&file.name, text)?;
                 self.set(Some(task), class, setter.plan);
             }
@@ -167,28 +167,28 @@ impl Console {
 
     fn task_for(
         &self,
-        work: &Wanted,
+        work: &WorkChoice,
         class: &RoomSnapshot,
-        setter: &mut Setter<'_>,
-    ) -> Result<Option<Task>, Unfit> {
+        setter: &mut TaskBuilder<'_>,
+    ) -> Result<Option<LiveTask>, TaskError> {
         Ok(Some(match work {
-            Wanted::Lesson(name) => {
-                setter.lesson(name, built_in(name).map_err(Unfit::unread)?.to_owned())?
+            WorkChoice::Lesson(name) => {
+                setter.lesson(name, built_in(name).map_err(TaskError::unread)?.to_owned())?
             }
-            Wanted::Practice(topic) => setter.practice(topic, QUESTIONS_OF_PRACTICE)?,
-            Wanted::Game => {
+            WorkChoice::Practice(topic) => setter.practice(topic, QUESTIONS_OF_PRACTICE)?,
+            WorkChoice::Game => {
                 let here = self.chosen(class).filter(|child| child.presence != Presence::Absent);
                 setter.game(&self.form, self.most_at_a_table, &here.collect::<Vec<_>>())?
             }
-            Wanted::OwnChoice => return Ok(None),
+            WorkChoice::OwnChoice => return Ok(None),
         }))
     }
 
-    fn set(&mut self, task: Option<Task>, class: &RoomSnapshot, plan: &mut Plan) {
+    fn set(&mut self, task: Option<LiveTask>, class: &RoomSnapshot, plan: &mut Plan) {
         let mut children: Vec<StudentId> = self.chosen(class).map(|child| child.id).collect();
         // Children who are given what others are at join them, in the same grid and at the same pace.
         let task = task.map(|task| {
-            let is_the_same = |it: &&Task| {
+            let is_the_same = |it: &&LiveTask| {
                 it.lesson().is_some() && it.kind == task.kind && !self.group.is_empty()
             };
             plan.tasks.iter().find(is_the_same).cloned().unwrap_or(task)
@@ -197,12 +197,12 @@ impl Console {
             plan.for_everyone = task.as_ref().filter(|it| it.seatings().is_empty()).map(|it| it.id);
         }
         match task.as_ref().map(|task| (task.id, &task.kind)) {
-            Some((_, Kind::Game(tables))) => {
+            Some((_, TaskKind::Game(tables))) => {
                 plan.assign(&children, None);
                 children =
                     tables.iter().flat_map(|table| &table.children).map(|(id, _)| *id).collect();
             }
-            Some((id, Kind::Round(_))) if plan.task(Some(&id)).is_none() => {
+            Some((id, TaskKind::Round(_))) if plan.task(Some(&id)).is_none() => {
                 (plan.projected, plan.routes) = (Projected::Round(id), Vec::new());
             }
             _ => {}

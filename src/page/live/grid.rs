@@ -7,8 +7,8 @@ use super::console::Console;
 use super::parts::{json, tap};
 use super::table_card::table_card;
 use crate::class::live::stuck;
-use crate::class::live::{Kind, Presence, Projected, Task};
 use crate::class::live::{LiveStudent, RoomSnapshot};
+use crate::class::live::{LiveTask, Presence, Projected, TaskKind};
 use crate::class::live::{QuestionWork, Try};
 use crate::proof::Mistake;
 use crate::words::listed;
@@ -79,7 +79,7 @@ impl Console {
             @for task in &class.plan.tasks {
                 section.task id={ "task-" (task.id) } aria-label=(task.title) {
                     @match &task.kind {
-                        Kind::Game(tables) => {
+                        TaskKind::Game(tables) => {
                             div.row.heading {
                                 h2 { (task.title) }
                                 @if !late.is_empty() { (tap("go", &TeacherCommand::DealIn { task: task.id }, html! { "Deal in " (listed(&late, "and")) })) }
@@ -99,7 +99,7 @@ impl Console {
         }
     }
 
-    fn questions(&self, class: &RoomSnapshot, task: &Task) -> Markup {
+    fn questions(&self, class: &RoomSnapshot, task: &LiveTask) -> Markup {
         let children: Vec<&LiveStudent> = class.doing(Some(task.id)).collect();
         let works: Vec<_> = children.iter().filter_map(|child| class.work_of(child)).collect();
         let reached = works.iter().map(|work| work.goes.len()).max().unwrap_or(0);
@@ -109,7 +109,7 @@ impl Console {
         html! {
             div.row.heading {
                 h2 { (task.title) }
-                @if let Kind::Round(_) = task.kind {
+                @if let TaskKind::Round(_) = task.kind {
                     (tap("", &TeacherCommand::Project { what: Projected::Round(task.id) }, "Project the round"))
                     (tap("go", &TeacherCommand::Show { panel: Panel::Routes(task.id) }, "Choose proofs to project"))
                 } @else if class.plan.detours.values().any(|detour| *detour == task.id) {

@@ -5,7 +5,7 @@ use serde::de::DeserializeOwned;
 
 use crate::class::live::LiveAttempt;
 use crate::page::journal::Size;
-use crate::page::recording::{Answer, Playback, Recording};
+use crate::page::recording::{HostAnswer, Playback, Recording};
 use crate::session::Host;
 
 /// What must be in the book before anyone sees what came of it.
@@ -43,7 +43,7 @@ pub(super) trait Journaled: Sized {
     /// `None` if the steps are damaged.
     fn replay(mut self, steps: &[String]) -> Option<Self> {
         for line in steps {
-            let (step, answers): (Self::Step, Vec<Answer>) = serde_json::from_str(line).ok()?;
+            let (step, answers): (Self::Step, Vec<HostAnswer>) = serde_json::from_str(line).ok()?;
             let mut host = Playback::new(answers);
             self.apply(&step, &mut host);
             let journal = self.journal();

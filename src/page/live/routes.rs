@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::commands::TeacherCommand;
 use super::parts::{json, typeset};
-use crate::class::live::{RoomSnapshot, Route, routes};
+use crate::class::live::{ProjectedProof, RoomSnapshot, routes};
 use crate::words::counted;
 
 const OFFERED_FOR_A_STRATEGY: usize = 4;
@@ -12,7 +12,7 @@ const OFFERED_FOR_A_STRATEGY: usize = 4;
 const ROWS_FOR_EACH_SIZE: [usize; 3] = [5, 8, 12];
 const CHARACTERS_IN_A_ROW: usize = 60;
 
-fn lines(route: &Route) -> Markup {
+fn lines(route: &ProjectedProof) -> Markup {
     html! { span.lines { @for line in &route.lines { span { (typeset(line)) } " " } } }
 }
 
@@ -37,8 +37,8 @@ pub(super) fn choosing(class: &RoomSnapshot, task: u64) -> Markup {
 }
 
 /// The more there is, the smaller it is drawn, so that it fits.
-pub(super) fn on_the_board(chosen: &[Route]) -> Markup {
-    let rows_of = |route: &Route| 1 + route.lines.join("    ").len() / CHARACTERS_IN_A_ROW;
+pub(super) fn on_the_board(chosen: &[ProjectedProof]) -> Markup {
+    let rows_of = |route: &ProjectedProof| 1 + route.lines.join("    ").len() / CHARACTERS_IN_A_ROW;
     let rows: usize = chosen.iter().map(rows_of).sum::<usize>() + chosen.len() / 2;
     let size = ROWS_FOR_EACH_SIZE.iter().filter(|most| rows > **most).count();
     html! {

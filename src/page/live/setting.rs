@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use crate::class::live::LiveStudent;
 use crate::class::live::Seating;
-use crate::class::live::{Kind, Plan, Task};
+use crate::class::live::{LiveTask, Plan, TaskKind};
 use crate::engine::{Engine, Mode};
 use crate::exercise::{Dealer, Practice, USUAL_MAX_DENOMINATOR};
 use crate::games::{Chance, SetupError};
@@ -20,7 +20,7 @@ const FEWEST_AT_FRAX: usize = 3;
 const ROUND_TITLE: &str = "A round for the whole class";
 
 #[derive(Debug, thiserror::Error)]
-pub(super) enum Unfit {
+pub(super) enum TaskError {
     #[error("That lesson has a fault, which the teacher's corner will help you mend. {0}")]
     Faulty(String),
     #[error("A lesson for a live class may have up to 200 kB.")]
@@ -35,66 +35,69 @@ pub(super) enum Unfit {
     Undealt(Message),
 }
 
-impl Unfit {
+impl TaskError {
     pub(super) fn unread(why: impl ToString) -> Self {
         Self::Unread(why.to_string())
     }
 }
 
 /// Issues the IDs and the seed of one task.
-pub(super) struct Setter<'a> {
+pub(super) struct TaskBuilder<'a> {
     pub(super) plan: &'a mut Plan,
     pub(super) seed: u64,
 }
 
-impl Setter<'_> {
-    fn task(&mut self, title: String, kind: Kind, questions: usize) -> Task {
-        Task { id: self.plan.issue_id(), title, seed: self.seed, kind, questions, pace: None }
+impl TaskBuilder<'_> {
+    fn task(&mut self, title: String, kind: TaskKind, questions: usize) -> LiveTask {
+        LiveTask { id: self.plan.issue_id(), title, seed: self.seed, kind, questions, pace: None }
     }
 
-    pub(super) fn lesson(&mut self, name: &str, text: String) -> Result<Task, Unfit> {
-        self.checked(name, text, Kind::Lesson)
+    pub(super) fn lesson(&mut self, name: &str, text: String) -> Result<LiveTask, TaskError> {
+        self.checked(name, text, TaskKind::Lesson)
     }
 
     fn checked(
         &mut self,
         name: &str,
         text: String,
-        kind: fn(String) -> Kind,
-    ) -> Result<Task, Unfit> {
+        kind: fn(String) -> TaskKind,
+    ) -> Result<LiveTask, TaskError> {
         if text.len() > MAX_LESSON_BYTES {
-            return Err(Unfit::Long);
+            return Err(TaskError::Long);
         }
         let lesson = Arc::new(Lesson::read(&text));
         match check(&lesson).faults.first() {
-            Some(fault) => Err(Unfit::Faulty(fault.located_in(name))),
+            Some(fault) => Err(TaskError::Faulty(fault.located_in(name))),
             None => Ok(self.task(title_of(&lesson, name), kind(text), lesson.question_count())),
         }
     }
 
     /// `about` is a topic, a mistake or nothing.
-    pub(super) fn practice(&mut self, about: &str, count: usize) -> Result<Task, Unfit> {
+    pub(super) fn practice(&mut self, about: &str, count: usize) -> Result<LiveTask, TaskError> {
         let words = format!("{about} {count}");
-        let Practice { topic, is_placement, .. } = Practice::read(&words).map_err(Unfit::unread)?;
+        let Practice { topic, is_placement, .. } =
+            Practice::read(&words).map_err(TaskError::unread)?;
         if is_placement {
-            return Ok(self.task("Placement".to_owned(), Kind::Practice(about.to_owned()), 0));
+            return Ok(self.task("Placement".to_owned(), TaskKind::Practice(about.to_owned()), 0));
         }
         let title = format!("Practice: {}", topic.map_or("a mix", |topic| topic.title));
-        Ok(self.task(title, Kind::Practice(words), count))
+        Ok(self.task(title, TaskKind::Practice(words), count))
     }
 
-    pub(super) fn round(&mut self, goal: &str, bids: &str) -> Result<Task, Unfit> {
+    pub(super) fn round(&mut self, goal: &str, bids: &str) -> Result<LiveTask, TaskError> {
         let text = if goal.trim().is_empty() && bids.trim().is_empty() {
             let dealer = &mut Dealer::new(USUAL_MAX_DENOMINATOR, Chance::new(self.seed, 0));
-            let one = Practice::read("bounds 1 level 1").map_err(Unfit::unread)?;
+            let one = Practice::read("bounds 1 level 1").map_err(TaskError::unread)?;
             one.sheet(dealer).as_lesson(ROUND_TITLE)
         } else {
-            let goal = read_card(goal).map_err(|why| Unfit::Unread(format!("The GOAL: {why}")))?;
-            let bids = read_cards(bids).map_err(|why| Unfit::Unread(format!("The bids: {why}")))?;
+            let goal =
+                read_card(goal).map_err(|why| TaskError::Unread(format!("The GOAL: {why}")))?;
+            let bids =
+                read_cards(bids).map_err(|why| TaskError::Unread(format!("The bids: {why}")))?;
             let bids = Card::list(&bids);
             format!("frax 1\ntitle {ROUND_TITLE}\nexercise round\ngoal {goal}\nbids {bids}\nend\n")
         };
-        self.checked("The round", text, Kind::Round)
+        self.checked("The round", text, TaskKind::Round)
     }
 
     pub(super) fn game(
@@ -102,14 +105,14 @@ impl Setter<'_> {
         form: &GameForm,
         most: usize,
         children: &[&LiveStudent],
-    ) -> Result<Task, Unfit> {
+    ) -> Result<LiveTask, TaskError> {
         let like = Seating {
             game: form.game.to_owned(),
             options: form.options.clone(),
             ..Seating::default()
         };
         let tables = self.tables(&like, most, children)?;
-        Ok(self.task(game_title(form.game).to_owned(), Kind::Game(tables), 0))
+        Ok(self.task(game_title(form.game).to_owned(), TaskKind::Game(tables), 0))
     }
 
     /// Adds tables to a game that is under way, and disturbs none that it has.
@@ -118,13 +121,13 @@ impl Setter<'_> {
         task: u64,
         most: usize,
         children: &[&LiveStudent],
-    ) -> Result<(), Unfit> {
+    ) -> Result<(), TaskError> {
         let Some(at) = self.plan.tasks.iter().position(|it| it.id == task) else { return Ok(()) };
         let mut tables = self.plan.tasks[at].seatings().to_vec();
         let Some(like) = tables.first() else { return Ok(()) };
         let more = self.tables(like, most, children)?;
         tables.extend(more);
-        self.plan.tasks[at].kind = Kind::Game(tables);
+        self.plan.tasks[at].kind = TaskKind::Game(tables);
         self.plan.assigned.extend(children.iter().map(|child| (child.id, task)));
         Ok(())
     }
@@ -135,9 +138,9 @@ impl Setter<'_> {
         like: &Seating,
         most: usize,
         children: &[&LiveStudent],
-    ) -> Result<Vec<Seating>, Unfit> {
+    ) -> Result<Vec<Seating>, TaskError> {
         if children.is_empty() {
-            return Err(Unfit::NoPlayers);
+            return Err(TaskError::NoPlayers);
         }
         let (fewest, most) = if like.is_frax() { (FEWEST_AT_FRAX, most) } else { (2, 2) };
         let count = children.len().div_ceil(most);
@@ -153,7 +156,7 @@ impl Setter<'_> {
                 ..like.clone()
             };
             let trial = Engine::new(Mode::Live, 0).play(&seating.setup(0)?, None);
-            trial.map(|_| seating).map_err(|refusal| Unfit::Undealt(refusal.message))
+            trial.map(|_| seating).map_err(|refusal| TaskError::Undealt(refusal.message))
         };
         (0..count).map(deal).collect()
     }

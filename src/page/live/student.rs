@@ -6,22 +6,22 @@ use serde::{Deserialize, Serialize};
 
 use super::journal::{Journal, Journaled, Unwritten};
 use super::parts::{child_frame, paused};
-use crate::class::live::{Kind, Plan, Task, Work};
+use crate::class::live::{LiveTask, Plan, TaskKind, Work};
 use crate::class::{Ruling, StudentId};
-use crate::engine::{Numbers, Reply, SessionCommand, Tone};
+use crate::engine::{Reply, RunOptions, SessionCommand, Tone};
 use crate::exercise::{Exercise, Practice, Progress, Record};
 use crate::page::protocol::{Frame, Input, Screen};
 use crate::page::visit::{Venue, Visit};
-use crate::session::{Host, HostError, Permissions, Trouble};
+use crate::session::{Host, HostError, Permissions, SessionError};
 
-type Interrupted = (Visit, Work, Option<Arc<Task>>);
+type Interrupted = (Visit, Work, Option<Arc<LiveTask>>);
 
 pub(crate) struct StudentSession {
     child: StudentId,
     name: String,
     pub(super) visit: Visit,
     pub(super) work: Work,
-    task: Option<Arc<Task>>,
+    task: Option<Arc<LiveTask>>,
     /// What they will come back to, after some practice.
     waiting: Option<Box<Interrupted>>,
     /// They have finished what was set, and begun nothing since.
@@ -32,14 +32,14 @@ pub(crate) struct StudentSession {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Step {
+pub(super) enum StudentStep {
     Begin {
         seed: u64,
-        task: Option<Task>,
+        task: Option<LiveTask>,
     },
     Detour {
         seed: u64,
-        task: Task,
+        task: LiveTask,
     },
     Return,
     Input {
@@ -128,27 +128,27 @@ impl StudentSession {
             let seed = assigned.map_or(plan.seed, |task| task.seed).wrapping_add(own);
             // The names at a game's tables are not this child's to keep.
             let task = assigned.map(|task| match task.kind {
-                Kind::Game(_) => Task { kind: Kind::Game(Vec::new()), ..task.clone() },
+                TaskKind::Game(_) => LiveTask { kind: TaskKind::Game(Vec::new()), ..task.clone() },
                 _ => task.clone(),
             });
-            self.commit(&Step::Begin { seed, task }, host);
+            self.commit(&StudentStep::Begin { seed, task }, host);
         }
         let detour = plan.task(plan.detours.get(&self.child));
         if self.waiting.is_some() && self.work.task != detour.map(|task| task.id) {
-            self.commit(&Step::Return, host);
+            self.commit(&StudentStep::Return, host);
         }
         if let Some(task) = detour.filter(|_| self.waiting.is_none()) {
             self.commit(
-                &Step::Detour { seed: task.seed.wrapping_add(own), task: task.clone() },
+                &StudentStep::Detour { seed: task.seed.wrapping_add(own), task: task.clone() },
                 host,
             );
         }
         while let Some((serial, ruling)) = self.work.awaiting(&plan.rulings) {
-            self.commit(&Step::Rule { serial, ruling }, host);
+            self.commit(&StudentStep::Rule { serial, ruling }, host);
         }
         let is_beside = self.visit.session.permissions == Permissions::BesideSetLesson;
         if !self.visit.is_held() && is_beside != plan.has_a_lesson() {
-            self.commit(&Step::Beside(!is_beside), host);
+            self.commit(&StudentStep::Beside(!is_beside), host);
         }
         is_new || self.work.task != shown
     }
@@ -167,12 +167,12 @@ impl StudentSession {
         match input {
             Input::Look | Input::Draft { .. } => self.visit.take(&input, host),
             _ if self.allows(&input) => {
-                self.commit(&Step::Input { request, input }, host);
+                self.commit(&StudentStep::Input { request, input }, host);
                 self.follow(plan, host);
             }
             _ => {
                 self.visit.trouble = Reply::default();
-                self.visit.complain(Trouble::NotInClass.to_string());
+                self.visit.complain(SessionError::NotInClass.to_string());
             }
         }
     }
@@ -217,27 +217,27 @@ impl StudentSession {
         child_frame(&mut self.visit, &self.name, note)
     }
 
-    fn begin(&mut self, seed: u64, task: Option<&Task>, host: &mut dyn Host) {
+    fn begin(&mut self, seed: u64, task: Option<&LiveTask>, host: &mut dyn Host) {
         self.visit = Self::new(self.child, &self.name, seed).visit;
         (self.work, self.task) = (Work::at(task.map(|task| task.id)), task.cloned().map(Arc::new));
         self.is_at_the_close = false;
         self.visit.set_work = task.map_or(0, |task| task.id);
         self.visit.go(Screen::Home, host);
         self.visit.session.permissions = match task.map(|task| (task, &task.kind)) {
-            Some((task, Kind::Lesson(text) | Kind::Round(text))) => {
+            Some((task, TaskKind::Lesson(text) | TaskKind::Round(text))) => {
                 let file = format!("{}.frax", task.title);
-                let numbers = Numbers { seed: Some(task.seed), ..Numbers::default() };
+                let numbers = RunOptions { seed: Some(task.seed), ..RunOptions::default() };
                 self.visit.files = vec![(file.clone(), text.clone())];
                 self.visit.begin(SessionCommand::TakeLesson(file, numbers), &mut ForSetWork(host));
                 self.visit.files.clear();
                 Permissions::SetLesson
             }
-            Some((_, Kind::Practice(words))) => {
+            Some((_, TaskKind::Practice(words))) => {
                 let practice = Practice::read(words).unwrap_or_default();
-                self.visit.begin(SessionCommand::Practise(practice, Numbers::default()), host);
+                self.visit.begin(SessionCommand::Practise(practice, RunOptions::default()), host);
                 Permissions::SetPractice
             }
-            Some((_, Kind::Game(_))) | None => Permissions::OwnWork,
+            Some((_, TaskKind::Game(_))) | None => Permissions::OwnWork,
         };
     }
 
@@ -267,39 +267,39 @@ impl StudentSession {
 }
 
 impl Journaled for StudentSession {
-    type Step = Step;
+    type Step = StudentStep;
 
     fn journal(&mut self) -> &mut Journal {
         &mut self.journal
     }
 
-    fn apply(&mut self, step: &Step, host: &mut dyn Host) {
+    fn apply(&mut self, step: &StudentStep, host: &mut dyn Host) {
         let mut for_set_work = ForSetWork(host);
         let host = if self.visit.is_held() { &mut for_set_work } else { &mut *for_set_work.0 };
         match step {
-            Step::Begin { seed, task } => self.begin(*seed, task.as_ref(), host),
-            Step::Detour { seed, task } => {
+            StudentStep::Begin { seed, task } => self.begin(*seed, task.as_ref(), host),
+            StudentStep::Detour { seed, task } => {
                 let visit = std::mem::replace(&mut self.visit, Visit::new(0, Venue::Class));
                 self.waiting =
                     Some(Box::new((visit, std::mem::take(&mut self.work), self.task.take())));
                 self.begin(*seed, Some(task), host);
             }
-            Step::Return => {
+            StudentStep::Return => {
                 let Some(waiting) = self.waiting.take() else { return };
                 (self.visit, self.work, self.task) = *waiting;
                 self.visit.session.lend_to(&self.name);
                 self.visit.trouble =
                     Reply::saying(Tone::Success, "That is your practice done. You were here.");
             }
-            Step::Input { request, input } => {
+            StudentStep::Input { request, input } => {
                 self.request.clone_from(request);
                 let exercise = self.visit.session.exercise();
                 self.visit.take(input, host);
                 let exercise = exercise.or(self.visit.session.exercise());
                 return self.observe(words_of(input).as_deref().zip(exercise.as_deref()));
             }
-            Step::Rule { serial, ruling } => self.hear_ruling(*serial, *ruling, host),
-            Step::Beside(is_beside) => {
+            StudentStep::Rule { serial, ruling } => self.hear_ruling(*serial, *ruling, host),
+            StudentStep::Beside(is_beside) => {
                 let permissions =
                     if *is_beside { Permissions::BesideSetLesson } else { Permissions::OwnWork };
                 self.visit.session.permissions = permissions;

@@ -15,7 +15,7 @@ use crate::page::recording::Playback;
 use crate::page::visit::{Venue, Visit};
 use crate::session::{Host, Session};
 
-pub(super) const CALLING: engine::Step = engine::Step::In(Phase::Calling);
+pub(super) const CALLING: engine::Awaiting = engine::Awaiting::In(Phase::Calling);
 
 pub(crate) struct Table {
     pub(super) seating: Seating,
@@ -52,7 +52,7 @@ pub(super) struct Seat {
 }
 
 #[derive(Serialize, Deserialize)]
-pub(super) enum Step {
+pub(super) enum TableStep {
     Input {
         seat: usize,
         request: String,
@@ -123,7 +123,7 @@ impl Table {
             | Input::Unfold { .. }
             | Input::Toggle { switch: Switch::Log } => self.seats[seat].visit.take(&input, host),
             _ if self.seats[seat].is_idle && self.session.engine().is_playing() => {
-                self.commit(&Step::Return(seat), host)
+                self.commit(&TableStep::Return(seat), host)
             }
             Input::Line { .. }
             | Input::Command { .. }
@@ -132,7 +132,7 @@ impl Table {
             | Input::Press { .. }
             | Input::PlayAgain => {
                 let before = self.state();
-                self.commit(&Step::Input { seat, request, input }, host);
+                self.commit(&TableStep::Input { seat, request, input }, host);
                 // What changed nothing is left out, so that no child can fill the book.
                 if self.state() == before {
                     self.journal.unwritten.steps.pop();
@@ -241,27 +241,27 @@ impl Table {
 }
 
 impl Journaled for Table {
-    type Step = Step;
+    type Step = TableStep;
 
     fn journal(&mut self) -> &mut Journal {
         &mut self.journal
     }
 
-    fn apply(&mut self, step: &Step, host: &mut dyn Host) {
+    fn apply(&mut self, step: &TableStep, host: &mut dyn Host) {
         match *step {
-            Step::Input { seat, ref request, ref input } => {
+            TableStep::Input { seat, ref request, ref input } => {
                 self.seats[seat].request.clone_from(request);
                 self.take(seat, input, host);
             }
-            Step::TimeUp => match self.frax().and_then(|view| view.call) {
+            TableStep::TimeUp => match self.frax().and_then(|view| view.call) {
                 Some((caller, _)) => self.end_call(caller, "Time is up.", host),
                 None => self.act(None, &Action::Next, Reply::default(), host),
             },
-            Step::StandIn { seat, is_idle } => {
+            TableStep::StandIn { seat, is_idle } => {
                 self.seats[seat].is_idle = is_idle;
                 self.hand_over(seat, Some(Level::Medium), host);
             }
-            Step::Return(seat) => {
+            TableStep::Return(seat) => {
                 (self.seats[seat].is_idle, self.seats[seat].seconds_awaited) = (false, 0);
                 self.hand_over(seat, None, host);
             }

@@ -5,7 +5,7 @@ use maud::html;
 
 use super::journal::Journaled;
 use super::parts::{child_frame, paused, tap};
-use super::table::{CALLING, Clock, Step, Table};
+use super::table::{CALLING, Clock, Table, TableStep};
 use crate::class::live::TableSnapshot;
 use crate::class::live::{Plan, Presence};
 use crate::engine::{Action, Reply, TableView};
@@ -34,7 +34,7 @@ impl Table {
             own.seconds_away = if is_here { 0 } else { own.seconds_away + 1 };
             own.seconds_awaited = if awaited.contains(&seat) { own.seconds_awaited + 1 } else { 0 };
             if is_here && is_stood_in_for && !own.is_idle {
-                self.commit(&Step::Return(seat), host);
+                self.commit(&TableStep::Return(seat), host);
             } else if *presence == Presence::Absent
                 || own.seconds_away >= AWAY_SECONDS
                 || own.seconds_awaited >= SLOW_SECONDS
@@ -52,7 +52,7 @@ impl Table {
         if self.clock.seconds >= limit
             || view.thinking.is_some_and(|left| left <= TICK_MILLISECONDS)
         {
-            self.commit(&Step::TimeUp, host);
+            self.commit(&TableStep::TimeUp, host);
         } else if view.thinking.is_some() {
             self.act(None, &Action::Tick(TICK_MILLISECONDS), Reply::default(), host);
         }
@@ -62,7 +62,7 @@ impl Table {
     pub(crate) fn stand_in(&mut self, seat: usize, is_here: bool, host: &mut dyn Host) {
         let people = self.session.engine().players().map(|players| players.people());
         if people.is_some_and(|people| people.contains(&seat) && people.len() > 1) {
-            self.commit(&Step::StandIn { seat, is_idle: is_here }, host);
+            self.commit(&TableStep::StandIn { seat, is_idle: is_here }, host);
         }
     }
 

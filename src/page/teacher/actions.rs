@@ -1,10 +1,10 @@
 //! What each action does to a visit.
 
-use super::assignment::{Assignment, Taker};
-use super::draft::{Draft, FILE};
+use super::assignment::{SharedLesson, Taker};
+use super::draft::{EditedLesson, FILE};
 use super::link::{self, LinkError};
-use super::protocol::{Task, TeacherAction};
-use crate::engine::{Numbers, SessionCommand};
+use super::protocol::{TeacherAction, TeacherEffect};
+use crate::engine::{RunOptions, SessionCommand};
 use crate::page::protocol::{Effect, Screen};
 use crate::page::visit::Visit;
 use crate::session::Host;
@@ -12,7 +12,7 @@ use crate::syntax::folded;
 
 /// Has the browser remove the answers that it keeps for a child.
 pub(crate) fn forget(name: &str) -> Effect {
-    Effect::Teacher(Task::ForgetAnswers { child: folded(name) })
+    Effect::Teacher(TeacherEffect::ForgetAnswers { child: folded(name) })
 }
 
 impl Visit {
@@ -31,7 +31,7 @@ impl Visit {
                 corner.how_to_read = *how;
                 corner.unmark();
             }
-            TeacherAction::Try { lesson } => self.try_out(Draft::new(lesson.clone()), host),
+            TeacherAction::Try { lesson } => self.try_out(EditedLesson::new(lesson.clone()), host),
             TeacherAction::Arrive { fragment } if *fragment == corner.fragment => {}
             TeacherAction::Arrive { fragment } => self.arrive(fragment, host),
             TeacherAction::Begin { name: Some(name) } if name.trim().is_empty() => {
@@ -57,15 +57,16 @@ impl Visit {
         let student = self.session.student();
         let latest = self.session.finished().and_then(|go| homework.note(student, &go));
         let latest = latest.filter(|_| student.is_some());
-        self.effects.extend(latest.map(|answer| Effect::Teacher(Task::KeepAnswer(answer))));
+        self.effects
+            .extend(latest.map(|answer| Effect::Teacher(TeacherEffect::KeepAnswer(answer))));
     }
 
     fn assign(&mut self, file: (String, String), taker: Taker) {
         self.corner.broken_link = None;
-        self.corner.homework = Some(Assignment::new(file, taker, self.corner.homework.take()));
+        self.corner.homework = Some(SharedLesson::new(file, taker, self.corner.homework.take()));
     }
 
-    fn try_out(&mut self, draft: Draft, host: &mut dyn Host) {
+    fn try_out(&mut self, draft: EditedLesson, host: &mut dyn Host) {
         if let Err(unfit) = draft.sound() {
             return self.complain(unfit.to_string());
         }
@@ -78,7 +79,7 @@ impl Visit {
     fn arrive(&mut self, fragment: &str, host: &mut dyn Host) {
         fragment.clone_into(&mut self.corner.fragment);
         self.screen = Screen::Homework;
-        match link::unpack(fragment).map(Draft::new) {
+        match link::unpack(fragment).map(EditedLesson::new) {
             Ok(draft) if draft.sound().is_ok() => {
                 self.drive(None, host, |session, host| session.leave(host));
                 self.assign((FILE.to_owned(), draft.text), Taker::Child);
@@ -91,8 +92,10 @@ impl Visit {
         let Some(homework) = &self.corner.homework else { return };
         let file = homework.file.clone();
         self.files.retain(|(name, _)| *name != file.0);
-        let command =
-            SessionCommand::TakeLesson(file.0.clone(), Numbers { student, ..Numbers::default() });
+        let command = SessionCommand::TakeLesson(
+            file.0.clone(),
+            RunOptions { student, ..RunOptions::default() },
+        );
         self.files.insert(0, file);
         self.begin(command, host);
         // A lesson that only tells is over as soon as it is shown.

@@ -8,7 +8,7 @@ use crate::lesson::Lesson;
 use crate::session::{Finished, title_of};
 use crate::syntax::folded;
 
-pub(crate) struct Assignment {
+pub(crate) struct SharedLesson {
     /// The name of its file, and its text.
     pub(super) file: (String, String),
     pub(super) title: String,
@@ -36,7 +36,7 @@ impl KeptAnswer {
     }
 }
 
-impl Assignment {
+impl SharedLesson {
     /// It takes over the answers of the one before, which may be the same lesson.
     pub(super) fn new(file: (String, String), taker: Taker, before: Option<Self>) -> Self {
         let lesson = Lesson::read(&file.1);

@@ -1,18 +1,18 @@
 //! What a visit remembers of the teacher's corner.
 
-use super::assignment::Assignment;
+use super::assignment::SharedLesson;
 #[cfg(feature = "serve")]
 use super::classes::Classes;
-use super::draft::Draft;
+use super::draft::EditedLesson;
 use super::link::LinkError;
-use super::protocol::{Browser, HowToRead, Paper, Room, TeacherAction};
+use super::protocol::{Browser, HowToRead, Paper, Section, TeacherAction};
 use super::uploads::{Marking, Uploads};
 use crate::class::{Columns, Mapping};
 use crate::games::frax::Deck;
 
 #[derive(Default)]
 pub(crate) struct Corner {
-    pub(super) room: Room,
+    pub(super) room: Section,
     pub(super) paper: Paper,
     /// Of the questions that are made up for printing.
     pub(super) seed: u64,
@@ -20,7 +20,7 @@ pub(crate) struct Corner {
     /// The latest fragment to be opened, so that a reload does not open it again.
     pub(super) fragment: String,
     pub(super) broken_link: Option<LinkError>,
-    pub(crate) homework: Option<Assignment>,
+    pub(crate) homework: Option<SharedLesson>,
     pub(super) held: FromBrowser,
     #[cfg(feature = "serve")]
     pub(crate) classes: Classes,
@@ -29,7 +29,7 @@ pub(crate) struct Corner {
 /// What updates brought. After a reload it is empty, and the page asks for it again.
 #[derive(Default)]
 pub(super) struct FromBrowser {
-    pub(super) draft: Option<Draft>,
+    pub(super) draft: Option<EditedLesson>,
     pub(super) browser: Browser,
     pub(super) is_choosing: bool,
     /// How many lessons have been made up, so that each differs.
@@ -50,7 +50,7 @@ impl Corner {
             }
             #[cfg(feature = "serve")]
             TeacherAction::Open { place } => {
-                self.room = Room::Classes;
+                self.room = Section::Classes;
                 self.classes.open(place);
             }
             _ => return false,
@@ -64,7 +64,7 @@ impl Corner {
     pub(crate) fn way_here(&self) -> TeacherAction {
         match self.room {
             #[cfg(feature = "serve")]
-            Room::Classes => TeacherAction::Open { place: self.classes.place.clone() },
+            Section::Classes => TeacherAction::Open { place: self.classes.place.clone() },
             room => TeacherAction::Enter { room },
         }
     }
@@ -91,7 +91,7 @@ impl Corner {
     /// Changes how the sheet on the screen is read.
     pub(super) fn remap(&mut self, change: impl FnOnce(&mut Mapping, &Columns)) {
         #[cfg(feature = "serve")]
-        if let (Room::Classes, Some(roster)) = (self.room, &mut self.classes.roster) {
+        if let (Section::Classes, Some(roster)) = (self.room, &mut self.classes.roster) {
             let shown = roster.read().1.unwrap_or_default();
             return change(&mut roster.mapping, &shown);
         }

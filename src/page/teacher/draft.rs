@@ -11,7 +11,7 @@ pub(super) const MAX_LESSON_BYTES: usize = 250_000;
 /// What the session calls a lesson that came as text.
 pub(super) const FILE: &str = "Lesson.frax";
 
-pub(super) struct Draft {
+pub(super) struct EditedLesson {
     pub(super) text: String,
     pub(super) title: String,
     pub(super) lesson: Arc<Lesson>,
@@ -19,7 +19,7 @@ pub(super) struct Draft {
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
-pub(super) enum Unfit {
+pub(super) enum LessonError {
     #[error(
         "This lesson is too big for the page, whose limit is 250 kB. Split it, or use it with the \
          frax command."
@@ -31,7 +31,7 @@ pub(super) enum Unfit {
     NoExercises,
 }
 
-impl Draft {
+impl EditedLesson {
     /// A text that is too big is kept, so that it can be saved, and is not read.
     pub(super) fn new(text: String) -> Self {
         let readable = if text.len() > MAX_LESSON_BYTES { "" } else { &text };
@@ -39,20 +39,20 @@ impl Draft {
         Self { title: title_of(&lesson, FILE), findings: check(&lesson), lesson, text }
     }
 
-    pub(super) fn sound(&self) -> Result<&Self, Unfit> {
+    pub(super) fn sound(&self) -> Result<&Self, LessonError> {
         if self.text.len() > MAX_LESSON_BYTES {
-            Err(Unfit::TooBig)
+            Err(LessonError::TooBig)
         } else if self.findings.faults.is_empty() {
             Ok(self)
         } else {
-            Err(Unfit::Faulty)
+            Err(LessonError::Faulty)
         }
     }
 
     /// Made-up questions differ for each child, so only these can be marked.
-    pub(super) fn written_exercises(&self) -> Result<Vec<Exercise>, Unfit> {
+    pub(super) fn written_exercises(&self) -> Result<Vec<Exercise>, LessonError> {
         let exercises: Vec<_> = self.sound()?.lesson.exercises().cloned().collect();
-        if exercises.is_empty() { Err(Unfit::NoExercises) } else { Ok(exercises) }
+        if exercises.is_empty() { Err(LessonError::NoExercises) } else { Ok(exercises) }
     }
 }
 

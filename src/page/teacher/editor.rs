@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::draft::{Draft, Unfit};
+use super::draft::{EditedLesson, LessonError};
 use super::parts::update;
 use super::preview;
 use super::protocol::{Keeping, TeacherAction, Update};
@@ -15,7 +15,7 @@ use crate::page::protocol::Input;
 use crate::render::html::maths;
 use crate::words::counted;
 
-pub(super) fn screen(draft: &Draft, keeping: Keeping) -> Markup {
+pub(super) fn screen(draft: &EditedLesson, keeping: Keeping) -> Markup {
     html! {
         section.writing aria-label="Writing" {
             div.row.adding {
@@ -63,7 +63,7 @@ fn menu(label: &str, is_listed: fn(Kind) -> bool) -> Markup {
     }
 }
 
-fn findings(draft: &Draft) -> Markup {
+fn findings(draft: &EditedLesson) -> Markup {
     let (faults, warnings) = (&draft.findings.faults, &draft.findings.warnings);
     let soundness = draft.sound();
     let is_empty =
@@ -72,7 +72,7 @@ fn findings(draft: &Draft) -> Markup {
         div #findings {
             p #standing role="status" class=(if soundness.is_err() { "problem" } else if is_empty || !warnings.is_empty() { "note" } else { "success" }) {
                 @match (&soundness, faults.len()) {
-                    (Err(Unfit::TooBig), _) => (Unfit::TooBig),
+                    (Err(LessonError::TooBig), _) => (LessonError::TooBig),
                     (_, 0) if !warnings.is_empty() => { "It runs, with " (counted(warnings.len(), "thing")) " to look at." },
                     (_, 0) if is_empty => "This lesson has no questions yet. Add one with Question.",
                     (_, 0) => { "✓ All is well, with " (counted(draft.lesson.exercises().count(), "exercise")) "." },
@@ -80,7 +80,7 @@ fn findings(draft: &Draft) -> Markup {
                     (_, count) => { "✗ " (counted(count, "thing")) " to mend." },
                 }
             }
-            @if soundness.err() != Some(Unfit::TooBig) && faults.len() + warnings.len() > 0 {
+            @if soundness.err() != Some(LessonError::TooBig) && faults.len() + warnings.len() > 0 {
                 ul {
                     @for fault in faults { li { (finding("fault", "Line", fault)) } }
                     @for warning in warnings { li { (finding("warning", "Tip for line", warning)) } }

@@ -3,18 +3,18 @@
 use maud::{Markup, html};
 
 use super::parts::enter;
-use super::protocol::Room;
+use super::protocol::Section;
 use crate::page::icons::Icon;
 
 /// Each step's minutes, title, words, room and button.
-const STEPS: [(u8, &str, &str, Room, &str); 5] = [
+const STEPS: [(u8, &str, &str, Section, &str); 5] = [
     (
         3,
         "Write a lesson",
         "One is waiting for you. Change its title and a few numbers, then press Question to add \
          another. frax works out every answer. If it cannot read a line, it says why: tap the \
          message to go there.",
-        Room::Write,
+        Section::Write,
         "Write",
     ),
     (
@@ -22,7 +22,7 @@ const STEPS: [(u8, &str, &str, Room, &str); 5] = [
         "Try it as a child",
         "Get one wrong on purpose: say that 2/3 + 1/4 is 3/7, and see frax name the slip. At the \
          end, give any name and copy the hand-in.",
-        Room::Write,
+        Section::Write,
         "Try it",
     ),
     (
@@ -31,7 +31,7 @@ const STEPS: [(u8, &str, &str, Room, &str); 5] = [
         "Paste that hand-in. With a real class, drop in all their files at once, or a form's \
          export. The report says what to reteach to whom, and sets aside any answer that frax is \
          unsure of.",
-        Room::Mark,
+        Section::Mark,
         "Mark",
     ),
     (
@@ -39,7 +39,7 @@ const STEPS: [(u8, &str, &str, Room, &str); 5] = [
         "Share it",
         "Post the link or the file where you post homework. Each child sends back a small file or \
          two lines of text. It holds their last answers, after any hints and second tries.",
-        Room::Share,
+        Section::Share,
         "Share",
     ),
     (
@@ -47,7 +47,7 @@ const STEPS: [(u8, &str, &str, Room, &str); 5] = [
         "Or use paper",
         "Print the lesson or any topic as a worksheet with a worked key, and the cards to play \
          FRAX at a table.",
-        Room::Print,
+        Section::Print,
         "Print",
     ),
 ];

@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::assignment::{Assignment, Taker};
+use super::assignment::{SharedLesson, Taker};
 use super::parts::{copy, enter, to_copy, update};
-use super::protocol::{Room, TeacherAction, Update};
+use super::protocol::{Section, TeacherAction, Update};
 use crate::class::HandIn;
 use crate::page::controls::{button, go};
 use crate::page::icons::Icon;
@@ -56,7 +56,7 @@ pub(crate) fn shortcut(visit: &Visit, screen: Screen) -> Markup {
         || screen == Screen::Activity && (visit.is_following() || visit.sheet.ending.is_some());
     html! {
         @match homework.taker {
-            Taker::Teacher if screen == Screen::Activity => (enter("quiet", Room::Write, html! { (Icon::Write) span.wide-only { "Back to writing" } })),
+            Taker::Teacher if screen == Screen::Activity => (enter("quiet", Section::Write, html! { (Icon::Write) span.wide-only { "Back to writing" } })),
             Taker::Child if !is_in_sight && screen != Screen::Teacher => (go("", Screen::Homework, html! {
                 (Icon::Share) span.wide-only[screen != Screen::Home] { @if is_begun(visit, homework) { "Hand in" } @else { "From your teacher" } }
             })),
@@ -65,7 +65,7 @@ pub(crate) fn shortcut(visit: &Visit, screen: Screen) -> Markup {
     }
 }
 
-fn is_begun(visit: &Visit, homework: &Assignment) -> bool {
+fn is_begun(visit: &Visit, homework: &SharedLesson) -> bool {
     let has_had_a_go = visit.session.finished().is_some_and(|go| homework.is_that_of(&go));
     homework.is_to_be_handed_in() && (has_had_a_go || homework.is_begun_by(visit.session.student()))
 }
@@ -88,7 +88,7 @@ fn greeting(student: Option<&str>) -> Markup {
     }
 }
 
-fn panel(visit: &Visit, homework: &Assignment) -> Markup {
+fn panel(visit: &Visit, homework: &SharedLesson) -> Markup {
     let gather = Update::HandIn { time: String::new(), kept: Vec::new(), name: String::new() };
     html! {
         section #hand-in aria-labelledby="hand-in-title" data-lesson=(homework.title)

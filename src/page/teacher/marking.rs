@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::columns;
 use super::corner::Corner;
-use super::draft::Draft;
+use super::draft::EditedLesson;
 use super::parts::{Printout, choice, unfit, update};
 use super::protocol::{Dates, HowToRead, Questions, TeacherAction, Update};
 use super::uploads::{Marked, Unmarked, Uploads};
@@ -18,7 +18,7 @@ use crate::words::{counted, listed};
 const NOTES_SHOWN: usize = 3;
 const FILES_NAMED: usize = 3;
 
-pub(super) fn screen(corner: &Corner, draft: &Draft, venue: Venue) -> Markup {
+pub(super) fn screen(corner: &Corner, draft: &EditedLesson, venue: Venue) -> Markup {
     let how = corner.how_to_read;
     let reading =
         |questions| Input::Teacher(TeacherAction::Read { how: HowToRead { questions, ..how } });
@@ -93,7 +93,7 @@ fn settings(corner: &Corner) -> Markup {
     }
 }
 
-fn as_understood(corner: &Corner, draft: &Draft) -> Markup {
+fn as_understood(corner: &Corner, draft: &EditedLesson) -> Markup {
     let (Some((_, Some(shown))), Some(uploads)) = (corner.marked(), &corner.held.uploads) else {
         return html! {};
     };

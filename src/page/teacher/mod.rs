@@ -35,7 +35,7 @@ pub(super) use corner::Corner;
 pub(super) use homework::{hand_in_at_the_end, homework_screen, is_owed, shortcut};
 #[cfg(any(test, fuzzing))]
 pub(crate) use link::pack as pack_link;
-pub(crate) use protocol::{Task, TeacherAction, Update};
+pub(crate) use protocol::{TeacherAction, TeacherEffect, Update};
 pub(super) use rooms::screen;
 #[cfg(feature = "serve")]
 pub(crate) use school::School;

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::draft::{Unfit, file_name};
-use super::protocol::{Room, TeacherAction, Update};
+use super::draft::{LessonError, file_name};
+use super::protocol::{Section, TeacherAction, Update};
 use crate::class::Report;
 use crate::page::controls::button;
 use crate::page::icons::Icon;
 use crate::page::protocol::Input;
 
-pub(super) fn enter(class: &str, room: Room, label: Markup) -> Markup {
+pub(super) fn enter(class: &str, room: Section, label: Markup) -> Markup {
     button(class, &Input::Teacher(TeacherAction::Enter { room }), label)
 }
 
@@ -53,8 +53,8 @@ pub(super) fn copy(class: &str, id: &str, label: &str) -> Markup {
 }
 
 /// Stands where something would be, were the lesson fit for it.
-pub(super) fn unfit(why: &Unfit) -> Markup {
-    html! { section.paper.vacant { (Icon::Write) p { (why) } (enter("go", Room::Write, html! { "Go to the lesson" })) } }
+pub(super) fn unfit(why: &LessonError) -> Markup {
+    html! { section.paper.vacant { (Icon::Write) p { (why) } (enter("go", Section::Write, html! { "Go to the lesson" })) } }
 }
 
 pub(super) fn report_page(report: &Report<'_>) -> String {

@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::draft::{Draft, Unfit};
+use super::draft::{EditedLesson, LessonError};
 use crate::engine::{Body, Pace, Reply, Tone};
 use crate::lesson::Replay;
 use crate::page::{events, rack};
@@ -10,8 +10,8 @@ use crate::page::{events, rack};
 /// It is drawn again at every pause in typing.
 const MAX_STEPS: usize = 150;
 
-pub(super) fn draw(draft: &Draft) -> Markup {
-    if draft.sound().err() == Some(Unfit::TooBig) {
+pub(super) fn draw(draft: &EditedLesson) -> Markup {
+    if draft.sound().err() == Some(LessonError::TooBig) {
         return html! { p.aside { "There is no preview of a lesson this big." } };
     }
     let mut replay = Replay::new(draft.lesson.clone(), Pace::AllAtOnce);

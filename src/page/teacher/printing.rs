@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::corner::Corner;
-use super::draft::{Draft, Unfit};
+use super::draft::{EditedLesson, LessonError};
 use super::parts::{Printout, choice, file_chooser, unfit, update};
 use super::protocol::{Paper, TeacherAction, Update};
 use crate::exercise::{
@@ -19,7 +19,7 @@ use crate::render::html as paper;
 const COUNTS: [u8; 4] = [6, 12, 20, 30];
 const SEATS: std::ops::RangeInclusive<u8> = 2..=6;
 
-pub(super) fn screen(corner: &Corner, draft: &Draft) -> Markup {
+pub(super) fn screen(corner: &Corner, draft: &EditedLesson) -> Markup {
     let makes_up = match corner.paper {
         Paper::Lesson => draft.lesson.practices().next().is_some(),
         Paper::Topic { .. } => true,
@@ -44,7 +44,7 @@ fn made_up(practices: impl Iterator<Item = Practice>, seed: u64) -> Vec<Exercise
 }
 
 /// Its title and its HTML.
-fn document(corner: &Corner, draft: &Draft) -> Result<(String, String), Unfit> {
+fn document(corner: &Corner, draft: &EditedLesson) -> Result<(String, String), LessonError> {
     let (title, exercises) = match &corner.paper {
         Paper::Cards { seats } => {
             let (usual, seats) = (Deck::default(), (*seats).clamp(*SEATS.start(), *SEATS.end()));
@@ -66,7 +66,7 @@ fn document(corner: &Corner, draft: &Draft) -> Result<(String, String), Unfit> {
         }
     };
     if exercises.is_empty() {
-        return Err(Unfit::NoExercises);
+        return Err(LessonError::NoExercises);
     }
     let pictures = if corner.paper == Paper::Lesson { draft.lesson.pictures() } else { Vec::new() };
     let html = paper::worksheet(&title, &exercises, &pictures);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 #[cfg(feature = "serve")]
-use super::classes::{BookAction, Place};
+use super::classes::{BookAction, BookPage};
 use crate::exercise::Effort;
 use crate::page::upload::Upload;
 
@@ -12,7 +12,7 @@ use crate::page::upload::Upload;
 #[serde(tag = "action", rename_all = "kebab-case")]
 pub(crate) enum TeacherAction {
     Enter {
-        room: Room,
+        room: Section,
     },
     Print {
         paper: Paper,
@@ -24,7 +24,7 @@ pub(crate) enum TeacherAction {
     },
     #[cfg(feature = "serve")]
     Open {
-        place: Place,
+        place: BookPage,
     },
     /// Takes the lesson with this text as a child would.
     Try {
@@ -101,7 +101,7 @@ pub(crate) enum Update {
 /// What only the browser can do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[serde(tag = "task", rename_all = "kebab-case")]
-pub(crate) enum Task {
+pub(crate) enum TeacherEffect {
     /// Puts another lesson in the editor.
     Edit {
         text: String,
@@ -126,7 +126,7 @@ pub(crate) enum Task {
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Room {
+pub(crate) enum Section {
     #[default]
     Front,
     Classes,

@@ -2,21 +2,21 @@
 
 use maud::{Markup, html};
 
-use super::draft::Draft;
+use super::draft::EditedLesson;
 use super::parts::{enter, update};
-use super::protocol::{Room, TeacherAction, Update};
+use super::protocol::{Section, TeacherAction, Update};
 use super::{editor, guide, marking, printing, sharing, shelf};
 use crate::page::icons::Icon;
 use crate::page::protocol::Input;
 use crate::page::visit::{Venue, Visit};
 
 /// Each with its name, and the colour and words of its tile.
-const ROOMS: [(Room, Icon, &str, &str, &str); 5] = [
-    (Room::Classes, Icon::Teacher, "Classes", "classes", "The class book, and live lessons"),
-    (Room::Write, Icon::Write, "Write", "learn", "A lesson, checked as you type"),
-    (Room::Share, Icon::Share, "Share", "practise", "As a link or a file"),
-    (Room::Print, Icon::Print, "Print", "play", "Worksheets, keys and cards"),
-    (Room::Mark, Icon::Check, "Mark", "check", "See whom to reteach what"),
+const ROOMS: [(Section, Icon, &str, &str, &str); 5] = [
+    (Section::Classes, Icon::Teacher, "Classes", "classes", "The class book, and live lessons"),
+    (Section::Write, Icon::Write, "Write", "learn", "A lesson, checked as you type"),
+    (Section::Share, Icon::Share, "Share", "practise", "As a link or a file"),
+    (Section::Print, Icon::Print, "Print", "play", "Worksheets, keys and cards"),
+    (Section::Mark, Icon::Check, "Mark", "check", "See whom to reteach what"),
 ];
 
 pub(crate) fn screen(visit: &Visit) -> Markup {
@@ -24,10 +24,10 @@ pub(crate) fn screen(visit: &Visit) -> Markup {
     let draft = corner.held.draft.as_ref();
     html! {
         div #corner data-wants-lesson[draft.is_none()] {
-            @if corner.room == Room::Front { (front(visit.venue)) } @else {
+            @if corner.room == Section::Front { (front(visit.venue)) } @else {
                 div #corner-bar {
                     (tabs(corner.room, visit.venue))
-                    @if let Some(draft) = draft.filter(|_| corner.room != Room::Classes) { (lesson_in_hand(draft, corner.held.is_choosing)) }
+                    @if let Some(draft) = draft.filter(|_| corner.room != Section::Classes) { (lesson_in_hand(draft, corner.held.is_choosing)) }
                 }
                 @match draft {
                     Some(_) if corner.held.is_choosing => (shelf::screen(&corner.held.browser.shelf)),
@@ -39,18 +39,18 @@ pub(crate) fn screen(visit: &Visit) -> Markup {
     }
 }
 
-fn room(visit: &Visit, draft: &Draft) -> Markup {
+fn room(visit: &Visit, draft: &EditedLesson) -> Markup {
     let corner = &visit.corner;
     match corner.room {
-        Room::Write => editor::screen(draft, corner.held.browser.keeping),
+        Section::Write => editor::screen(draft, corner.held.browser.keeping),
         #[cfg(feature = "serve")]
-        Room::Classes => corner.classes.screen(),
+        Section::Classes => corner.classes.screen(),
         #[cfg(not(feature = "serve"))]
         Room::Classes => guide::screen(),
-        Room::Share => sharing::screen(corner, draft, visit.venue),
-        Room::Print => printing::screen(corner, draft),
-        Room::Mark => marking::screen(corner, draft, visit.venue),
-        Room::Guide | Room::Front => guide::screen(),
+        Section::Share => sharing::screen(corner, draft, visit.venue),
+        Section::Print => printing::screen(corner, draft),
+        Section::Mark => marking::screen(corner, draft, visit.venue),
+        Section::Guide | Section::Front => guide::screen(),
     }
 }
 
@@ -62,7 +62,7 @@ fn front(venue: Venue) -> Markup {
                     h2 { "Set it in minutes. Let frax mark it." }
                     p.aside { "You need no answer key, and nothing about a child is sent anywhere." }
                 }
-                (enter("next-thing", Room::Guide, html! { span { small { "New here?" } b { "The ten-minute guide" } } (Icon::Forward) }))
+                (enter("next-thing", Section::Guide, html! { span { small { "New here?" } b { "The ten-minute guide" } } (Icon::Forward) }))
             }
             nav.tiles aria-label="What to do" {
                 @for (room, icon, name, colour, about) in rooms(venue) {
@@ -76,15 +76,15 @@ fn front(venue: Venue) -> Markup {
 /// The class book needs the program.
 fn rooms(
     venue: Venue,
-) -> impl Iterator<Item = (Room, Icon, &'static str, &'static str, &'static str)> {
-    ROOMS.into_iter().filter(move |(room, ..)| *room != Room::Classes || venue == Venue::Served)
+) -> impl Iterator<Item = (Section, Icon, &'static str, &'static str, &'static str)> {
+    ROOMS.into_iter().filter(move |(room, ..)| *room != Section::Classes || venue == Venue::Served)
 }
 
-fn tabs(current: Room, venue: Venue) -> Markup {
+fn tabs(current: Section, venue: Venue) -> Markup {
     let rooms = rooms(venue).map(|(room, icon, name, ..)| (room, icon, name));
     html! {
         nav.tabs aria-label="Teacher's corner" {
-            @for (room, icon, name) in rooms.chain([(Room::Guide, Icon::Learn, "Guide")]) {
+            @for (room, icon, name) in rooms.chain([(Section::Guide, Icon::Learn, "Guide")]) {
                 button class={ "to-" (name) } aria-current=[(room == current).then_some("page")] data-focus[room == current]
                     data-send=(Input::Teacher(TeacherAction::Enter { room }).json()) { (icon) (name) }
             }
@@ -92,7 +92,7 @@ fn tabs(current: Room, venue: Venue) -> Markup {
     }
 }
 
-fn lesson_in_hand(draft: &Draft, is_choosing: bool) -> Markup {
+fn lesson_in_hand(draft: &EditedLesson, is_choosing: bool) -> Markup {
     html! {
         div #in-hand {
             p { small { "Lesson" } b { (draft.title) } }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::corner::Corner;
-use super::draft::{Draft, file_name};
+use super::draft::{EditedLesson, file_name};
 use super::link;
 use super::parts::{copy, to_copy, unfit};
 use super::protocol::Browser;
@@ -13,7 +13,7 @@ use crate::page::visit::Venue;
 /// Mail and chat programs often cut a longer one.
 const LONG_LINK: usize = 2000;
 
-pub(super) fn screen(corner: &Corner, draft: &Draft, venue: Venue) -> Markup {
+pub(super) fn screen(corner: &Corner, draft: &EditedLesson, venue: Venue) -> Markup {
     if let Err(why) = draft.sound() {
         return unfit(&why);
     }
@@ -81,7 +81,7 @@ fn as_a_link(fragment: &str, browser: &Browser, venue: Venue) -> Markup {
     }
 }
 
-fn as_a_file(draft: &Draft, fragment: &str, venue: Venue) -> Markup {
+fn as_a_file(draft: &EditedLesson, fragment: &str, venue: Venue) -> Markup {
     html! {
         section.paper.way.file {
             (heading(Icon::Save, "Send a file", "All of frax, with your lesson inside. It needs no network. iPads need a link."))
@@ -98,7 +98,7 @@ fn as_a_file(draft: &Draft, fragment: &str, venue: Venue) -> Markup {
     }
 }
 
-fn as_a_form(draft: &Draft) -> Markup {
+fn as_a_form(draft: &EditedLesson) -> Markup {
     let exercises = draft.written_exercises().unwrap_or_default();
     let questions: Vec<_> =
         exercises.iter().map(|it| format!("{}: {}", it.id, it.in_a_form())).collect();

@@ -1,6 +1,6 @@
 //! A ready-made example of each kind of line, and where in a lesson it goes.
 
-use super::protocol::Task;
+use super::protocol::TeacherEffect;
 use crate::syntax::{Keyword, Line, Text, folded, read_line};
 
 pub(super) struct Template {
@@ -141,7 +141,7 @@ fn blocks(lesson: &str) -> Vec<Block> {
 }
 
 /// `None` for a line that belongs in a question, if the lesson has none.
-pub(super) fn insertion(label: &str, lesson: &str, caret: usize) -> Option<Task> {
+pub(super) fn insertion(label: &str, lesson: &str, caret: usize) -> Option<TeacherEffect> {
     let Template { kind, lines, .. } = TEMPLATES.iter().find(|it| it.label == label)?;
     let blocks = blocks(lesson);
     let above = blocks.iter().rfind(|block| block.first <= caret);
@@ -160,16 +160,18 @@ pub(super) fn insertion(label: &str, lesson: &str, caret: usize) -> Option<Task>
             (outside, format!("{gap}exercise {id}\n{indented}\nend"))
         }
     };
-    Some(Task::Insert { below, text })
+    Some(TeacherEffect::Insert { below, text })
 }
 
 #[cfg(test)]
 mod tests {
-    use super::super::draft::Draft;
+    use super::super::draft::EditedLesson;
     use super::*;
 
     fn with(label: &str, lesson: &str, caret: usize) -> String {
-        let Some(Task::Insert { below, text }) = insertion(label, lesson, caret) else { panic!() };
+        let Some(TeacherEffect::Insert { below, text }) = insertion(label, lesson, caret) else {
+            panic!()
+        };
         let mut lines: Vec<&str> = lesson.split('\n').collect();
         lines.insert(below, &text);
         lines.join("\n")
@@ -183,7 +185,7 @@ mod tests {
             // A game takes the lines after it for its moves, so it has one place.
             let first = if label.contains("to end with") { 7 } else { 1 };
             for caret in first..=7 {
-                let draft = Draft::new(with(label, lesson, caret));
+                let draft = EditedLesson::new(with(label, lesson, caret));
                 assert!(
                     draft.findings.faults.is_empty(),
                     "{}\n{:?}",

@@ -1,9 +1,9 @@
 use base64::Engine as _;
 use base64::engine::general_purpose::STANDARD;
 
-use super::draft::Draft;
+use super::draft::EditedLesson;
 use super::link::pack;
-use super::protocol::{Browser, KeptAnswer, Paper, Room, Task, TeacherAction, Update};
+use super::protocol::{Browser, KeptAnswer, Paper, Section, TeacherAction, TeacherEffect, Update};
 use super::sharing::web_address;
 use super::templates::TEMPLATES;
 use crate::class::{Collector, SAMPLE_ANSWERS, SAMPLE_LESSON, Wanted};
@@ -32,7 +32,7 @@ impl Tab {
         Self { visit, host: MemoryHost::default(), kept: Vec::new(), effects: Vec::new() }
     }
 
-    fn holding(lesson: &str, room: Room) -> Self {
+    fn holding(lesson: &str, room: Section) -> Self {
         let mut tab = Self::new();
         tab.action(TeacherAction::Enter { room });
         tab.update(Update::Hold { text: Some(lesson.to_owned()), browser: Browser::default() });
@@ -44,7 +44,7 @@ impl Tab {
         let input = serde_json::from_str(&input.json()).unwrap();
         let frame = self.visit.receive(&input, &mut self.host);
         for effect in &frame.effects {
-            if let Effect::Teacher(Task::KeepAnswer(answer)) = effect {
+            if let Effect::Teacher(TeacherEffect::KeepAnswer(answer)) = effect {
                 self.kept.insert(0, answer.clone());
             }
         }
@@ -91,7 +91,7 @@ fn upload(name: &str, bytes: impl AsRef<[u8]>) -> Upload {
 
 /// The names in a hand-in, each answer as marking read it, and its verdict.
 fn marked(lesson: &str, csv: &str) -> (Vec<String>, Vec<(String, &'static str)>) {
-    let draft = Draft::new(lesson.to_owned());
+    let draft = EditedLesson::new(lesson.to_owned());
     let exercises = draft.written_exercises().unwrap();
     let wanted = Wanted { title: &draft.title, exercises: Some(&exercises), ..Wanted::default() };
     let mut collector = Collector::new(wanted);
@@ -250,10 +250,10 @@ fn trying_a_lesson_goes_on_nobodys_record() {
 #[test]
 fn faults_and_warnings_name_their_lines_and_stop_sharing() {
     let lesson = "say Hi\n\nexercise a\nsay It is 2 metres.\nproblem 2 - 1/3\nend\n1/2 + + 3";
-    let html = Tab::holding(lesson, Room::Write).send(&Input::Look);
+    let html = Tab::holding(lesson, Section::Write).send(&Input::Look);
     assert!(html.contains(r#"data-line="7" data-mark="fault""#), "{html}");
     assert!(html.contains(r#"data-line="3" data-mark="warning""#), "{html}");
-    for room in [Room::Share, Room::Print] {
+    for room in [Section::Share, Section::Print] {
         assert!(Tab::holding(lesson, room).send(&Input::Look).contains("to mend first"));
     }
 }
@@ -261,14 +261,14 @@ fn faults_and_warnings_name_their_lines_and_stop_sharing() {
 #[test]
 fn a_lesson_that_is_too_big_says_so_and_can_still_be_saved() {
     let lesson = "say a\n".repeat(50_000);
-    let mut tab = Tab::holding(&lesson, Room::Write);
+    let mut tab = Tab::holding(&lesson, Section::Write);
     assert!(tab.update(Update::SaveLesson).contains("250 kB"));
     assert_eq!(tab.downloaded(), lesson);
 }
 
 #[test]
 fn a_file_opens_in_any_encoding_and_one_that_cannot_replaces_nothing() {
-    let mut tab = Tab::holding(LESSON, Room::Write);
+    let mut tab = Tab::holding(LESSON, Section::Write);
     for (bytes, words) in [
         (b"PK\x03\x04 word".to_vec(), "a.frax is a Word file"),
         (b"%PDF-1.7".to_vec(), "a.frax is a PDF file"),
@@ -282,7 +282,7 @@ fn a_file_opens_in_any_encoding_and_one_that_cannot_replaces_nothing() {
     for bytes in [utf_16, b"title \xBD\r\nsay a\x0Bsay b".to_vec()] {
         tab.update(Update::OpenLesson { files: vec![upload("a.frax", bytes)] });
         let text = "title ½\nsay a\nsay b".to_owned();
-        assert_eq!(tab.effects, [Effect::Teacher(Task::Edit { text })]);
+        assert_eq!(tab.effects, [Effect::Teacher(TeacherEffect::Edit { text })]);
     }
 }
 
@@ -290,14 +290,14 @@ fn a_file_opens_in_any_encoding_and_one_that_cannot_replaces_nothing() {
 fn whatever_a_teacher_can_start_from_is_sound_and_previewed() {
     let built_in = COURSE.iter().map(|(name, _)| Some((*name).to_owned())).chain([None]);
     let made_up = TOPICS.iter().map(|topic| Update::MakeUp { topic: topic.name.to_owned() });
-    let mut tab = Tab::holding("", Room::Write);
+    let mut tab = Tab::holding("", Section::Write);
     for update in built_in.map(|built_in| Update::StartFrom { built_in }).chain(made_up) {
         let html = tab.update(update.clone());
         assert!(html.contains("All is well") && !tab.effects.is_empty(), "{update:?}");
     }
     for template in TEMPLATES.iter().filter(|it| it.kind.is_a_question()) {
         let lesson = format!("exercise a\n{}\nend\nsay The end.", template.lines);
-        let html = Tab::holding(&lesson, Room::Write).send(&Input::Look);
+        let html = Tab::holding(&lesson, Section::Write).send(&Input::Look);
         assert!(html.contains("The end.</p>"), "{}", template.label);
     }
 }
@@ -309,8 +309,8 @@ fn markup_stays_text_and_nothing_needs_an_inline_style() {
     let papers = TOPICS.iter().map(|it| Paper::Topic { name: it.name.to_owned(), count: 6 });
     let actions =
         papers.chain([Paper::Cards { seats: 0 }]).map(|paper| TeacherAction::Print { paper });
-    let rooms = [Room::Write, Room::Share, Room::Mark, Room::Guide, Room::Print];
-    let mut tab = Tab::holding(&lesson, Room::Front);
+    let rooms = [Section::Write, Section::Share, Section::Mark, Section::Guide, Section::Print];
+    let mut tab = Tab::holding(&lesson, Section::Front);
     tab.update(Update::Mark { files: Vec::new(), pasted });
     for action in rooms.map(|room| TeacherAction::Enter { room }).into_iter().chain(actions) {
         let html = tab.action(action.clone());
@@ -324,7 +324,7 @@ fn markup_stays_text_and_nothing_needs_an_inline_style() {
 
 #[test]
 fn one_bad_file_is_named_and_the_rest_are_marked_again_when_the_lesson_changes() {
-    let mut tab = Tab::holding(LESSON, Room::Mark);
+    let mut tab = Tab::holding(LESSON, Section::Mark);
     let files = vec![upload("a.csv", "Name,add\nAl,5/6"), upload("notes.txt", "Dear Sir")];
     let html = tab.update(Update::Mark { files, pasted: "Name,add\nBo,2/5".to_owned() });
     assert!(html.contains("2 students") && html.contains("notes.txt was passed over"));

@@ -1,7 +1,7 @@
 //! What each update does to a visit.
 
-use super::draft::{Draft, MAX_LESSON_BYTES, Unfit, file_name};
-use super::protocol::{KeptAnswer, Task, Update};
+use super::draft::{EditedLesson, LessonError, MAX_LESSON_BYTES, file_name};
+use super::protocol::{KeptAnswer, TeacherEffect, Update};
 use super::templates;
 use super::uploads::Uploads;
 use crate::class::HandIn;
@@ -39,7 +39,8 @@ impl Visit {
                 files.iter().take(1).for_each(|it| self.open_lesson(it))
             }
             Update::SaveLesson => {
-                let save = |it: &Draft| Effect::download(&file_name(&it.title, "frax"), &it.text);
+                let save =
+                    |it: &EditedLesson| Effect::download(&file_name(&it.title, "frax"), &it.text);
                 self.effects.extend(self.corner.held.draft.as_ref().map(save));
             }
             Update::Insert { template, lesson, line } => {
@@ -89,7 +90,7 @@ impl Visit {
     fn hold(&mut self, text: String) {
         let held = &mut self.corner.held;
         if held.draft.as_ref().is_none_or(|draft| draft.text != text) {
-            held.draft = Some(Draft::new(text));
+            held.draft = Some(EditedLesson::new(text));
             self.corner.unmark();
         }
     }
@@ -108,7 +109,7 @@ impl Visit {
             text.replace("\r\n", "\n").replace(['\r', '\u{B}', '\u{2028}', '\u{2029}'], "\n");
         self.hold(text.clone());
         self.corner.held.is_choosing = false;
-        self.effects.push(Effect::Teacher(Task::Edit { text }));
+        self.effects.push(Effect::Teacher(TeacherEffect::Edit { text }));
     }
 
     fn make_up(&mut self, topic: &str) {
@@ -122,7 +123,9 @@ impl Visit {
 
     fn open_lesson(&mut self, file: &Upload) {
         match file.text() {
-            Ok(text) if text.len() > MAX_LESSON_BYTES => self.complain(Unfit::TooBig.to_string()),
+            Ok(text) if text.len() > MAX_LESSON_BYTES => {
+                self.complain(LessonError::TooBig.to_string())
+            }
             Ok(text) => self.edit(&text),
             Err(error) => self.complain(format!("{} {error}", file.name)),
         }

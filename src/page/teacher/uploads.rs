@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::io;
 
-use super::draft::{Draft, Unfit};
+use super::draft::{EditedLesson, LessonError};
 use super::parts::report_page;
 use super::protocol::{Dates, HowToRead, Questions};
 use crate::class::{
@@ -41,7 +41,7 @@ pub(super) enum Unmarked {
     #[error("There is nothing to mark yet.")]
     Nothing,
     #[error(transparent)]
-    Lesson(#[from] Unfit),
+    Lesson(#[from] LessonError),
     #[error("frax could not mark {0}.")]
     Sheet(#[from] SheetError),
     #[error("There are too many answers for the page, whose limit is 20,000. Use frax grade.")]
@@ -68,7 +68,7 @@ impl Uploads {
 
     pub(super) fn marked(
         &self,
-        draft: &Draft,
+        draft: &EditedLesson,
         how: HowToRead,
         class: Option<&str>,
         part_rows: impl FnOnce(&mut Answers),
@@ -77,7 +77,10 @@ impl Uploads {
             let (mut answers, columns) = match how.questions {
                 Questions::Sample => {
                     let sample = Self::new(&[], SAMPLE_ANSWERS, Mapping::default());
-                    (sample.answers(&Draft::new(SAMPLE_LESSON.to_owned()), how, None).0, None)
+                    (
+                        sample.answers(&EditedLesson::new(SAMPLE_LESSON.to_owned()), how, None).0,
+                        None,
+                    )
                 }
                 _ => self.answers(draft, how, class),
             };
@@ -91,7 +94,7 @@ impl Uploads {
     /// As `frax grade` reads a folder: a file that cannot be read is passed over with a note.
     pub(super) fn answers(
         &self,
-        draft: &Draft,
+        draft: &EditedLesson,
         how: HowToRead,
         class: Option<&str>,
     ) -> (Result<Answers, Unmarked>, Option<Columns>) {

@@ -6,7 +6,7 @@ use crate::number::Number;
 use crate::page::bars::scaled;
 use crate::page::controls::named;
 use crate::page::protocol::Input;
-use crate::proof::{Act, Bars, Role, Strip};
+use crate::proof::{Act, Bars, Strip, StripRole};
 use crate::render::html::formula;
 
 /// Of a lane, in its own units. It is stretched to fit.
@@ -59,10 +59,10 @@ impl Scale {
 
 pub(super) fn name(strip: &Strip) -> String {
     let lead = match strip.role {
-        Role::Goal => "GOAL ",
-        Role::Gap => "Gap ",
-        Role::TakenAway => "Take away ",
-        Role::Added | Role::Other => "Bar ",
+        StripRole::Goal => "GOAL ",
+        StripRole::Gap => "Gap ",
+        StripRole::TakenAway => "Take away ",
+        StripRole::Added | StripRole::Other => "Bar ",
     };
     let real = strip.stands_for.as_ref().map(|real| format!(", for {}", real.face));
     format!("{lead}{}{}", strip.face, real.unwrap_or_default())
@@ -72,11 +72,11 @@ pub(super) fn name(strip: &Strip) -> String {
 fn starts(bars: &Bars, picked: &[usize], act: Option<&Act>) -> Vec<Number> {
     let mut starts: Vec<Number> = bars.strips.iter().map(|strip| strip.from.clone()).collect();
     let (mut in_order, mut end) = (picked.to_vec(), Number::ZERO);
-    in_order.sort_by_key(|at| (bars.strips[*at].role == Role::TakenAway, *at));
+    in_order.sort_by_key(|at| (bars.strips[*at].role == StripRole::TakenAway, *at));
     for at in in_order {
         let Strip { role, value, .. } = &bars.strips[at];
         starts[at] = match act {
-            Some(Act::Join(..)) if *role == Role::TakenAway => {
+            Some(Act::Join(..)) if *role == StripRole::TakenAway => {
                 end = Number::ZERO.max(&end - value);
                 end.clone()
             }
@@ -130,9 +130,9 @@ pub(super) fn draw(bars: &Bars, picked: &[usize], act: Option<&Act>, is_beckonin
 fn face(strip: &Strip) -> Markup {
     html! {
         @match (strip.role, &strip.stands_for) {
-            (Role::Goal, _) => small { "GOAL" },
-            (Role::Gap, _) => small { "gap" },
-            (Role::TakenAway, _) => "−",
+            (StripRole::Goal, _) => small { "GOAL" },
+            (StripRole::Gap, _) => small { "gap" },
+            (StripRole::TakenAway, _) => "−",
             (_, Some(real)) => small.real { (formula(&real.face)) "→" },
             _ => {},
         }

@@ -5,13 +5,13 @@ mod panel;
 
 use maud::{Markup, html};
 
-use self::panel::Step;
+use self::panel::BarPrompt;
 use super::controls::{Offer, read_aloud};
 use super::icons::Icon;
 use super::protocol::{Input, Switch};
 use super::visit::Visit;
 use crate::engine::{Action, TableView, View};
-use crate::proof::{Ask, Bars, Role};
+use crate::proof::{Ask, Bars, StripRole};
 use crate::render::html::maths;
 
 /// The bars that are in use on this screen.
@@ -56,9 +56,12 @@ impl Visit {
     }
 }
 
-fn step<'a>(visit: &Visit, view: &'a View, bars: &Bars) -> (Vec<usize>, Step<'a>) {
+fn step<'a>(visit: &Visit, view: &'a View, bars: &Bars) -> (Vec<usize>, BarPrompt<'a>) {
     let terms: Vec<usize> = bars.terms().collect();
-    let rival = bars.strips.iter().position(|strip| matches!(strip.role, Role::Goal | Role::Other));
+    let rival = bars
+        .strips
+        .iter()
+        .position(|strip| matches!(strip.role, StripRole::Goal | StripRole::Other));
     let mut picked = visit.in_hand.bars.clone();
     picked.retain(|at| *at < bars.strips.len());
     match (&picked[..], &terms[..], rival, &view.asks) {
@@ -67,11 +70,11 @@ fn step<'a>(visit: &Visit, view: &'a View, bars: &Bars) -> (Vec<usize>, Step<'a>
         ([], [last], _, Some(Ask::Value(sum)))
             if sum.value().ok().as_ref() != Some(&bars.strips[*last].value) =>
         {
-            return (picked, Step::GoBack);
+            return (picked, BarPrompt::GoBack);
         }
-        ([], .., Some(asks)) => return (picked, Step::Reply(asks)),
+        ([], .., Some(asks)) => return (picked, BarPrompt::Reply(asks)),
         ([], [last], Some(rival), _)
-            if !bars.lines.is_empty() && bars.strips[rival].role == Role::Goal =>
+            if !bars.lines.is_empty() && bars.strips[rival].role == StripRole::Goal =>
         {
             picked = vec![*last, rival]
         }
@@ -79,16 +82,16 @@ fn step<'a>(visit: &Visit, view: &'a View, bars: &Bars) -> (Vec<usize>, Step<'a>
     }
     let mut acts = bars.acts(&picked);
     let step = match visit.in_hand.act.filter(|at| *at < acts.len()) {
-        Some(at) => Step::Finish(acts.swap_remove(at)),
-        None if picked.len() == 1 => Step::Choose(acts),
-        None => acts.pop().map_or(Step::Pick, Step::Finish),
+        Some(at) => BarPrompt::Finish(acts.swap_remove(at)),
+        None if picked.len() == 1 => BarPrompt::Choose(acts),
+        None => acts.pop().map_or(BarPrompt::Pick, BarPrompt::Finish),
     };
     (picked, step)
 }
 
 pub(super) fn draw(visit: &Visit, view: &View, bars: &Bars, offer: &Offer<'_>) -> Markup {
     let (picked, step) = step(visit, view, bars);
-    let act = if let Step::Finish(act) = &step { Some(act) } else { None };
+    let act = if let BarPrompt::Finish(act) = &step { Some(act) } else { None };
     let (ask, panel) = panel::draw(
         &step,
         bars,
@@ -99,7 +102,7 @@ pub(super) fn draw(visit: &Visit, view: &View, bars: &Bars, offer: &Offer<'_>) -
         format!("{}. {ask}", bars.strips.iter().map(lanes::name).collect::<Vec<_>>().join(", "));
     html! {
         div.workbench #workbench {
-            (lanes::draw(bars, &picked, act, matches!(step, Step::Pick)))
+            (lanes::draw(bars, &picked, act, matches!(step, BarPrompt::Pick)))
             div.tools #tools role="group" aria-labelledby="tools-ask" data-form {
                 p #tools-ask aria-live="polite" { (read_aloud(&spoken)) (maths(&ask)) }
                 (panel)

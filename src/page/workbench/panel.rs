@@ -17,7 +17,7 @@ const SIGNS: [(Relation, &str); 3] =
     [(Relation::Less, "less"), (Relation::Equal, "same"), (Relation::More, "more")];
 
 /// What the child is being asked.
-pub(super) enum Step<'a> {
+pub(super) enum BarPrompt<'a> {
     Pick,
     /// What to do with one bar.
     Choose(Vec<Act>),
@@ -33,27 +33,34 @@ fn writing(line: String) -> Input {
 }
 
 /// The question in words, and its controls. `key` differs for each question.
-pub(super) fn draw(step: &Step<'_>, bars: &Bars, picked: &[usize], key: &str) -> (Message, Markup) {
+pub(super) fn draw(
+    step: &BarPrompt<'_>,
+    bars: &Bars,
+    picked: &[usize],
+    key: &str,
+) -> (Message, Markup) {
     let strip = picked.first().map(|at| &bars.strips[*at]);
     let (less_or_more, making) = ("Less, the same, or more?".into(), "What do they make?".into());
     match step {
-        Step::Pick => ("Tap a bar.".into(), join_all(bars)),
-        Step::GoBack => {
+        BarPrompt::Pick => ("Tap a bar.".into(), join_all(bars)),
+        BarPrompt::GoBack => {
             ("That swap is too far to tell. Press Undo, and try another way.".into(), html! {})
         }
-        Step::Choose(acts) if bars.strips.len() == 1 => {
+        BarPrompt::Choose(acts) if bars.strips.len() == 1 => {
             ("What will you do with it?".into(), choices(acts))
         }
-        Step::Choose(acts) => ("Choose one, or tap another bar.".into(), choices(acts)),
-        Step::Reply(Ask::Value(sum)) => (making, pad(sum, Count::default(), key)),
-        Step::Reply(Ask::Relation(left, right)) => {
+        BarPrompt::Choose(acts) => ("Choose one, or tap another bar.".into(), choices(acts)),
+        BarPrompt::Reply(Ask::Value(sum)) => (making, pad(sum, Count::default(), key)),
+        BarPrompt::Reply(Ask::Relation(left, right)) => {
             (less_or_more, signs(left, right, |_, word| word.to_owned()))
         }
-        Step::Reply(asks @ Ask::Meant(..)) => ("Did you mean that?".into(), replies(Some(asks))),
-        Step::Finish(act @ (Act::Swap(left, right) | Act::Compare(left, right))) => {
+        BarPrompt::Reply(asks @ Ask::Meant(..)) => {
+            ("Did you mean that?".into(), replies(Some(asks)))
+        }
+        BarPrompt::Finish(act @ (Act::Swap(left, right) | Act::Compare(left, right))) => {
             (less_or_more, signs(left, right, |sign, _| act.with_sign(sign).unwrap_or_default()))
         }
-        Step::Finish(act) => {
+        BarPrompt::Finish(act) => {
             let Some((asked, bottom)) = act.to_count() else { return Default::default() };
             let pieces = bottom.map(|it| parts_name(it, &Number::ZERO));
             let ask = match (act, pieces) {

@@ -1,6 +1,6 @@
 //! What can be done to the bars. Each act is the start of a line, which the child finishes with a number or a sign.
 
-use super::{Bars, Role, Strip};
+use super::{Bars, Strip, StripRole};
 use crate::number::Number;
 use crate::syntax::{Expr, Op, Relation};
 
@@ -64,7 +64,7 @@ impl Bars {
             [only] => self.cuts(only).chain(self.swaps(only)).chain(self.measures(only)).collect(),
             _ if strips.iter().all(|strip| strip.role.is_a_term()) => Vec::from_iter(join(strips)),
             // The GOAL is what others are set against.
-            [first, second] if first.role == Role::Goal => {
+            [first, second] if first.role == StripRole::Goal => {
                 vec![Act::Compare(second.face.clone(), first.face.clone())]
             }
             [first, second] => vec![Act::Compare(first.face.clone(), second.face.clone())],
@@ -111,8 +111,8 @@ impl Bars {
         easier.sort();
         easier.dedup();
         let is_to_compare =
-            self.strips.iter().any(|it| matches!(it.role, Role::Goal | Role::Other));
-        let may_swap = is_to_compare && matches!(strip.role, Role::Added | Role::Other);
+            self.strips.iter().any(|it| matches!(it.role, StripRole::Goal | StripRole::Other));
+        let may_swap = is_to_compare && matches!(strip.role, StripRole::Added | StripRole::Other);
         easier
             .into_iter()
             .filter(move |_| may_swap)
@@ -120,15 +120,16 @@ impl Bars {
     }
 
     fn measures(&self, strip: &Strip) -> impl Iterator<Item = Act> {
-        let whole = Strip::new(0, Role::Goal, Expr::Whole(&strip.value.floor() + &Number::ONE))
-            .filter(|_| !strip.value.is_whole());
+        let whole =
+            Strip::new(0, StripRole::Goal, Expr::Whole(&strip.value.floor() + &Number::ONE))
+                .filter(|_| !strip.value.is_whole());
         let goal = self.goal().filter(|goal| {
             goal.value > strip.value && whole.as_ref().is_none_or(|it| it.value != goal.value)
         });
         let is_to_compare =
-            self.strips.iter().any(|it| matches!(it.role, Role::Goal | Role::Other));
+            self.strips.iter().any(|it| matches!(it.role, StripRole::Goal | StripRole::Other));
         let may_measure = is_to_compare
-            && matches!(strip.role, Role::Added | Role::Other)
+            && matches!(strip.role, StripRole::Added | StripRole::Other)
             && strip.face.is_single();
         let ends = whole.into_iter().chain(goal.cloned()).filter(move |_| may_measure);
         ends.map(move |end| {
@@ -142,10 +143,10 @@ impl Bars {
 }
 
 fn join(mut strips: Vec<&Strip>) -> Option<Act> {
-    strips.sort_by_key(|strip| (strip.role == Role::TakenAway, strip.card()));
-    (strips[0].role == Role::Added).then_some(())?;
+    strips.sort_by_key(|strip| (strip.role == StripRole::TakenAway, strip.card()));
+    (strips[0].role == StripRole::Added).then_some(())?;
     let term = |strip: &&Strip| {
-        (if strip.role == Role::Added { Op::Add } else { Op::Subtract }, strip.face.clone())
+        (if strip.role == StripRole::Added { Op::Add } else { Op::Subtract }, strip.face.clone())
     };
     // With a whole among them, the total is as likely to be given as a mixed number.
     let size = shared_size(strips.iter().copied())

@@ -8,9 +8,9 @@ mod properties;
 mod strip;
 
 pub(crate) use acts::Act;
-pub(crate) use strip::{Role, Strip};
+pub(crate) use strip::{Strip, StripRole};
 
-use super::{Asks, Form, Link, Task, Working};
+use super::{Form, Link, ProblemKind, Task, Working};
 use crate::number::Number;
 use crate::syntax::{Expr, Message, Op, Relation};
 
@@ -32,21 +32,24 @@ impl Bars {
     /// `None` for a task that bars of one length cannot show.
     pub(crate) fn of(task: &Task, working: &Working) -> Option<Self> {
         let single = |role, number: &Expr| number.is_single().then(|| (role, number.clone()));
-        let numbers: Vec<(Role, Expr)> = match task {
+        let numbers: Vec<(StripRole, Expr)> = match task {
             Task::Round(round) => {
-                let bids = round.bids.iter().map(|bid| (Role::Added, bid.face.clone()));
-                bids.chain([(Role::Goal, round.goal.face.clone())]).collect()
+                let bids = round.bids.iter().map(|bid| (StripRole::Added, bid.face.clone()));
+                bids.chain([(StripRole::Goal, round.goal.face.clone())]).collect()
             }
             Task::Problem(problem) => match &problem.asks {
-                Asks::Compare { left, right, .. } => {
-                    vec![single(Role::Added, left)?, single(Role::Other, right)?]
+                ProblemKind::Compare { left, right, .. } => {
+                    vec![single(StripRole::Added, left)?, single(StripRole::Other, right)?]
                 }
-                Asks::Value { expr, .. }
+                ProblemKind::Value { expr, .. }
                     if expr.has_a_bar()
                         && !matches!(problem.form, Some(Form::Decimal | Form::Percent)) =>
                 {
                     let term = |(op, term): &(Op, Expr)| {
-                        single(if *op == Op::Add { Role::Added } else { Role::TakenAway }, term)
+                        single(
+                            if *op == Op::Add { StripRole::Added } else { StripRole::TakenAway },
+                            term,
+                        )
                     };
                     terms_of(expr).iter().map(term).collect::<Option<_>>()?
                 }
@@ -67,7 +70,7 @@ impl Bars {
     }
 
     pub(crate) fn goal(&self) -> Option<&Strip> {
-        self.strips.iter().find(|strip| strip.role == Role::Goal)
+        self.strips.iter().find(|strip| strip.role == StripRole::Goal)
     }
 
     /// The places of the bars that are added or taken away.
@@ -92,8 +95,10 @@ impl Bars {
     fn places_of(&self, sum: &Expr) -> Option<Vec<usize>> {
         let mut places = Vec::new();
         for (op, term) in terms_of(sum) {
-            let (value, role) =
-                (term.value().ok()?, if op == Op::Add { Role::Added } else { Role::TakenAway });
+            let (value, role) = (
+                term.value().ok()?,
+                if op == Op::Add { StripRole::Added } else { StripRole::TakenAway },
+            );
             let fitting = self.terms().filter(|at| {
                 !places.contains(at)
                     && self.strips[*at].role == role
@@ -134,13 +139,15 @@ impl Bars {
     fn measure(&mut self, difference: &Expr, size: &Expr) -> Option<()> {
         let [(_, _), (Op::Subtract, near)] = &terms_of(difference)[..] else { return None };
         let (from, is_known) = (near.value().ok()?, |gap: &Strip, from: &Number| {
-            gap.role == Role::Gap && gap.from == *from
+            gap.role == StripRole::Gap && gap.from == *from
         });
-        let at =
-            self.strips.iter().position(|strip| strip.role != Role::Gap && strip.value == from)?;
+        let at = self
+            .strips
+            .iter()
+            .position(|strip| strip.role != StripRole::Gap && strip.value == from)?;
         let gap = Strip {
             from,
-            ..Strip::new(0, Role::Gap, size.clone())
+            ..Strip::new(0, StripRole::Gap, size.clone())
                 .filter(|it| size.is_single() && it.value.is_positive())?
         };
         if self.strips.get(at + 1).is_some_and(|next| is_known(next, &gap.from)) {
@@ -161,14 +168,14 @@ impl Bars {
         let (value, size, is_last) =
             (from.value().ok()?, face.value().ok()?, self.terms().count() == 1);
         let is_rival = |strip: &Strip| {
-            strip.value == size && (strip.role == Role::Gap || is_last && strip.value != value)
+            strip.value == size && (strip.role == StripRole::Gap || is_last && strip.value != value)
         };
         if self.strips.iter().any(is_rival) || size == value {
             return Some(());
         }
         let mut swapped = None;
         let may_swap = |strip: &&mut Strip| {
-            matches!(strip.role, Role::Added | Role::Other) && strip.value == value
+            matches!(strip.role, StripRole::Added | StripRole::Other) && strip.value == value
         };
         for strip in self
             .strips

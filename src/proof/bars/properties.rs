@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{Act, Bars, Role};
+use super::{Act, Bars, StripRole};
 use crate::number::Number;
 use crate::proof::{Round, Show, Strategy as Route, Task, Verdict, Working, judge};
 use crate::syntax::{Call, Card, Relation};
@@ -141,7 +141,7 @@ fn a_typed_claim_moves_the_bars() {
         let bars = Bars::of(&task, &Working::default().with(text, &task).unwrap()).unwrap();
         let shown: Vec<String> = bars.strips.iter().map(|strip| strip.face.to_string()).collect();
         assert_eq!((shown.join(", ").as_str(), judge(text, &task).strategy), (faces, route));
-        assert_eq!(bars.strips.iter().any(|it| it.role == Role::Gap), text.contains('-'));
+        assert_eq!(bars.strips.iter().any(|it| it.role == StripRole::Gap), text.contains('-'));
     }
 }
 

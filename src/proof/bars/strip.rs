@@ -6,7 +6,7 @@ use crate::words::Amount;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Strip {
-    pub(crate) role: Role,
+    pub(crate) role: StripRole,
     pub(crate) face: Expr,
     pub(crate) value: Number,
     /// Where it starts. Only a gap starts past 0.
@@ -18,7 +18,7 @@ pub(crate) struct Strip {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Role {
+pub(crate) enum StripRole {
     Added,
     TakenAway,
     Goal,
@@ -27,14 +27,14 @@ pub(crate) enum Role {
     Gap,
 }
 
-impl Role {
+impl StripRole {
     pub(crate) fn is_a_term(self) -> bool {
         matches!(self, Self::Added | Self::TakenAway)
     }
 }
 
 impl Strip {
-    pub(super) fn new(card: usize, role: Role, face: Expr) -> Option<Self> {
+    pub(super) fn new(card: usize, role: StripRole, face: Expr) -> Option<Self> {
         let value = face.value().ok()?;
         Some(Self {
             role,
@@ -47,8 +47,9 @@ impl Strip {
     }
 
     pub(super) fn joined<'a>(all: impl Iterator<Item = &'a Self>, total: &Expr) -> Option<Self> {
-        let (added, taken): (Vec<&Self>, Vec<_>) = all.partition(|strip| strip.role == Role::Added);
-        let mut joined = Self::new(added.first()?.card(), Role::Added, total.clone())?;
+        let (added, taken): (Vec<&Self>, Vec<_>) =
+            all.partition(|strip| strip.role == StripRole::Added);
+        let mut joined = Self::new(added.first()?.card(), StripRole::Added, total.clone())?;
         if taken.is_empty() {
             joined.shares = added.iter().flat_map(|strip| strip.shares.clone()).collect();
         }

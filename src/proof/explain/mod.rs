@@ -13,7 +13,7 @@ mod tidy;
 pub(crate) use solution::Solution;
 use solution::{Step, WorkedChain};
 
-use super::problem::Asks;
+use super::problem::ProblemKind;
 use super::{Problem, Show, Task, Working};
 use crate::syntax::{Expr, Relation, message};
 
@@ -45,7 +45,7 @@ impl Solution {
 /// Solves `problem` from `start`, which has the value of its subject.
 fn for_problem(problem: &Problem, start: Expr) -> Solution {
     match &problem.asks {
-        Asks::Value { expr, value } => {
+        ProblemKind::Value { expr, value } => {
             let mut chain = WorkedChain::starting_at(start);
             chain.steps.extend(products::of_an_amount(&chain.start));
             chain.steps.extend(rewrite::work_out(chain.last().clone()).steps);
@@ -86,7 +86,7 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                 chains: vec![chain],
             }
         }
-        Asks::Compare { left, right, order } => {
+        ProblemKind::Compare { left, right, order } => {
             let [left_chain, right_chain] = [start, right.clone()].map(rewrite::work_out);
             let mut comparison = WorkedChain::starting_at(left_chain.last().clone());
             compare::extend(&mut comparison, right_chain.last(), false);
@@ -103,7 +103,7 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                 ),
             }
         }
-        Asks::Gap { equation, filled, missing, .. } => Solution {
+        ProblemKind::Gap { equation, filled, missing, .. } => Solution {
             chains: gap::chains(start, equation, filled, missing),
             conclusion: message!(
                 "So the missing number is {missing}.",

@@ -7,7 +7,7 @@ use crate::proof::Round;
 use crate::syntax::{Call, Expr, Op, Relation, message};
 
 /// With more, there are too many ways to try.
-const MAX_BIDS: usize = 6;
+const MAX_PLANNED_BIDS: usize = 6;
 /// Of the easiest plans, how many are put to the judge.
 const PLANS_TRIED: usize = 12;
 
@@ -19,7 +19,7 @@ type Plan = Vec<Option<Number>>;
 
 /// `None` if a common denominator is as easy. With `must_swap`, only a way by easier fractions will do.
 pub(super) fn find(round: &Round, must_swap: bool) -> Option<Solution> {
-    (round.bids.len() <= MAX_BIDS
+    (round.bids.len() <= MAX_PLANNED_BIDS
         && round.bids.iter().all(|bid| bid.face == Expr::simplest(&bid.value)))
     .then_some(())?;
     let bids: Vec<&Number> = round.bids.iter().map(|bid| &bid.value).collect();

@@ -44,7 +44,7 @@ pub(in crate::proof) fn weigh<'a>(
 ) -> Vec<Weighed<'a>> {
     let dealt = round.map(Dealt::of);
     let given = dealt.iter().flat_map(Dealt::cards).cloned().collect();
-    Scales { dealt, given, show }.weigh(links)
+    Weigher { dealt, given, show }.weigh(links)
 }
 
 /// Weighs true links as the steps of a problem with these terms.
@@ -52,17 +52,17 @@ pub(in crate::proof) fn weigh_steps<'a>(
     links: impl Iterator<Item = Link<'a>>,
     given: Vec<Term>,
 ) -> Vec<Weighed<'a>> {
-    Scales { dealt: None, given, show: Show::Steps }.weigh(links)
+    Weigher { dealt: None, given, show: Show::Steps }.weigh(links)
 }
 
-struct Scales {
+struct Weigher {
     dealt: Option<Dealt>,
     /// The terms of the cards or of the problem.
     given: Vec<Term>,
     show: Show,
 }
 
-impl Scales {
+impl Weigher {
     fn weigh<'a>(&self, links: impl Iterator<Item = Link<'a>>) -> Vec<Weighed<'a>> {
         let links: Vec<_> = links
             .map(|link| (link, Terms::of(&link.left.expr), Terms::of(&link.right.expr)))

@@ -20,7 +20,7 @@ type Amounts = Vec<(Number, i64)>;
 #[derive(Debug)]
 pub(super) struct Fact {
     pub(super) counts: Counts,
-    pub(super) sign: Sign,
+    pub(super) sign: FactSign,
     /// The link that states it. A fact with none comes free.
     pub(super) link: Option<usize>,
     /// Known without the student's word, so they are not wandering if it goes unused.
@@ -28,7 +28,7 @@ pub(super) struct Fact {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Sign {
+pub(super) enum FactSign {
     Zero,
     NotNegative,
     Positive,
@@ -61,7 +61,7 @@ impl Facts {
         // A value with two spellings leaves a fact over, as 1 1/2 and 3 x 1/2 do.
         for (value, parts) in free {
             let counts = facts.counts(parts.into_iter().chain([(value, -1)]));
-            facts.add(Fact { counts, sign: Sign::Zero, link: None, free: true });
+            facts.add(Fact { counts, sign: FactSign::Zero, link: None, free: true });
         }
         facts
     }
@@ -93,9 +93,9 @@ impl Facts {
         let counts = self.difference(small, large);
         let is_level = weighed.link.left.value == weighed.link.right.value;
         let sign = match relation {
-            Relation::Equal => Sign::Zero,
-            _ if relation.is_strict() || strict && !is_level => Sign::Positive,
-            _ => Sign::NotNegative,
+            Relation::Equal => FactSign::Zero,
+            _ if relation.is_strict() || strict && !is_level => FactSign::Positive,
+            _ => FactSign::NotNegative,
         };
         // A leap is never held against the student as an unused line.
         let free = weighed.weight != Weight::Counts || weighed.is_spelling;
@@ -105,7 +105,7 @@ impl Facts {
     /// Adds that `small` is less than `large`, which the link at `index` lets anyone see.
     pub(super) fn add_seen(&mut self, index: usize, small: &Terms, large: &Terms) {
         let counts = self.difference(small, large);
-        self.add(Fact { counts, sign: Sign::Positive, link: Some(index), free: true });
+        self.add(Fact { counts, sign: FactSign::Positive, link: Some(index), free: true });
     }
 
     /// The equation that has these counts, and which way round.
@@ -113,8 +113,10 @@ impl Facts {
         let direction = counts.first()?.1.signum();
         let turned: Counts =
             counts.iter().map(|&(unknown, count)| (unknown, count * direction)).collect();
-        let index =
-            self.list.iter().position(|fact| fact.sign == Sign::Zero && fact.counts == turned)?;
+        let index = self
+            .list
+            .iter()
+            .position(|fact| fact.sign == FactSign::Zero && fact.counts == turned)?;
         Some((index, direction))
     }
 
@@ -141,11 +143,12 @@ impl Facts {
     /// Adds a fact, unless it says nothing. One that is said again is merged with its twin.
     fn add(&mut self, mut fact: Fact) {
         let Some(&(_, first)) = fact.counts.first() else { return };
-        if fact.sign == Sign::Zero && first < 0 {
+        if fact.sign == FactSign::Zero && first < 0 {
             fact.counts.iter_mut().for_each(|(_, count)| *count = -*count);
         }
         let is_twin = |old: &&mut Fact| {
-            old.counts == fact.counts && (old.sign == Sign::Zero) == (fact.sign == Sign::Zero)
+            old.counts == fact.counts
+                && (old.sign == FactSign::Zero) == (fact.sign == FactSign::Zero)
         };
         match self.list.iter_mut().find(is_twin) {
             Some(twin) if fact.sign > twin.sign => *twin = fact,

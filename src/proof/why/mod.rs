@@ -17,7 +17,7 @@ pub(super) use counting::{Weighed, Weight, weigh, weigh_steps};
 use facts::Facts;
 pub(super) use question::{question, reached};
 pub(super) use route::{Route, follow, reaches_the_goal};
-use search::{Outcome, Rules, search};
+use search::{Rules, SearchResult, search};
 pub(crate) use supplied::Supplied;
 
 use super::Round;
@@ -38,7 +38,7 @@ pub(super) struct Claim<'a> {
 }
 
 /// What the working lacks.
-pub(super) enum Gap {
+pub(super) enum Lack {
     /// The link at this index would finish the proof, if it counted.
     Leap(usize),
     /// The link at this index says "at least" or "at most" where it must say more or less.
@@ -73,15 +73,15 @@ impl<'a> Claim<'a> {
     }
 
     pub(super) fn is_shown_by(&self, links: &[Weighed<'_>]) -> bool {
-        matches!(self.search(links, Leeway::None), Outcome::Shown(_))
+        matches!(self.search(links, Leeway::None), SearchResult::Shown(_))
     }
 
     /// `None` if the claim is shown.
-    pub(super) fn gap(&self, links: &[Weighed<'_>]) -> Option<Gap> {
+    pub(super) fn gap(&self, links: &[Weighed<'_>]) -> Option<Lack> {
         match self.search(links, Leeway::None) {
-            Outcome::Shown(_) => return None,
-            Outcome::Wandered => return Some(Gap::Wandered),
-            Outcome::NotShown => {}
+            SearchResult::Shown(_) => return None,
+            SearchResult::Wandered => return Some(Lack::Wandered),
+            SearchResult::NotShown => {}
         }
         let is_leap = |index: &usize| matches!(links[*index].weight, Weight::Leap(_));
         let is_loose = |index: &usize| {
@@ -89,17 +89,17 @@ impl<'a> Claim<'a> {
         };
         let first_needed = |wanted: &dyn Fn(&usize) -> bool, leeway| {
             (0..links.len()).find(wanted)?;
-            let Outcome::Shown(used) = self.search(links, leeway) else { return None };
+            let SearchResult::Shown(used) = self.search(links, leeway) else { return None };
             used.into_iter().filter(wanted).min()
         };
-        let leap = first_needed(&is_leap, Leeway::Leaps).map(Gap::Leap);
+        let leap = first_needed(&is_leap, Leeway::Leaps).map(Lack::Leap);
         Some(
-            leap.or_else(|| first_needed(&is_loose, Leeway::LooseSigns).map(Gap::NotStrict))
-                .unwrap_or(Gap::Unconnected),
+            leap.or_else(|| first_needed(&is_loose, Leeway::LooseSigns).map(Lack::NotStrict))
+                .unwrap_or(Lack::Unconnected),
         )
     }
 
-    fn search(&self, links: &[Weighed<'_>], leeway: Leeway) -> Outcome {
+    fn search(&self, links: &[Weighed<'_>], leeway: Leeway) -> SearchResult {
         let with_leaps = leeway != Leeway::None;
         let (left, right) = (Terms::of(self.left), Terms::of(self.right));
         let counting = links.iter().enumerate().filter(|(_, link)| link.weight == Weight::Counts);
@@ -122,7 +122,7 @@ impl<'a> Claim<'a> {
                     && (is_level || facts.difference(&link.left, &link.right).is_empty())
             };
             if let Some((index, _)) = admitted.clone().find(|(_, link)| states_it(link)) {
-                return Outcome::Shown(vec![index]);
+                return SearchResult::Shown(vec![index]);
             }
         }
         admitted

@@ -2,7 +2,7 @@
 //! None of them gives the call away.
 
 use super::counting::Leap;
-use super::{Gap, Weighed, Weight};
+use super::{Lack, Weighed, Weight};
 use crate::proof::terms::{Term, Terms, cancel, sum_of};
 use crate::proof::{Ask, Question, Round, Show};
 use crate::syntax::{Relation, message};
@@ -10,7 +10,7 @@ use crate::syntax::{Relation, message};
 const HOW: &str = "Add the bids, or compare each with an easier fraction.";
 
 pub(in crate::proof) fn question(
-    gap: &Gap,
+    gap: &Lack,
     links: &[Weighed<'_>],
     round: &Round,
     has_call: bool,
@@ -19,8 +19,8 @@ pub(in crate::proof) fn question(
     let latest_leap = links.last().filter(|last| matches!(last.weight, Weight::Leap(_)));
     let latest_leap = latest_leap.filter(|leap| !has_facts || leap.link.left.expr != round.sum);
     match (gap, latest_leap) {
-        (Gap::Leap(index), _) => links[*index].asked(),
-        (Gap::NotStrict(index), _) => {
+        (Lack::Leap(index), _) => links[*index].asked(),
+        (Lack::NotStrict(index), _) => {
             let link = links[*index].link;
             let message = message!(
                 "{link} leaves open that the two are equal. Is it less, more or the same?",
@@ -30,11 +30,11 @@ pub(in crate::proof) fn question(
             let [left, right] = sides;
             Question { message, asks: Some(Ask::Relation(left, right)) }
         }
-        (Gap::Wandered, _) => "There is a lot here that this round does not need. Start again \
+        (Lack::Wandered, _) => "There is a lot here that this round does not need. Start again \
                                with just the lines that lead from the bids to the GOAL."
             .into(),
-        (Gap::Unconnected, Some(leap)) => leap.asked(),
-        (Gap::Unconnected, None) if has_facts => next_need(links, round),
+        (Lack::Unconnected, Some(leap)) => leap.asked(),
+        (Lack::Unconnected, None) if has_facts => next_need(links, round),
         // The student has added the bids, so it is no use asking for that.
         _ if links.last().is_some_and(|last| {
             last.weight == Weight::RepeatsCall && last.link.relation == Relation::Equal

@@ -5,7 +5,7 @@
 
 use std::collections::HashSet;
 
-use super::facts::{Counts, Fact, Facts, Sign};
+use super::facts::{Counts, Fact, FactSign, Facts};
 
 const MAX_STEPS: usize = 20_000;
 /// A head start that is any good leaves little to find.
@@ -21,7 +21,7 @@ pub(super) struct Rules {
     pub(super) max_unused: usize,
 }
 
-pub(super) enum Outcome {
+pub(super) enum SearchResult {
     /// The links that were used.
     Shown(Vec<usize>),
     /// There is too much here that does not matter.
@@ -35,9 +35,9 @@ pub(super) fn search(
     facts: &Facts,
     rules: &Rules,
     start: &[(usize, i64)],
-) -> Outcome {
+) -> SearchResult {
     match search_from(start, MAX_STEPS_AFTER_START, target, facts, rules) {
-        shown @ Outcome::Shown(_) => shown,
+        shown @ SearchResult::Shown(_) => shown,
         _ => search_from(&[], MAX_STEPS, target, facts, rules),
     }
 }
@@ -48,7 +48,7 @@ fn search_from(
     target: &Counts,
     facts: &Facts,
     rules: &Rules,
-) -> Outcome {
+) -> SearchResult {
     let mut left = vec![0; facts.unknown_count()];
     for &(unknown, count) in target {
         left[unknown] = count;
@@ -72,11 +72,11 @@ fn search_from(
     };
     start.iter().for_each(|&(fact, direction)| search.apply(fact, direction));
     if search.succeeds(0) {
-        Outcome::Shown(search.used().filter_map(|fact| fact.link).collect())
+        SearchResult::Shown(search.used().filter_map(|fact| fact.link).collect())
     } else if search.wandered || search.seen.len() >= max_steps {
-        Outcome::Wandered
+        SearchResult::Wandered
     } else {
-        Outcome::NotShown
+        SearchResult::NotShown
     }
 }
 
@@ -139,7 +139,9 @@ impl Search<'_> {
             } else {
                 self.rules.max_uses.min(MAX_FREE_USES)
             };
-            (direction > 0 || fact.sign == Sign::Zero) && uses * direction >= 0 && uses.abs() < most
+            (direction > 0 || fact.sign == FactSign::Zero)
+                && uses * direction >= 0
+                && uses.abs() < most
         })
     }
 
@@ -157,7 +159,7 @@ impl Search<'_> {
     /// With nothing owed: whether the student's own facts did the work, and most of them.
     fn is_proof(&mut self) -> bool {
         let is_strict = self.left.iter().any(|count| *count > 0)
-            || self.used().any(|fact| fact.sign == Sign::Positive);
+            || self.used().any(|fact| fact.sign == FactSign::Positive);
         let is_own = self.left != self.target && self.used().any(|fact| fact.link.is_some());
         if !is_own || self.rules.strict && !is_strict {
             return false;

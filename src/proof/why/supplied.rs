@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::at_a_glance::is_easy_to_compare;
 use crate::number::Number;
 use crate::proof::Ask;
-use crate::proof::terms::{Term, Terms, Unit};
+use crate::proof::terms::{PieceSize, Term, Terms};
 use crate::syntax::{Expr, InMessage, Message, Relation};
 
 /// A step that frax takes for the student.
@@ -83,7 +83,7 @@ impl Spellings {
 
     /// Each way to add up `rest` from like numbers alone. With `may_leave_out`, unlike ones are dropped.
     pub(super) fn sums(&self, rest: &Rest, may_leave_out: bool) -> Vec<Added> {
-        let mut units: Vec<&Unit> =
+        let mut units: Vec<&PieceSize> =
             rest.parts.iter().flat_map(|it| self.all(it)).map(|it| &it.term.unit).collect();
         units.sort();
         units.dedup();
@@ -93,7 +93,10 @@ impl Spellings {
             .into_iter()
             .chain((may_leave_out && named.len() < rest.parts.len()).then_some(&named));
         let units = || {
-            units.iter().copied().chain((units.is_empty() || may_leave_out).then_some(&Unit::Whole))
+            units
+                .iter()
+                .copied()
+                .chain((units.is_empty() || may_leave_out).then_some(&PieceSize::Whole))
         };
         choices
             .flat_map(|parts| {
@@ -105,12 +108,12 @@ impl Spellings {
     /// The parts that can be counted in `unit`, and those of other units that make wholes.
     fn sum_in(
         &self,
-        unit: &Unit,
+        unit: &PieceSize,
         ones: i64,
         parts: &[Number],
         may_leave_out: bool,
     ) -> Option<Added> {
-        let mut groups: BTreeMap<&Unit, Vec<Term>> = BTreeMap::new();
+        let mut groups: BTreeMap<&PieceSize, Vec<Term>> = BTreeMap::new();
         for part in parts {
             let all = self.all(part);
             let term = &all.iter().find(|it| it.term.unit == *unit).or(all.first())?.term;
@@ -149,7 +152,7 @@ impl Spellings {
             }
             _ => added(totals, &total, unit, &mut steps),
         };
-        let zero = Term { value: Number::ZERO, written: written.clone(), unit: Unit::Whole };
+        let zero = Term { value: Number::ZERO, written: written.clone(), unit: PieceSize::Whole };
         Some(Added { term: Terms::of(&written).list.pop().unwrap_or(zero), steps, terms })
     }
 
@@ -185,12 +188,17 @@ impl Spellings {
 }
 
 /// `total` in `unit`, with the step from `terms` to it if there is one.
-fn added(mut terms: Vec<Expr>, total: &Number, unit: &Unit, steps: &mut Vec<Supplied>) -> Expr {
+fn added(
+    mut terms: Vec<Expr>,
+    total: &Number,
+    unit: &PieceSize,
+    steps: &mut Vec<Supplied>,
+) -> Expr {
     if terms.len() < 2 {
         return terms.pop().unwrap_or(Expr::Whole(Number::ZERO));
     }
     let right = match unit {
-        Unit::Parts(bottom) if !total.is_whole() => Expr::in_parts(total, bottom),
+        PieceSize::Parts(bottom) if !total.is_whole() => Expr::in_parts(total, bottom),
         _ => Expr::decimal(total).unwrap_or_else(|| Expr::simplest(total)),
     };
     steps.push(Supplied {

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, Unit, is_whole_work};
+use crate::proof::terms::{PieceSize, Term, Terms, is_whole_work};
 use crate::syntax::{Expr, Op, Relation};
 
 #[derive(Default)]
@@ -102,7 +102,9 @@ impl Ties {
         self.tops.iter().find_map(|(bottom, tops)| {
             let rename = |term: &Term| {
                 let is_tied = tops.contains(&(&term.value.abs() * bottom));
-                if term.bottom().as_ref() == Some(bottom) || !is_tied && term.unit == Unit::Whole {
+                if term.bottom().as_ref() == Some(bottom)
+                    || !is_tied && term.unit == PieceSize::Whole
+                {
                     Some(term.clone())
                 } else {
                     Terms::of(&is_tied.then(|| Expr::in_parts(&term.value, bottom))?).list.pop()

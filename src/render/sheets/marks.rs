@@ -8,7 +8,7 @@ use rust_xlsxwriter::{
 };
 
 use super::gradebook::header;
-use super::worksheet::{self, Sheet};
+use super::worksheet::{self, SheetWriter};
 use crate::class::{Doubt, Report, Reteach};
 use crate::proof::Verdict;
 use crate::render::queries::some_names;
@@ -45,7 +45,7 @@ pub(super) fn marks(
     sheet: &mut Worksheet,
 ) -> Result<(), XlsxError> {
     let (mut marks, width) =
-        (Sheet::grid(sheet, name, &header(report)?)?, report.columns.len() as u16);
+        (SheetWriter::grid(sheet, name, &header(report)?)?, report.columns.len() as u16);
     for (student, name) in report.students.iter().enumerate() {
         marks.add_row(&[name])?;
         for cell in report.cells_of(student) {
@@ -71,9 +71,9 @@ pub(super) fn marks(
 pub(super) fn reteach<'a>(
     mistakes: &[Reteach<'_>],
     sheet: &'a mut Worksheet,
-) -> Result<Sheet<'a>, XlsxError> {
+) -> Result<SheetWriter<'a>, XlsxError> {
     let columns = [("mistake", 22), ("the student", 40), ("who", 40), ("example", 28), ("try", 50)];
-    let mut reteach = Sheet::new(sheet, "Reteach", &columns)?;
+    let mut reteach = SheetWriter::new(sheet, "Reteach", &columns)?;
     for Reteach { mistake, students, example, .. } in mistakes {
         let example = example.as_ref().map(ToString::to_string).unwrap_or_default();
         reteach.add_row(&[
@@ -99,7 +99,7 @@ pub(super) fn answers(reports: &[&Report<'_>], sheet: &mut Worksheet) -> Result<
         ("working", 40),
         ("assignment", 30),
     ];
-    let mut answers = Sheet::new(sheet, "Answers", &columns)?;
+    let mut answers = SheetWriter::new(sheet, "Answers", &columns)?;
     for (report, cell) in reports.iter().flat_map(|it| it.cells.iter().map(move |cell| (it, *cell)))
     {
         let written = report.written(cell);
@@ -129,7 +129,7 @@ fn queries(report: &Report<'_>, sheet: &mut Worksheet) -> Result<(), XlsxError> 
         ("line for the lesson", 40),
         ("number", 10),
     ];
-    let mut queries = Sheet::new(sheet, "For your eye", &columns)?;
+    let mut queries = SheetWriter::new(sheet, "For your eye", &columns)?;
     report.for_the_teacher().try_for_each(|query| {
         queries.add_row(&[
             &query.exercise,

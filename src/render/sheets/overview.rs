@@ -6,8 +6,8 @@ use rust_xlsxwriter::Workbook;
 
 use super::gradebook::check_size;
 use super::marks::{answers, marks, reteach};
-use super::worksheet::{self, Sheet};
-use crate::class::{Overview, Report, Student};
+use super::worksheet::{self, SheetWriter};
+use crate::class::{Overview, Report, StudentRow};
 use crate::render::overview::{name_of, stage};
 
 fn header(overview: &Overview) -> io::Result<Vec<String>> {
@@ -23,7 +23,7 @@ fn header(overview: &Overview) -> io::Result<Vec<String>> {
     check_size(overview.students.len(), header.len()).map(|()| header)
 }
 
-fn correct(student: &Student) -> impl Iterator<Item = Option<u32>> {
+fn correct(student: &StudentRow) -> impl Iterator<Item = Option<u32>> {
     student.scores.iter().map(|score| score.map(|score| score.correct))
 }
 
@@ -63,7 +63,7 @@ pub(crate) fn class_workbook(
     let (header, topics, width) =
         (header(overview)?, overview.topics(), overview.assignments.len() as u16);
     let fill = |book: &mut Workbook| {
-        let mut grid = Sheet::grid(book.add_worksheet(), "Class", &header)?;
+        let mut grid = SheetWriter::grid(book.add_worksheet(), "Class", &header)?;
         for student in &overview.students {
             grid.add_row(&[&name_of(student)])?;
             grid.sheet.write_row(grid.row, 1, correct(student))?;

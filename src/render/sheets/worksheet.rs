@@ -7,7 +7,7 @@ use rust_xlsxwriter::{Format, FormatAlign, Formula, Workbook, Worksheet, XlsxErr
 /// Excel's own limit.
 const MAX_CELL: usize = 32_767;
 
-pub(super) struct Sheet<'a> {
+pub(super) struct SheetWriter<'a> {
     pub(super) sheet: &'a mut Worksheet,
     pub(super) row: u32,
     text: Format,
@@ -23,7 +23,7 @@ pub(super) fn write(
     out.write_all(&packed.map_err(io::Error::other)?)
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> SheetWriter<'a> {
     /// `columns` are the headers, each with its width.
     pub(super) fn new(
         sheet: &'a mut Worksheet,

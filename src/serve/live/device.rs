@@ -12,7 +12,7 @@ use super::room::Room;
 use super::screen::Screen;
 use super::store::{RoomError, lock};
 use crate::class::StudentId;
-use crate::page::live::{Door, Frame, JoinError, JoinRequest, door};
+use crate::page::live::{Frame, JoinError, JoinRequest, JoinScreen, door};
 use crate::serve::secrets::is_same;
 
 pub(super) struct Device {
@@ -74,21 +74,21 @@ impl Device {
         Ok(())
     }
 
-    fn door(&self) -> Door {
+    fn door(&self) -> JoinScreen {
         let plan = self.room.plan();
         if plan.is_locked {
-            Door::Locked
+            JoinScreen::Locked
         } else if self.code.as_ref() != Some(&plan.code) {
-            Door::AskingForCode
+            JoinScreen::AskingForCode
         } else if let Some((names, place)) =
             self.pointed_at.and_then(|child| self.room.place(child))
         {
-            Door::Confirming(place.child, names.full)
+            JoinScreen::Confirming(place.child, names.full)
         } else {
             let places = self.room.places().into_iter();
             let names = places
                 .map(|(name, it)| (it.child, name.short, plan.devices.contains_key(&it.child)));
-            Door::AskingForName(names.collect())
+            JoinScreen::AskingForName(names.collect())
         }
     }
 }

@@ -24,8 +24,8 @@ pub(crate) struct Room {
     /// Held while a new plan is made and written, during which the old one can still be read.
     planning: Mutex<()>,
     /// In the order of the list.
-    places: Mutex<Vec<(Names, Arc<Place>)>>,
-    tables: Mutex<HashMap<u64, Arc<TablePlace>>>,
+    places: Mutex<Vec<(Names, Arc<StudentSlot>)>>,
+    tables: Mutex<HashMap<u64, Arc<TableSlot>>>,
     pub(super) guesses: Mutex<Guesses>,
     /// Of the book, when its list was last read.
     revision: Mutex<i64>,
@@ -39,7 +39,7 @@ pub(super) struct Names {
     pub(super) full: String,
 }
 
-pub(super) struct Place {
+pub(super) struct StudentSlot {
     pub(super) child: StudentId,
     /// Taken out during a turn. If that fails, it is made again from the book.
     pub(super) student: Mutex<Option<StudentSession>>,
@@ -50,7 +50,7 @@ pub(super) struct Place {
 }
 
 #[derive(Default)]
-pub(super) struct TablePlace {
+pub(super) struct TableSlot {
     /// As for a student.
     pub(super) table: Mutex<Option<Table>>,
     pub(super) seen: Mutex<Option<TableSnapshot>>,
@@ -83,7 +83,7 @@ impl Room {
             revision: Mutex::default(),
             _lock: lock,
         };
-        room.call_the_roll()?;
+        room.reload_roster()?;
         if is_stale {
             room.end(secrets::key()?)?;
         }
@@ -105,11 +105,11 @@ impl Room {
         if std::mem::replace(&mut *lock(&self.revision), revision) == revision {
             Ok(())
         } else {
-            self.call_the_roll()
+            self.reload_roster()
         }
     }
 
-    fn call_the_roll(&self) -> Result<(), RoomError> {
+    fn reload_roster(&self) -> Result<(), RoomError> {
         let roll = lock(&self.store.book).roll(&self.store.class)?;
         let names = first_names(&roll.iter().map(|(_, name)| name.as_str()).collect::<Vec<_>>());
         let mut places = lock(&self.places);
@@ -117,7 +117,7 @@ impl Room {
             let known = places.iter().map(|(_, place)| place).find(|place| place.child == *child);
             known.cloned().unwrap_or_else(|| {
                 let seen = Mutex::new((Work::default(), Instant::now()));
-                Arc::new(Place {
+                Arc::new(StudentSlot {
                     child: *child,
                     student: Mutex::default(),
                     seen,
@@ -150,7 +150,7 @@ impl Room {
         notes.extend(
             lock(&self.store.book).enrol(&self.store.class, &children)?.into_iter().skip(1),
         );
-        self.call_the_roll().map(|()| notes)
+        self.reload_roster().map(|()| notes)
     }
 
     pub(super) fn plan(&self) -> Arc<Plan> {
@@ -180,21 +180,21 @@ impl Room {
         Ok(lock(&self.store.book).open_room(&self.store.class, &self.plan())?)
     }
 
-    pub(super) fn places(&self) -> Vec<(Names, Arc<Place>)> {
+    pub(super) fn places(&self) -> Vec<(Names, Arc<StudentSlot>)> {
         lock(&self.places).clone()
     }
 
-    pub(super) fn place(&self, child: StudentId) -> Option<(Names, Arc<Place>)> {
+    pub(super) fn place(&self, child: StudentId) -> Option<(Names, Arc<StudentSlot>)> {
         lock(&self.places).iter().find(|(_, place)| place.child == child).cloned()
     }
 
-    pub(super) fn table(&self, id: u64) -> Arc<TablePlace> {
+    pub(super) fn table(&self, id: u64) -> Arc<TableSlot> {
         Arc::clone(lock(&self.tables).entry(id).or_default())
     }
 
     pub(super) fn class(&self) -> RoomSnapshot {
         let plan = self.plan();
-        let child = |(name, place): (Names, Arc<Place>)| {
+        let child = |(name, place): (Names, Arc<StudentSlot>)| {
             let (work, acted) = lock(&place.seen).clone();
             let (presence, idle_seconds) = (place.presence(&plan), acted.elapsed().as_secs());
             LiveStudent {
@@ -218,7 +218,7 @@ impl Room {
     }
 }
 
-impl Place {
+impl StudentSlot {
     pub(super) fn presence(&self, plan: &Plan) -> Presence {
         match (plan.devices.contains_key(&self.child), self.bell.receiver_count()) {
             (false, _) => Presence::Absent,

@@ -18,7 +18,7 @@ use crate::page::live::Console;
 use crate::page::{MAX_REQUEST_BYTES, served};
 use crate::serve::auth::{Auth, in_query};
 use crate::serve::quota::{Full, Quota};
-use crate::serve::refusal::Refusal;
+use crate::serve::refusal::CloseReason;
 use crate::serve::secrets;
 use crate::serve::socket::accept;
 
@@ -68,10 +68,12 @@ async fn device(
     upgrade: WebSocketUpgrade,
 ) -> Response {
     let admitted =
-        entrance.auth.cookie(&headers, "device").ok_or(Refusal::NoCookie).and_then(|id| {
+        entrance.auth.cookie(&headers, "device").ok_or(CloseReason::NoCookie).and_then(|id| {
             let code = in_query(query.as_deref(), "code");
-            let ticket =
-                entrance.pages.ticket(from.ip()).map_err(|Full(most)| Refusal::Crowded(most))?;
+            let ticket = entrance
+                .pages
+                .ticket(from.ip())
+                .map_err(|Full(most)| CloseReason::Crowded(most))?;
             Ok((
                 Shown(Device::new(entrance.room.clone(), id, from.ip(), code), String::new()),
                 ticket,

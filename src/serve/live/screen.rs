@@ -8,7 +8,7 @@ use tokio::sync::watch;
 
 use super::store::RoomError;
 use crate::page::live::Frame;
-use crate::serve::refusal::Refusal;
+use crate::serve::refusal::CloseReason;
 use crate::serve::socket::Peer;
 
 const MAX_ID_BYTES: usize = 64;
@@ -39,9 +39,9 @@ enum Request {
 impl<S: Screen> Peer for Shown<S> {
     const MAX_REQUESTS_A_SECOND: usize = 50;
     const LOOK_EVERY: Duration = S::LOOK_EVERY;
-    const UNREADABLE: Refusal = Refusal::TooLong;
+    const UNREADABLE: CloseReason = CloseReason::TooLong;
 
-    fn respond(&mut self, request: &str) -> Result<String, Refusal> {
+    fn respond(&mut self, request: &str) -> Result<String, CloseReason> {
         let input = match serde_json::from_str(request) {
             Ok(Request::Resume {}) => None,
             Ok(Request::Do { id, input }) if id.len() <= MAX_ID_BYTES => Some((id, input)),

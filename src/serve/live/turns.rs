@@ -6,7 +6,7 @@ use std::time::{Duration, Instant};
 
 use tokio::task::JoinHandle;
 
-use super::room::{Place, Room};
+use super::room::{Room, StudentSlot};
 use super::store::{RoomError, StudentHost, lock};
 use crate::book::{journal_of, journal_of_table};
 use crate::class::StudentId;
@@ -18,7 +18,7 @@ impl Room {
     pub(super) fn attend(
         &self,
         name: &str,
-        place: &Place,
+        place: &StudentSlot,
         request: Option<(String, Input)>,
     ) -> Result<Frame, RoomError> {
         let plan = self.plan();
@@ -43,7 +43,7 @@ impl Room {
     }
 
     /// Brings a child up to the plan, whether or not their device is there.
-    fn catch_up(&self, name: &str, place: &Place) -> Result<(), RoomError> {
+    fn catch_up(&self, name: &str, place: &StudentSlot) -> Result<(), RoomError> {
         self.with_student(name, place, None, |_, _| ())
     }
 
@@ -56,7 +56,7 @@ impl Room {
     }
 
     /// At the end of the class.
-    pub(super) fn dismiss(&self, name: &str, place: &Place) -> Result<(), RoomError> {
+    pub(super) fn dismiss(&self, name: &str, place: &StudentSlot) -> Result<(), RoomError> {
         let mut slot = lock(&place.student);
         let (mut student, mut host) =
             (self.take_student(&mut slot, name, place)?, self.store.host(place.child));
@@ -69,7 +69,7 @@ impl Room {
         &self,
         slot: &mut Option<StudentSession>,
         name: &str,
-        place: &Place,
+        place: &StudentSlot,
     ) -> Result<StudentSession, RoomError> {
         match slot.take() {
             Some(student) => Ok(student),
@@ -84,7 +84,7 @@ impl Room {
     fn with_student<T>(
         &self,
         name: &str,
-        place: &Place,
+        place: &StudentSlot,
         request: Option<(String, Input)>,
         then: impl FnOnce(&mut StudentSession, &Plan) -> T,
     ) -> Result<T, RoomError> {

@@ -38,9 +38,9 @@ enum Scope {
     Elsewhere,
 }
 
-type Table = (Scope, &'static [Phrasing]);
+type ScopedPhrasings = (Scope, &'static [Phrasing]);
 
-const STAGES: [&[Table]; 8] = {
+const STAGES: [&[ScopedPhrasings]; 8] = {
     use Scope::{Anywhere, Elsewhere, Rounds};
     [
         &[(Anywhere, calls::CALLS), (Rounds, cards::WORDS), (Anywhere, numbers::WORDS)],

@@ -23,7 +23,7 @@ pub(super) struct Pattern {
 }
 
 struct Element {
-    role: Role,
+    role: Quantifier,
     classes: u128,
     words: Vec<&'static str>,
     /// The start or the end of the text will do.
@@ -31,7 +31,7 @@ struct Element {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Role {
+enum Quantifier {
     Once,
     Optional,
     Ahead(bool),
@@ -77,15 +77,15 @@ fn class_named(name: &str) -> Option<u128> {
 impl Element {
     fn read(text: &'static str) -> Option<Self> {
         let roles = [
-            (">!", Role::Ahead(false)),
-            (">", Role::Ahead(true)),
-            ("<!", Role::Behind(false)),
-            ("<", Role::Behind(true)),
+            (">!", Quantifier::Ahead(false)),
+            (">", Quantifier::Ahead(true)),
+            ("<!", Quantifier::Behind(false)),
+            ("<", Quantifier::Behind(true)),
         ];
         let marked =
             roles.into_iter().find_map(|(mark, role)| Some((role, text.strip_prefix(mark)?)));
-        let optional = || text.strip_suffix('?').map(|text| (Role::Optional, text));
-        let (role, text) = marked.or_else(optional).unwrap_or((Role::Once, text));
+        let optional = || text.strip_suffix('?').map(|text| (Quantifier::Optional, text));
+        let (role, text) = marked.or_else(optional).unwrap_or((Quantifier::Once, text));
         let mut element = Self { role, classes: 0, words: Vec::new(), takes_an_end: false };
         for name in text.split('|') {
             match name.strip_prefix('\'') {
@@ -123,12 +123,15 @@ impl Pattern {
     /// `None` if it has a word that the vocabulary lacks.
     pub(super) fn read(text: &'static str) -> Option<Self> {
         let elements: Vec<_> = text.split(' ').map(Element::read).collect::<Option<_>>()?;
-        let taking = || elements.iter().filter(|it| matches!(it.role, Role::Once | Role::Optional));
-        let optional = taking().take_while(|it| it.role == Role::Optional).count();
+        let taking = || {
+            elements.iter().filter(|it| matches!(it.role, Quantifier::Once | Quantifier::Optional))
+        };
+        let optional = taking().take_while(|it| it.role == Quantifier::Optional).count();
         let starts = taking().take(optional + 1).fold(0, |all, it| all | it.reach());
         let is_needed = |it: &&Element| {
-            it.role == Role::Once
-                || matches!(it.role, Role::Ahead(true) | Role::Behind(true)) && !it.takes_an_end
+            it.role == Quantifier::Once
+                || matches!(it.role, Quantifier::Ahead(true) | Quantifier::Behind(true))
+                    && !it.takes_an_end
         };
         let needs = elements.iter().filter(is_needed).map(Element::reach).collect();
         Some(Self { elements, starts, needs })
@@ -163,11 +166,13 @@ fn length(
         Some(1 + length(rest, Some(first), others, text)?)
     };
     match element.role {
-        Role::Once => taken(),
-        Role::Optional => taken().or_else(skipped),
-        Role::Ahead(is_wanted) => {
+        Quantifier::Once => taken(),
+        Quantifier::Optional => taken().or_else(skipped),
+        Quantifier::Ahead(is_wanted) => {
             (element.takes(tokens.first(), text) == is_wanted).then(skipped)?
         }
-        Role::Behind(is_wanted) => (element.takes(before, text) == is_wanted).then(skipped)?,
+        Quantifier::Behind(is_wanted) => {
+            (element.takes(before, text) == is_wanted).then(skipped)?
+        }
     }
 }

@@ -2,13 +2,13 @@
 
 use super::parts::for_a_page;
 use super::roster::Roster;
-use super::{BookAction, Place};
+use super::{BookAction, BookPage};
 use crate::book::{Book, BookError};
 use crate::class::{Change, Homework, Mapping, Who, class_key};
 use crate::page::protocol::{Effect, Input};
 use crate::page::teacher::School;
-use crate::page::teacher::draft::{Unfit, file_name};
-use crate::page::teacher::protocol::{Room, Task, TeacherAction};
+use crate::page::teacher::draft::{LessonError, file_name};
+use crate::page::teacher::protocol::{Section, TeacherAction, TeacherEffect};
 use crate::page::teacher::uploads::Unmarked;
 use crate::page::upload::Upload;
 use crate::page::visit::Visit;
@@ -16,11 +16,11 @@ use crate::render::sheets;
 use crate::words::{capitalised, counted};
 
 #[derive(Debug, thiserror::Error)]
-enum Refusal {
+enum BookActionError {
     #[error("{}", for_a_page(.0))]
     Book(#[from] BookError),
     #[error(transparent)]
-    Lesson(#[from] Unfit),
+    Lesson(#[from] LessonError),
     #[error(transparent)]
     Answers(#[from] Unmarked),
     #[error("{0}")]
@@ -28,7 +28,7 @@ enum Refusal {
 }
 
 /// With what to tell the teacher, if anything.
-type Outcome = Result<Option<String>, Refusal>;
+type Outcome = Result<Option<String>, BookActionError>;
 
 impl Visit {
     pub(crate) fn do_in_book(&mut self, action: &BookAction) {
@@ -49,13 +49,15 @@ impl Visit {
                 classes.settled.extend(ruled.iter().filter_map(|query| query.number));
             }
             BookAction::Preview { class, .. } if class.trim().is_empty() => {
-                return Err(Refusal::Other("Give the class a name first, such as 5B.".into()));
+                return Err(BookActionError::Other(
+                    "Give the class a name first, such as 5B.".into(),
+                ));
             }
             BookAction::Preview { class, .. }
-                if classes.place == Place::All
+                if classes.place == BookPage::All
                     && classes.current().iter().any(|it| class_key(it) == class_key(class)) =>
             {
-                return Err(Refusal::Other(format!(
+                return Err(BookActionError::Other(format!(
                     "There is a class called {class} already. Open it to add children, or archive it if this is a new year."
                 )));
             }
@@ -88,14 +90,14 @@ impl Visit {
                 if let Some(text) = book()?.lesson_of(class, title)? {
                     self.take_in_hand(&text);
                 }
-                self.go_on_to(TeacherAction::Enter { room: Room::Mark });
+                self.go_on_to(TeacherAction::Enter { room: Section::Mark });
             }
             BookAction::KeepMarks { is_confirmed } => {
                 return self.keep_marks(&mut book()?, *is_confirmed);
             }
             BookAction::GoLive { class } if school.live_link(class).is_some() => {}
             BookAction::GoLive { class } => {
-                school.go_live(class).map_err(|why| Refusal::Other(capitalised(&why)))?;
+                school.go_live(class).map_err(|why| BookActionError::Other(capitalised(&why)))?;
                 return Ok(Some(format!(
                     "{class} is live. Open the live class, to show the children how to join."
                 )));
@@ -104,7 +106,7 @@ impl Visit {
                 let (book, mut bytes) = (book()?, Vec::new());
                 let overview = book.overview(class)?;
                 sheets::class_workbook(&overview, &book.reports(&overview)?, &mut bytes).map_err(
-                    |why| Refusal::Other(format!("The workbook could not be made: {why}.")),
+                    |why| BookActionError::Other(format!("The workbook could not be made: {why}.")),
                 )?;
                 self.effects.push(Effect::download(&file_name(class, "xlsx"), bytes));
             }
@@ -136,27 +138,28 @@ impl Visit {
     /// The browser sends it back, so that the journal has it too.
     fn go_on_to(&mut self, action: TeacherAction) {
         self.corner.go(&action);
-        self.effects.push(Effect::Teacher(Task::Send { input: Input::Teacher(action).json() }));
+        self.effects
+            .push(Effect::Teacher(TeacherEffect::Send { input: Input::Teacher(action).json() }));
     }
 
-    fn open_place(&mut self, place: Place) {
+    fn open_place(&mut self, place: BookPage) {
         self.go_on_to(TeacherAction::Open { place });
     }
 
     fn change(&mut self, book: &mut Book, change: &Change) -> Outcome {
         let said = book.apply(change)?;
         let here = &self.corner.classes.place;
-        let above = here.class().map_or(Place::All, |class| Place::Class(class.to_owned()));
+        let above = here.class().map_or(BookPage::All, |class| BookPage::Class(class.to_owned()));
         let next = match (change, here) {
             (Change::RenameClass { name: class, .. } | Change::Carry { class, .. }, _) => {
-                Place::Class(class.trim().to_owned())
+                BookPage::Class(class.trim().to_owned())
             }
-            (Change::Archive { .. } | Change::Delete { .. }, _) => Place::All,
+            (Change::Archive { .. } | Change::Delete { .. }, _) => BookPage::All,
             (Change::Move { class, assignment, .. }, _) => {
-                Place::Assignment { class: class.clone(), title: assignment.clone() }
+                BookPage::Assignment { class: class.clone(), title: assignment.clone() }
             }
             (Change::Withdraw { .. } | Change::Forget { .. }, _) => above,
-            (Change::Merge { student: Who::Id(gone), .. }, Place::Student { id, .. })
+            (Change::Merge { student: Who::Id(gone), .. }, BookPage::Student { id, .. })
                 if gone == id =>
             {
                 above
@@ -172,7 +175,7 @@ impl Visit {
         let (children, _) = roster.read().0.map_err(Unmarked::from)?;
         let (said, class) = (book.enrol(&roster.class, &children)?, roster.class.clone());
         self.corner.classes.roster = None;
-        self.open_place(Place::Class(class));
+        self.open_place(BookPage::Class(class));
         let for_a_page = |line: &String| match line.split_once("If they are one:") {
             Some((news, _)) => format!("{news}If they are one, open either and use Merge."),
             None => line.clone(),
@@ -205,8 +208,8 @@ impl Visit {
             changed => format!("Kept {} in {class}.", counted(changed.unwrap_or(0), "mark")),
         };
         let said = [&[kept], &answers.notes[known..]].concat();
-        self.effects.push(Effect::Teacher(Task::ClearAnswers));
-        self.open_place(Place::Assignment { class, title: filed.title });
+        self.effects.push(Effect::Teacher(TeacherEffect::ClearAnswers));
+        self.open_place(BookPage::Assignment { class, title: filed.title });
         Ok(Some(said.join("\n")))
     }
 }

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{action, confirming, link, sending};
-use super::{BookAction, Classes, Place, roster};
+use super::{BookAction, BookPage, Classes, roster};
 use crate::book::{Book, BookError};
 use crate::page::icons::Icon;
 use crate::page::teacher::School;
@@ -19,7 +19,7 @@ pub(super) fn page(
         @if !all.is_empty() {
             ul.lessons #class-list {
                 @for class in all {
-                    li { (link("lesson", Place::Class(class.name.clone()), html! {
+                    li { (link("lesson", BookPage::Class(class.name.clone()), html! {
                         span.number { (Icon::Teacher) }
                         span { b { (class.name) } small { (counted(class.students as usize, "student")) @if class.is_archived { ", archived" } } }
                     })) }
@@ -30,7 +30,7 @@ pub(super) fn page(
         @if !unplaced.is_empty() {
             details.paper {
                 summary { (counted(unplaced.len(), "student")) " in no class" }
-                div.row { @for (id, name) in unplaced { (link("", Place::Student { class: None, id }, html! { (name) })) } }
+                div.row { @for (id, name) in unplaced { (link("", BookPage::Student { class: None, id }, html! { (name) })) } }
             }
         }
         (copies(school))

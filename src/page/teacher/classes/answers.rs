@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::Place;
+use super::BookPage;
 use super::assignment::badge;
 use super::parts::{CHOSEN, change, chosen_change, link, rulings};
-use crate::book::{Book, BookError, Which};
+use crate::book::{Book, BookError, RulingTarget};
 use crate::class::{Change, GridCell, Report, StudentId, Who};
 use crate::page::teacher::columns::without_options;
 use crate::render::html::maths;
@@ -19,8 +19,11 @@ pub(super) fn page(
 ) -> Result<Markup, BookError> {
     let ((report, ids), overview) = (book.report(class, title)?, book.overview(class)?);
     let at = ids.iter().position(|id| *id == student).ok_or(BookError::StudentGone)?;
-    let answers_of =
-        |at: usize| Place::Answers { class: class.into(), title: title.into(), student: ids[at] };
+    let answers_of = |at: usize| BookPage::Answers {
+        class: class.into(),
+        title: title.into(),
+        student: ids[at],
+    };
     let moving = |to| Change::Move {
         class: class.into(),
         assignment: title.into(),
@@ -46,7 +49,7 @@ pub(super) fn page(
 
 fn answer(class: &str, report: &Report<'_>, cell: GridCell, student: StudentId) -> Markup {
     let (mark, written, exercise) = (cell.mark, report.written(cell), report.exercise_of(cell));
-    let which = Which::Given {
+    let which = RulingTarget::Given {
         student: Who::Id(student),
         exercise: exercise.to_owned(),
         assignment: Some(report.title.clone()),

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::parts::{action, change, confirming, for_your_eye, link, to_reteach, who_is_this};
 use super::protocol::ClassPaper;
-use super::{BookAction, Classes, Place};
+use super::{BookAction, BookPage, Classes};
 use crate::book::{Book, BookError};
 use crate::class::{AssignmentKind, Change, Mark, Report, StudentId};
 use crate::page::icons::Icon;
@@ -23,7 +23,7 @@ pub(super) fn page(
         .assignments
         .iter()
         .any(|it| it.title == report.title && it.kind == AssignmentKind::Homework);
-    let paper = |paper| Place::Paper { class: class.to_owned(), paper };
+    let paper = |paper| BookPage::Paper { class: class.to_owned(), paper };
     let withdraw = Change::Withdraw { class: class.to_owned(), assignment: title.to_owned() };
     Ok(html! {
         div.row.heading {
@@ -57,7 +57,7 @@ fn grid(class: &str, report: &Report<'_>, ids: &[StudentId]) -> Markup {
             table.marks {
                 thead { tr { th { "Student" } th { "Right" } @for column in &report.columns { th.topic { (column) } } } }
                 tbody { @for (at, (name, id)) in report.students.iter().zip(ids).enumerate() {
-                    @let place = Place::Answers { class: class.to_owned(), title: report.title.clone(), student: *id };
+                    @let place = BookPage::Answers { class: class.to_owned(), title: report.title.clone(), student: *id };
                     tr {
                         th scope="row" { (link("quiet", place.clone(), html! { (name) })) }
                         td { (report.total(at)) " of " (report.out_of(at)) }

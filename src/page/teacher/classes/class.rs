@@ -6,13 +6,13 @@ use super::parts::{
     action, change, confirming, for_your_eye, link, to_reteach, typed_change, who_is_this,
 };
 use super::protocol::ClassPaper;
-use super::{BookAction, Classes, Place, roster};
+use super::{BookAction, BookPage, Classes, roster};
 use crate::book::{Book, BookError};
 use crate::class::{Change, Overview};
 use crate::page::icons::Icon;
 use crate::page::teacher::School;
 use crate::page::teacher::parts::enter;
-use crate::page::teacher::protocol::Room;
+use crate::page::teacher::protocol::Section;
 use crate::render::html::by_standard;
 use crate::render::{name_of, score_in, stage};
 
@@ -25,14 +25,14 @@ pub(super) fn page(
     let overview = book.overview(class)?;
     let (class, leavers) = (&overview.class, book.leavers(class)?);
     let paper = |paper, label: &str| {
-        link("", Place::Paper { class: class.clone(), paper }, html! { (Icon::Print) (label) })
+        link("", BookPage::Paper { class: class.clone(), paper }, html! { (Icon::Print) (label) })
     };
     Ok(html! {
         div.row.heading {
             h2 { (class) @if overview.is_archived { " " small { "archived" } } }
             @if !overview.is_archived {
-                (enter("", Room::Share, html! { (Icon::Share) "Set homework" }))
-                (enter("", Room::Mark, html! { (Icon::Check) "Mark homework" }))
+                (enter("", Section::Share, html! { (Icon::Share) "Set homework" }))
+                (enter("", Section::Mark, html! { (Icon::Check) "Mark homework" }))
                 @match school.live_link(class) {
                     Some(address) => a.button.go #live-link href=(address) target="_blank" rel="noreferrer" { (Icon::Watch) "Open the live class" },
                     None => (action("go", BookAction::GoLive { class: class.clone() }, html! { (Icon::Watch) "Teach live" })),
@@ -59,7 +59,7 @@ pub(super) fn page(
         @if !leavers.is_empty() {
             details.paper #leavers {
                 summary { "Taken out of the class" }
-                div.row { @for (id, name) in leavers { (link("", Place::Student { class: Some(class.clone()), id }, html! { (name) })) } }
+                div.row { @for (id, name) in leavers { (link("", BookPage::Student { class: Some(class.clone()), id }, html! { (name) })) } }
             }
         }
         (year(&overview))
@@ -76,16 +76,16 @@ fn grid(overview: &Overview) -> Markup {
                 thead { tr {
                     th { "Student" }
                     @for (_, it) in work() {
-                        th { (link("quiet", Place::Assignment { class: class.clone(), title: it.title.clone() }, html! {
+                        th { (link("quiet", BookPage::Assignment { class: class.clone(), title: it.title.clone() }, html! {
                             span { (it.title) " " small { (it.kind.word()) ", " (it.date) } }
                         })) }
                     }
                     @for (_, topic) in &topics { th.topic { (topic.title) } }
                 } }
                 tbody { @for student in &overview.students { tr {
-                    th scope="row" { (link("quiet", Place::Student { class: Some(class.clone()), id: student.id }, html! { (name_of(student)) })) }
+                    th scope="row" { (link("quiet", BookPage::Student { class: Some(class.clone()), id: student.id }, html! { (name_of(student)) })) }
                     @for (at, it) in work() {
-                        @let (score, place) = (score_in(it, student, at), Place::Answers { class: class.clone(), title: it.title.clone(), student: student.id });
+                        @let (score, place) = (score_in(it, student, at), BookPage::Answers { class: class.clone(), title: it.title.clone(), student: student.id });
                         td { @match student.scores[at] {
                             Some(it_is) if 2 * it_is.correct < it.out_of => (link("quiet low", place, html! { (score) })),
                             Some(_) => (link("quiet", place, html! { (score) })),

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{action, link, sending};
-use super::{BookAction, Classes, Place};
+use super::{BookAction, BookPage, Classes};
 use crate::page::icons::Icon;
 
 pub(crate) fn setting(classes: &Classes) -> Markup {
@@ -26,7 +26,7 @@ pub(crate) fn keeping_marks(classes: &Classes) -> Markup {
     html! {
         @if classes.school.is_some() {
             div.row #keeping-marks {
-                @if current.is_empty() { (link("", Place::All, html! { (Icon::Add) "Add a class, to keep these marks" })) }
+                @if current.is_empty() { (link("", BookPage::All, html! { (Icon::Add) "Add a class, to keep these marks" })) }
                 @if current.len() > 1 {
                     b { "Whose?" }
                     div.segments role="group" aria-label="Class" {

@@ -15,5 +15,5 @@ mod state;
 mod student;
 
 pub(super) use homework::{keeping_marks, setting};
-pub(crate) use protocol::{BookAction, Place};
+pub(crate) use protocol::{BookAction, BookPage};
 pub(super) use state::Classes;

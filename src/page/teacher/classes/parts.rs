@@ -2,9 +2,9 @@
 
 use maud::{Markup, html};
 
-use super::{BookAction, Place};
-use crate::book::{BookError, Which};
-use crate::class::{Change, Doubt, Query, Reteach, Ruling, Stranger, Student, StudentId, Who};
+use super::{BookAction, BookPage};
+use crate::book::{BookError, RulingTarget};
+use crate::class::{Change, Doubt, Query, Reteach, Ruling, Stranger, StudentId, StudentRow, Who};
 use crate::page::controls::button;
 use crate::page::protocol::Input;
 use crate::page::teacher::columns::without_options;
@@ -18,7 +18,7 @@ const QUERIES_SHOWN: usize = 30;
 /// Stands in a change for whoever is chosen from a list.
 pub(super) const CHOSEN: Who = Who::Id(0);
 
-pub(super) fn link(class: &str, place: Place, label: Markup) -> Markup {
+pub(super) fn link(class: &str, place: BookPage, label: Markup) -> Markup {
     button(class, &Input::Teacher(TeacherAction::Open { place }), label)
 }
 
@@ -76,7 +76,7 @@ pub(super) fn chosen_change<'a>(
 }
 
 /// Each sets its ruling, and so does nothing more if it is tapped twice.
-pub(super) fn rulings(class: &str, which: &Which, now: Option<Ruling>) -> Markup {
+pub(super) fn rulings(class: &str, which: &RulingTarget, now: Option<Ruling>) -> Markup {
     let rule = |ruling| BookAction::Rule { class: class.to_owned(), which: which.clone(), ruling };
     html! {
         div.row.rulings {
@@ -106,7 +106,7 @@ pub(super) fn for_your_eye(class: &str, mut queries: Vec<Query>, settled: &[i64]
                                 "Marked " (query.verdict) ". " (without_options(&query.message))
                             }
                         }
-                        (rulings(class, &Which::Numbered(vec![number]), query.ruling))
+                        (rulings(class, &RulingTarget::Numbered(vec![number]), query.ruling))
                     }
                 }
             }
@@ -114,7 +114,7 @@ pub(super) fn for_your_eye(class: &str, mut queries: Vec<Query>, settled: &[i64]
     }
 }
 
-pub(super) fn who_is_this(class: &str, strangers: &[Stranger], students: &[Student]) -> Markup {
+pub(super) fn who_is_this(class: &str, strangers: &[Stranger], students: &[StudentRow]) -> Markup {
     let id_of = |name: &str| students.iter().find(|it| it.name == name).map(|it| it.id);
     let merge = |student: &Who, into| Change::Merge { student: student.clone(), into };
     html! {
@@ -122,7 +122,7 @@ pub(super) fn who_is_this(class: &str, strangers: &[Stranger], students: &[Stude
             section.paper #strangers {
                 h2 { "Who is this?" }
                 @for (stranger, who) in strangers.iter().filter_map(|it| Some((it, id_of(&it.name)?))) {
-                    @let (who, own_page) = (Who::Id(who), Place::Student { class: Some(class.to_owned()), id: who });
+                    @let (who, own_page) = (Who::Id(who), BookPage::Student { class: Some(class.to_owned()), id: who });
                     div.item id={ "stranger-" (stranger.name.replace(' ', "_")) } {
                         p { (link("", own_page, html! { (stranger.name) })) " is not on the list, so their marks are kept apart." }
                         div.row {

@@ -2,14 +2,14 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::book::Which;
+use crate::book::RulingTarget;
 use crate::class::{Change, Ruling, StudentId};
 use crate::page::upload::Upload;
 
 /// A browser's journal holds it, so it names no child.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub(crate) enum Place {
+pub(crate) enum BookPage {
     #[default]
     All,
     Class(String),
@@ -51,7 +51,7 @@ pub(crate) enum BookAction {
     Change(Change),
     Rule {
         class: String,
-        which: Which,
+        which: RulingTarget,
         ruling: Option<Ruling>,
     },
     /// Shows how a list is understood, and keeps nothing.
@@ -94,7 +94,7 @@ pub(crate) enum BookAction {
     },
 }
 
-impl Place {
+impl BookPage {
     pub(super) fn class(&self) -> Option<&str> {
         match self {
             Self::All => None,

@@ -3,7 +3,7 @@
 use maud::{Markup, html};
 
 use super::parts::{change, for_a_page, link};
-use super::{Classes, Place, all, answers, assignment, class, papers, student};
+use super::{BookPage, Classes, all, answers, assignment, class, papers, student};
 use crate::book::{Book, BookError};
 use crate::class::Change;
 use crate::page::icons::Icon;
@@ -47,22 +47,24 @@ impl Classes {
 
     fn page(&self, book: &Book, school: &dyn School) -> Result<Markup, BookError> {
         match &self.place {
-            Place::All => all::page(self, book, school),
-            Place::Class(class) => class::page(self, book, school, class),
-            Place::Assignment { class, title } => assignment::page(self, book, class, title),
-            Place::Answers { class, title, student } => answers::page(book, class, title, *student),
-            Place::Student { class, id } => student::page(book, class.as_deref(), *id),
-            Place::Paper { class, paper } => papers::page(book, class, paper),
+            BookPage::All => all::page(self, book, school),
+            BookPage::Class(class) => class::page(self, book, school, class),
+            BookPage::Assignment { class, title } => assignment::page(self, book, class, title),
+            BookPage::Answers { class, title, student } => {
+                answers::page(book, class, title, *student)
+            }
+            BookPage::Student { class, id } => student::page(book, class.as_deref(), *id),
+            BookPage::Paper { class, paper } => papers::page(book, class, paper),
         }
     }
 
     fn crumbs(&self) -> Markup {
-        let class = self.place.class().map(|name| (name, Place::Class(name.to_owned())));
+        let class = self.place.class().map(|name| (name, BookPage::Class(name.to_owned())));
         let work = self.place.class().zip(self.place.assignment());
         let work = work.map(|(class, title)| {
-            (title, Place::Assignment { class: class.into(), title: title.into() })
+            (title, BookPage::Assignment { class: class.into(), title: title.into() })
         });
-        let above = [("All classes", Place::All)].into_iter().chain(class).chain(work);
+        let above = [("All classes", BookPage::All)].into_iter().chain(class).chain(work);
         html! {
             nav.crumbs aria-label="Where you are" {
                 @for (name, place) in above.filter(|(_, place)| *place != self.place) { (link("quiet", place, html! { "‹ " (name) })) }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use maud::{Markup, html};
 
-use super::Place;
+use super::BookPage;
 use super::roster::Roster;
 use crate::book::{Book, BookError};
 use crate::class::{Answers, class_key};
@@ -14,7 +14,7 @@ use crate::page::teacher::School;
 pub(crate) struct Classes {
     /// Only for a tab that has the teacher's key.
     pub(crate) school: Option<Arc<dyn School>>,
-    pub(crate) place: Place,
+    pub(crate) place: BookPage,
     /// What came of the last action.
     pub(crate) news: Option<Result<String, String>>,
     pub(crate) roster: Option<Roster>,
@@ -27,7 +27,7 @@ pub(crate) struct Classes {
 }
 
 impl Classes {
-    pub(crate) fn open(&mut self, place: &Place) {
+    pub(crate) fn open(&mut self, place: &BookPage) {
         if self.place != *place {
             (self.place, self.news, self.roster) = (place.clone(), None, None);
             self.settled.clear();
@@ -36,7 +36,7 @@ impl Classes {
     }
 
     pub(super) fn book(&self) -> Option<Result<Book, BookError>> {
-        self.school.as_ref().map(|school| Book::open_to_read(school.folder(), || {}))
+        self.school.as_ref().map(|school| Book::open_existing(school.folder(), || {}))
     }
 
     /// The names of this year's classes.

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::Place;
+use super::BookPage;
 use super::parts::{CHOSEN, change, chosen_change, confirming, link, typed_change};
 use super::protocol::ClassPaper;
 use crate::book::{Book, BookError};
-use crate::class::{Change, Overview, Student, StudentId, Who};
+use crate::class::{Change, Overview, StudentId, StudentRow, Who};
 use crate::page::icons::Icon;
 use crate::render::html::weeks;
 use crate::render::score_in;
@@ -24,7 +24,7 @@ pub(super) fn page(book: &Book, class: Option<&str>, id: StudentId) -> Result<Ma
         div.row.heading {
             h2 { (name) }
             @if let Some(class) = class.filter(|_| member.is_some()) {
-                (link("", Place::Paper { class: class.to_owned(), paper: ClassPaper::Home(Some(id)) }, html! { (Icon::Print) "A page for home" }))
+                (link("", BookPage::Paper { class: class.to_owned(), paper: ClassPaper::Home(Some(id)) }, html! { (Icon::Print) "A page for home" }))
             }
         }
         section.paper #record {
@@ -47,7 +47,7 @@ pub(super) fn page(book: &Book, class: Option<&str>, id: StudentId) -> Result<Ma
     })
 }
 
-fn work(overview: &Overview, student: &Student) -> Markup {
+fn work(overview: &Overview, student: &StudentRow) -> Markup {
     let done = overview
         .assignments
         .iter()
@@ -57,7 +57,7 @@ fn work(overview: &Overview, student: &Student) -> Markup {
     html! {
         div.row {
             @for (at, it) in done {
-                @let place = Place::Answers { class: overview.class.clone(), title: it.title.clone(), student: student.id };
+                @let place = BookPage::Answers { class: overview.class.clone(), title: it.title.clone(), student: student.id };
                 (link("", place, html! { (it.title) small { (score_in(it, student, at)) } }))
             }
         }

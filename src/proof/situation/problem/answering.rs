@@ -1,6 +1,6 @@
 //! Makes the claim that a text's answer makes, and drops the numbers that it only mentions.
 
-use super::Page;
+use super::ProblemReader;
 use super::conclusion::{Conclusion, Ending};
 use crate::proof::link::{Chain, Side};
 use crate::proof::{Answer, Link, Problem, Task, Working, answer};
@@ -8,7 +8,7 @@ use crate::syntax::limits::MAX_LINKS;
 use crate::syntax::{Cause, Expr, InMessage, Relation};
 use crate::words::{Hedge, Manner};
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     pub(super) fn concluded(self, before: &Working) -> Result<Working, Cause> {
         let conclusion = self.problem().and_then(|problem| Conclusion::of(problem, &self));
         let leads_up = conclusion.as_ref().is_some_and(Conclusion::leads_up_to_the_last);

@@ -1,7 +1,7 @@
 //! Makes a link of a claim: by the first filling that makes it true, or else as surely as it was meant.
 
 use super::outcome::Role;
-use super::{Done, Page};
+use super::{Done, ProblemReader};
 use crate::number::Number;
 use crate::proof::link::{Origin, Side};
 use crate::proof::situation::ledger::side;
@@ -31,7 +31,7 @@ impl Certainty {
     }
 }
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     pub(super) fn claim(&mut self, subject: Phrase, joint: Joint, object: Phrase) -> Done {
         let opens_a_line = joint.voice == Voice::Typed && self.told.is_none() && !self.is_lost;
         match subject.term {

@@ -2,12 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use super::Page;
+use super::ProblemReader;
 use super::landmarks::numbers_in;
 use super::outcome::{Outcome, Role};
 use crate::number::Number;
 use crate::proof::query::Query;
-use crate::proof::{Answer, Asks, Problem};
+use crate::proof::{Answer, Problem, ProblemKind};
 use crate::syntax::{Expr, Op, message};
 use crate::words::{Label, Manner};
 
@@ -22,7 +22,7 @@ pub(super) enum Ending<'a> {
 
 pub(super) struct Conclusion<'a> {
     problem: &'a Problem,
-    page: &'a Page<'a>,
+    page: &'a ProblemReader<'a>,
     outcomes: &'a [Outcome],
     answer: &'a Number,
     /// The numbers that the problem shows.
@@ -32,7 +32,7 @@ pub(super) struct Conclusion<'a> {
 
 impl<'a> Conclusion<'a> {
     /// `None` for a comparison, whose answer is no number.
-    pub(super) fn of(problem: &'a Problem, page: &'a Page<'a>) -> Option<Self> {
+    pub(super) fn of(problem: &'a Problem, page: &'a ProblemReader<'a>) -> Option<Self> {
         let (answer, outcomes) = (problem.answer()?, &page.outcomes);
         Some(Self {
             problem,
@@ -112,7 +112,7 @@ impl<'a> Conclusion<'a> {
     fn is_right(&self, outcome: &Outcome) -> bool {
         let Outcome { expr, value, role, .. } = outcome;
         let has_the_value = match &self.problem.asks {
-            Asks::Gap { filled, .. } => {
+            ProblemKind::Gap { filled, .. } => {
                 expr == filled
                     || self
                         .problem
@@ -136,7 +136,7 @@ impl<'a> Conclusion<'a> {
         };
         // In 1/2 + ?/8 = 1, the 4/8 of 1/2 = 4/8 is the half, and not yet what is missing.
         let renames_a_given = || match (&self.problem.asks, &outcome.work) {
-            (Asks::Gap { filled, .. }, Some(work)) => {
+            (ProblemKind::Gap { filled, .. }, Some(work)) => {
                 self.problem.is_in_its_fraction(expr)
                     && work.is_single()
                     && filled.children().contains(&work)
@@ -168,9 +168,11 @@ impl<'a> Conclusion<'a> {
             right.role == Role::Worked && last.role == Role::Worked && self.is_made_up(right);
         match self.problem.asks {
             _ if is_a_check || is_marked || self.is_the_unasked_part(last) => false,
-            Asks::Value { .. } if is_taken_on => true,
+            ProblemKind::Value { .. } if is_taken_on => true,
             // "1/2 = 3/6 because I cut it in 3" tells how the gap was filled.
-            Asks::Gap { .. } if !last.expr.is_single() && right.role == Role::Worked => false,
+            ProblemKind::Gap { .. } if !last.expr.is_single() && right.role == Role::Worked => {
+                false
+            }
             _ if self.is_on_the_way(&last.value) => false,
             _ => {
                 is_taken_on || self.is_a_rival(last) && (is_another_sum || self.is_predicted(last))
@@ -237,7 +239,7 @@ impl<'a> Conclusion<'a> {
     /// Whether `outcome` is the sort of number that could be put forward as the answer.
     fn is_a_rival(&self, outcome: &Outcome) -> bool {
         let is_alike = match &self.problem.asks {
-            Asks::Gap { filled: Expr::Fraction { bottom, .. }, .. } => {
+            ProblemKind::Gap { filled: Expr::Fraction { bottom, .. }, .. } => {
                 outcome.value.is_whole()
                     || matches!(&outcome.expr, Expr::Fraction { bottom: own, .. } if own == bottom)
             }
@@ -279,7 +281,7 @@ impl<'a> Conclusion<'a> {
 
     /// Whether `outcome` is what the side with no gap makes, as at the end of a check.
     fn is_the_other_side(&self, outcome: &Outcome) -> bool {
-        matches!(&self.problem.asks, Asks::Gap { known, .. } if known.value().as_ref() == Ok(&outcome.value))
+        matches!(&self.problem.asks, ProblemKind::Gap { known, .. } if known.value().as_ref() == Ok(&outcome.value))
     }
 
     /// Whether the numbers before the last one only lead up to it: `15/4 so 15`, or `15, 30, 45`.

@@ -1,6 +1,6 @@
 //! What "it", "them" and the like may stand for in a problem, likeliest first.
 
-use super::Page;
+use super::ProblemReader;
 use crate::proof::link::Side;
 use crate::proof::situation::{MAX_FILLINGS, operations, sum};
 use crate::syntax::{Expr, Op, Operand};
@@ -18,7 +18,7 @@ fn top_of(fraction: Expr) -> Option<Expr> {
     if let Expr::Fraction { top, .. } = fraction { Some(Expr::Whole(top)) } else { None }
 }
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     /// The results of the chains so far, latest first.
     fn results(&self) -> impl Iterator<Item = &Expr> {
         self.ledger.working.chains.iter().rev().take(MAX_FILLINGS).map(|chain| &chain.last().expr)

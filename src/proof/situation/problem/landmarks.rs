@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use crate::number::Number;
-use crate::proof::{Asks, Problem};
+use crate::proof::{Problem, ProblemKind};
 use crate::syntax::Expr;
 
 /// The most whole numbers of a problem that are paired up to find its landmarks.
@@ -28,7 +28,7 @@ impl Problem {
         if self.story.is_hidden {
             given.extend(self.story.numbers.iter().flat_map(numbers_in));
         }
-        if let Asks::Gap { filled, missing, .. } = &self.asks {
+        if let ProblemKind::Gap { filled, missing, .. } = &self.asks {
             let mut beside = numbers_in(filled);
             beside.iter().position(|number| number == missing).map(|gap| beside.remove(gap));
             given.extend(beside);

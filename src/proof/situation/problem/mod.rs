@@ -27,7 +27,7 @@ use crate::words::{
 };
 
 /// What one text has said so far.
-struct Page<'a> {
+struct ProblemReader<'a> {
     task: &'a Task,
     text: &'a str,
     ledger: Ledger,
@@ -63,7 +63,7 @@ pub(super) fn read(
     text: &str,
 ) -> Result<Taken, ReadError> {
     let outcomes = Vec::new();
-    let mut page = Page {
+    let mut page = ProblemReader {
         task,
         text,
         ledger,
@@ -94,7 +94,7 @@ pub(super) fn read(
     Ok(Taken { working: page.concluded(before).map_err(Cause::nowhere)?, stranded, excused })
 }
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     fn problem(&self) -> Option<&Problem> {
         self.task.problem()
     }

@@ -1,12 +1,12 @@
 //! Keeps note of each number that the student comes to.
 
-use super::Page;
+use super::ProblemReader;
 use super::outcome::{Outcome, Role};
 use crate::proof::link::Side;
 use crate::syntax::{Expr, Relation};
 use crate::words::Label;
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     /// Notes the last side as something that the student came to.
     pub(super) fn keep_outcome(&mut self, role: Role, work: Option<Expr>) {
         let last = self.ledger.last().filter(|_| self.problem().is_some());

@@ -1,9 +1,9 @@
 //! A fraction whose top and bottom were worked out one at a time, and never put together.
 
-use super::Page;
+use super::ProblemReader;
 use super::outcome::{Outcome, Role};
 use crate::number::Number;
-use crate::proof::Asks;
+use crate::proof::ProblemKind;
 use crate::syntax::Expr;
 use crate::words::{Hole, Manner};
 
@@ -12,7 +12,7 @@ fn fraction(top: &Number, bottom: &Number) -> Option<Expr> {
     are_counts.then(|| Expr::Fraction { top: top.clone(), bottom: bottom.clone() })
 }
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     /// Notes that the top or the bottom, or something done to it, is `value`.
     pub(super) fn note_part(&mut self, part: Option<Hole>, value: Option<&Number>) {
         let at = [Hole::Top, Hole::Bottom].iter().position(|it| Some(*it) == part);
@@ -22,7 +22,8 @@ impl Page<'_> {
     /// Where one part was named and the last number is the other, they are the student's answer if they
     /// are right. Any last two results are, if they are what a known mistake gives.
     pub(super) fn join_parts(&mut self) -> Option<()> {
-        let problem = self.task.problem().filter(|it| matches!(it.asks, Asks::Value { .. }))?;
+        let problem =
+            self.task.problem().filter(|it| matches!(it.asks, ProblemKind::Value { .. }))?;
         let answer = problem.answer().filter(|it| !it.is_whole())?;
         let is_answered = |it: &Outcome| it.expr.is_single() && it.value == *answer;
         (self.ledger.working.manner != Manner::Signs

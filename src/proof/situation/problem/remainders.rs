@@ -1,14 +1,14 @@
 //! Division with a remainder: "20 ÷ 6 is 3 remainder 2".
 
 use super::claims::Certainty;
-use super::{Done, Page};
+use super::{Done, ProblemReader};
 use crate::number::Number;
 use crate::proof::link::Chain;
 use crate::proof::situation::ledger::side;
 use crate::syntax::{Expr, Op, Relation, Span};
 use crate::words::{Joint, Phrase, Voice};
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     /// `3 r 1` for a problem that is a division. To any other, it is a number with more to it.
     pub(super) fn lone_remainder(&mut self, phrase: Phrase) -> Done {
         let Some(division) = self.task.subject().filter(|it| it.as_division().is_some()) else {

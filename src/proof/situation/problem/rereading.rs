@@ -1,6 +1,6 @@
 //! What a claim that is false as written may honestly mean. Each reading that is taken gets a note.
 
-use super::Page;
+use super::ProblemReader;
 use super::outcome::Role;
 use crate::number::Number;
 use crate::proof::link::Side;
@@ -9,12 +9,12 @@ use crate::syntax::{Expr, Op, Relation, message};
 use crate::words::{Joint, Label, Voice};
 
 pub(super) struct Rereading {
-    way: Way,
+    way: RereadingKind,
     /// In "… makes 8 times 4", the 8 at which the claim ends and the next sum starts.
     and_then: Option<Side>,
 }
 
-enum Way {
+enum RereadingKind {
     AsWritten,
     /// "A quarter is 15". Holds the left side as a share of the whole.
     LeftIsShare(Side),
@@ -64,7 +64,7 @@ fn divides(expr: &Expr) -> bool {
     matches!(expr, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))
 }
 
-impl Page<'_> {
+impl ProblemReader<'_> {
     pub(super) fn rereading(
         &self,
         left: &Side,
@@ -78,7 +78,7 @@ impl Page<'_> {
         if joint.voice == Voice::CountingOn
             && let Some(pieces) = self.pieces(left, right)
         {
-            return Some(Rereading { way: Way::LeftCounts(pieces), and_then: None });
+            return Some(Rereading { way: RereadingKind::LeftCounts(pieces), and_then: None });
         }
         let is_said = joint.voice != Voice::Typed;
         let whole =
@@ -87,7 +87,7 @@ impl Page<'_> {
             let start = Side::new(right.expr.first_number().filter(|_| is_said)?.clone()).ok()?;
             // Nobody says "1/2 is 1/2 + 1/4" to mean "and then".
             let way = if left.value == start.value {
-                Way::AsWritten
+                RereadingKind::AsWritten
             } else {
                 self.way(left, &start, true, label)?
             };
@@ -95,29 +95,35 @@ impl Page<'_> {
         })
     }
 
-    fn way(&self, left: &Side, right: &Side, is_said: bool, label: Option<&Label>) -> Option<Way> {
+    fn way(
+        &self,
+        left: &Side,
+        right: &Side,
+        is_said: bool,
+        label: Option<&Label>,
+    ) -> Option<RereadingKind> {
         let (left_value, right_value) = (left.value.as_ref()?, right.value.as_ref()?);
         if let (Some(Label::Unit(from)), Some(Label::Unit(to))) = (&self.label, label)
             && from.convert(left_value, *to).as_ref() == Some(right_value)
         {
-            return Some(Way::OtherUnit);
+            return Some(RereadingKind::OtherUnit);
         }
         if let Some(share) = self.share(left, right) {
-            return Some(Way::LeftIsShare(share));
+            return Some(RereadingKind::LeftIsShare(share));
         } else if let Some(share) = self.share(right, left) {
-            return Some(Way::RightIsShare(share));
+            return Some(RereadingKind::RightIsShare(share));
         } else if let Some(pieces) =
             self.pieces(right, left).filter(|_| is_said && self.problem().is_some())
         {
-            return Some(Way::RightCounts(pieces));
+            return Some(RereadingKind::RightCounts(pieces));
         } else if !is_said || self.is_the_problem(left) {
             return None;
         }
         if let Some(rest) = self.whole_less_a_share(left).filter(|rest| rest.value == right.value) {
-            return Some(Way::LeftIsShare(rest));
+            return Some(RereadingKind::LeftIsShare(rest));
         }
         if let Some(pieces) = self.pieces(left, right) {
-            return Some(Way::LeftCounts(pieces));
+            return Some(RereadingKind::LeftCounts(pieces));
         }
         let halved = self.halved(&left.expr);
         let renamed = on_both_parts(halved.as_ref().unwrap_or(&left.expr))
@@ -126,10 +132,12 @@ impl Page<'_> {
             Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
         };
         match renamed {
-            Some((fraction, _)) => Side::new(fraction.clone()).ok().map(Way::TopAndBottom),
+            Some((fraction, _)) => {
+                Side::new(fraction.clone()).ok().map(RereadingKind::TopAndBottom)
+            }
             None => backwards()
                 .filter(|_| right_value.is_whole() || left.expr.as_division().is_none())
-                .map(Way::Backwards),
+                .map(RereadingKind::Backwards),
         }
     }
 
@@ -204,46 +212,46 @@ impl Page<'_> {
         let Some(left) = self.ledger.last().map(|left| left.expr.clone()) else { return };
         let end = meant.and_then.clone().unwrap_or(right.clone());
         let note = match &meant.way {
-            Way::AsWritten => None,
-            Way::LeftIsShare(meant) | Way::LeftCounts(meant) => {
+            RereadingKind::AsWritten => None,
+            RereadingKind::LeftIsShare(meant) | RereadingKind::LeftCounts(meant) => {
                 Some(message!("I read {left} as {meant}.", left, meant = meant.expr))
             }
-            Way::RightIsShare(meant) | Way::RightCounts(meant) => {
+            RereadingKind::RightIsShare(meant) | RereadingKind::RightCounts(meant) => {
                 Some(message!("I read {end} as {meant}.", end = end.expr, meant = meant.expr))
             }
-            Way::TopAndBottom(_) => {
+            RereadingKind::TopAndBottom(_) => {
                 Some(message!("I read {left} as doing that to the top and to the bottom.", left))
             }
-            Way::Backwards(turned) => Some(message!(
+            RereadingKind::Backwards(turned) => Some(message!(
                 "I read {left} as {turned}. The order matters, so say it that way round.",
                 left,
                 turned = turned.expr
             )),
-            Way::OtherUnit => Some(message!(
+            RereadingKind::OtherUnit => Some(message!(
                 "I read {left} and {end} as one amount in two units.",
                 left,
                 end = end.expr
             )),
         };
         note.into_iter().for_each(|note| self.ledger.working.note(note));
-        let is_share = matches!(meant.way, Way::LeftIsShare(_));
+        let is_share = matches!(meant.way, RereadingKind::LeftIsShare(_));
         match meant.way {
-            Way::AsWritten => self.push(Relation::Equal, end, label.clone()),
-            Way::RightIsShare(share) => {
+            RereadingKind::AsWritten => self.push(Relation::Equal, end, label.clone()),
+            RereadingKind::RightIsShare(share) => {
                 self.push(Relation::Equal, share, None);
                 self.outcomes.pop();
                 self.mark_share();
             }
-            Way::RightCounts(meant) => self.push(Relation::Equal, meant, None),
-            Way::OtherUnit => {
+            RereadingKind::RightCounts(meant) => self.push(Relation::Equal, meant, None),
+            RereadingKind::OtherUnit => {
                 self.keep_outcome(Role::Told, None);
                 self.start(end, label.clone());
                 self.keep_outcome(Role::Told, None);
             }
-            Way::LeftIsShare(meant)
-            | Way::LeftCounts(meant)
-            | Way::TopAndBottom(meant)
-            | Way::Backwards(meant) => {
+            RereadingKind::LeftIsShare(meant)
+            | RereadingKind::LeftCounts(meant)
+            | RereadingKind::TopAndBottom(meant)
+            | RereadingKind::Backwards(meant) => {
                 self.outcomes.pop_if(|last| last.expr == left && last.work.is_none());
                 self.chains().pop_if(|chain| chain.steps.is_empty());
                 self.start(meant, None);

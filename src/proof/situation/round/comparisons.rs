@@ -1,6 +1,6 @@
 //! "They're all under a half", "so it's more than 2".
 
-use super::Table;
+use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, total};
 use crate::number::Number;
@@ -16,7 +16,7 @@ pub(super) fn strict(relation: Relation) -> Relation {
     }
 }
 
-impl Table<'_> {
+impl RoundReader<'_> {
     pub(super) fn comparison(&mut self, subject: &Phrase, joint: Joint, object: &Phrase) {
         let is_the_scale = self
             .scale

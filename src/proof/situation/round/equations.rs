@@ -1,6 +1,6 @@
 //! "The thirds make a whole", "that's 109".
 
-use super::Table;
+use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, total};
 use crate::number::Number;
@@ -15,7 +15,7 @@ impl Phrase {
     }
 }
 
-impl Table<'_> {
+impl RoundReader<'_> {
     pub(super) fn equation(&mut self, subject: &Phrase, joint: Joint, object: &Phrase) {
         let mut rights = self.amounts(object);
         rights.sort_by_key(|it| object.is_counted && !it.expr.is_single());

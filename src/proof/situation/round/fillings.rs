@@ -1,7 +1,7 @@
 //! What a phrase may stand for in a round, likeliest first. A filling is a list of amounts: their
 //! sum, or each of them.
 
-use super::Table;
+use super::RoundReader;
 use super::pieces::Item;
 use super::scale::scaled;
 use crate::number::Number;
@@ -28,7 +28,7 @@ fn choices(items: &[Item], count: usize) -> Vec<Filling> {
     all
 }
 
-impl Table<'_> {
+impl RoundReader<'_> {
     pub(super) fn fillings(&self, phrase: &Phrase) -> Vec<Filling> {
         let mut all = match &phrase.term {
             Term::Written(operand) => self.readings(phrase, &operand.expr),

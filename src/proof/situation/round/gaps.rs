@@ -1,6 +1,6 @@
 //! "5/6 is 1/6 off a whole", "that leaves 1/3", "give a sixth to the 5/6".
 
-use super::Table;
+use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, Piece, total};
 use crate::number::Number;
@@ -15,7 +15,7 @@ fn whole_above(value: &Number) -> Item {
     Item { expr: Expr::lowest(&whole), value: whole }
 }
 
-impl Table<'_> {
+impl RoundReader<'_> {
     /// What the size of a gap may be. A bare count may be of the last fraction's pieces.
     pub(super) fn sizes(&mut self, size: &Phrase) -> Vec<Item> {
         self.is_a_gap_due = true;

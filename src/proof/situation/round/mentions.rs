@@ -1,6 +1,6 @@
 //! A number with no verb: a card, a card renamed or rounded, or what the cards before it make.
 
-use super::Table;
+use super::RoundReader;
 use super::pieces::{Item, Piece};
 use crate::number::Number;
 use crate::proof::link::Origin;
@@ -12,7 +12,7 @@ const MAX_LOOSE: usize = 24;
 /// How many numbers may stand by themselves, beyond two for each card.
 const SPARE_MENTIONS: usize = 6;
 
-impl Table<'_> {
+impl RoundReader<'_> {
     pub(super) fn mention(&mut self, phrase: &Phrase) {
         let is_listed = phrase.items().len() > 1;
         for item in phrase.items() {

@@ -23,7 +23,7 @@ use crate::syntax::{Call, Cause, Expr, ReadError, Relation, Span};
 use crate::words::{Hedge, Hole, Joint, Manner, Phrase, Predicate, Says, Statement, Term, Voice};
 
 /// What has been said of a round so far.
-struct Table<'a> {
+struct RoundReader<'a> {
     round: &'a Round,
     text: &'a str,
     ledger: Ledger,
@@ -72,7 +72,7 @@ pub(super) fn read(
     round: &Round,
     text: &str,
 ) -> Result<Taken, ReadError> {
-    let mut table = Table::new(ledger, round, text);
+    let mut table = RoundReader::new(ledger, round, text);
     if !table.ledger.is_signs() {
         table.scale = Scale::of(&statements, round, &table.ledger.working);
     }
@@ -86,7 +86,7 @@ pub(super) fn read(
     Ok(Taken { working: table.ledger.working, stranded: table.stranded, excused: table.excused })
 }
 
-impl<'a> Table<'a> {
+impl<'a> RoundReader<'a> {
     fn new(ledger: Ledger, round: &'a Round, text: &'a str) -> Self {
         let pieces = Pieces::dealt(round);
         let goal = Item { expr: round.goal.face.clone(), value: round.goal.value.clone() };

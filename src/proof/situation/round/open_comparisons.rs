@@ -1,13 +1,13 @@
 //! "But a fifth is bigger", "it won't fit": comparisons that leave one side unsaid.
 
-use super::Table;
+use super::RoundReader;
 use super::comparisons::strict;
 use super::pieces::Item;
 use crate::proof::Link;
 use crate::syntax::Relation;
 use crate::words::{Hole, Joint, Phrase, Term};
 
-impl Table<'_> {
+impl RoundReader<'_> {
     /// "… is bigger", with no word of what than.
     pub(super) fn open_comparison(&mut self, subject: &Phrase, joint: Joint) {
         let relation = joint.relation;

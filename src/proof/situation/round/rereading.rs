@@ -1,6 +1,6 @@
 //! An equation that is false of every filling: what else it may mean, or else how to show it back.
 
-use super::Table;
+use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, total};
 use crate::number::Number;
@@ -8,7 +8,7 @@ use crate::proof::Mistake;
 use crate::syntax::{Expr, Relation};
 use crate::words::{Hole, Joint, Manner, Phrase, Voice};
 
-impl Table<'_> {
+impl RoundReader<'_> {
     /// What an equation that is false of each filling may honestly mean.
     pub(super) fn reread(
         &mut self,
@@ -90,7 +90,7 @@ impl Table<'_> {
             self.last = rights.last().cloned();
             return true;
         }
-        if subject.hole() == Some(Hole::Previous) && self.is_a_gap_due_to(object) {
+        if subject.hole() == Some(Hole::Previous) && self.take_as_difference(object) {
             return true;
         }
         let is_unsaid = subject.is_a_pronoun() && subject.hole() != Some(Hole::Previous)
@@ -99,7 +99,7 @@ impl Table<'_> {
         is_unsaid && self.unsaid_equation(object, rights)
     }
 
-    fn is_a_gap_due_to(&mut self, object: &Phrase) -> bool {
+    fn take_as_difference(&mut self, object: &Phrase) -> bool {
         self.amounts(object).iter().any(|it| self.as_a_difference(it))
     }
 

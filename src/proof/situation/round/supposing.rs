@@ -1,12 +1,12 @@
 //! "If the 1/4 was a third": numbers that stand in for cards.
 
-use super::Table;
+use super::RoundReader;
 use super::pieces::{Bound, Item, total};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 use crate::words::{Hole, Joint, Phrase, Term, Voice, Which};
 
-impl Table<'_> {
+impl RoundReader<'_> {
     /// The biggest card, or the smallest, may stand in for each of the others.
     pub(super) fn stand_in_for_all(&mut self, card: &Item) {
         for piece in

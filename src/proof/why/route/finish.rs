@@ -4,7 +4,7 @@ use super::{Follower, Place};
 use crate::number::Number;
 use crate::proof::terms::{Term, Terms};
 use crate::proof::why::at_a_glance::is_easy_to_compare;
-use crate::proof::why::facts::Sign;
+use crate::proof::why::facts::FactSign;
 use crate::proof::why::supplied::{Added, Rest, Supplied};
 use crate::proof::why::{MAX_UNUSED, Weighed};
 use crate::proof::{Ask, Show};
@@ -44,7 +44,7 @@ impl Follower<'_> {
             .list
             .iter()
             .zip(&place.uses)
-            .any(|(fact, uses)| fact.sign == Sign::Positive && *uses > 0);
+            .any(|(fact, uses)| fact.sign == FactSign::Positive && *uses > 0);
         let is_enough = |small: &Number, large: &Number, leaves_some: bool| match self.relation {
             Relation::Equal => small == large && !leaves_some && !is_strict,
             relation => {

@@ -8,7 +8,7 @@ use std::collections::{BinaryHeap, HashSet};
 
 use crate::number::Number;
 use crate::proof::terms::{Term, Terms};
-use crate::proof::why::facts::{Facts, Sign};
+use crate::proof::why::facts::{FactSign, Facts};
 use crate::proof::why::supplied::{Rest, Spellings, Supplied};
 use crate::proof::why::{Weighed, Weight};
 use crate::proof::{Ask, Link, Round, Working};
@@ -185,7 +185,7 @@ impl Follower<'_> {
             .flat_map(|(index, fact)| [1, -1].map(|way| (index, fact, way)));
         all.filter_map(move |(index, fact, way)| {
             let uses = place.uses[index];
-            let is_allowed = (way > 0 || fact.sign == Sign::Zero)
+            let is_allowed = (way > 0 || fact.sign == FactSign::Zero)
                 && uses * way >= 0
                 && uses.abs() < self.bids.len() as i64;
             let is_there = |&(unknown, count): &(usize, i64)| {
@@ -211,7 +211,7 @@ impl Follower<'_> {
                 && (is_covered(1)
                     || is_covered(-1)
                     || may_borrow && fractions.any(is_there)
-                    || fact.sign != Sign::Zero && fact.counts.iter().any(is_there)))
+                    || fact.sign != FactSign::Zero && fact.counts.iter().any(is_there)))
             .then(|| {
                 let mut next = place.clone();
                 next.uses[index] += way;

@@ -7,7 +7,7 @@ use super::parts::{frame, json};
 use crate::class::StudentId;
 use crate::page::protocol::Frame;
 
-pub(crate) enum Door {
+pub(crate) enum JoinScreen {
     Locked,
     AskingForCode,
     /// Each child's first name, and whether it is taken.
@@ -27,17 +27,17 @@ pub(crate) enum JoinError {
     Taken,
 }
 
-pub(crate) fn door(door: &Door, turned: Option<JoinError>) -> Frame {
+pub(crate) fn door(door: &JoinScreen, turned: Option<JoinError>) -> Frame {
     let page = html! {
         main #door .poster tabindex="-1" {
             @match door {
-                Door::Locked => { h1 { "The room is locked" } p { "Ask your teacher to let you in." } },
-                Door::AskingForCode => div #asking-for-code data-form {
+                JoinScreen::Locked => { h1 { "The room is locked" } p { "Ask your teacher to let you in." } },
+                JoinScreen::AskingForCode => div #asking-for-code data-form {
                     h1 { label for="class-code" { "Type the code on the board" } }
                     input #class-code name="text" type="text" inputmode="numeric" autocomplete="off" maxlength="12" data-spent data-focus;
                     button.go.big data-submit data-send=(json(&JoinRequest::Code { text: String::new() })) { "Join" }
                 },
-                Door::Confirming(child, name) => {
+                JoinScreen::Confirming(child, name) => {
                     h1 { "Is this you?" }
                     p.own-name { (name) }
                     div.row {
@@ -45,7 +45,7 @@ pub(crate) fn door(door: &Door, turned: Option<JoinError>) -> Frame {
                         button.big data-send=(json(&JoinRequest::Point { child: None })) { "Not me" }
                     }
                 },
-                Door::AskingForName(names) => {
+                JoinScreen::AskingForName(names) => {
                     h1 { "Who are you?" }
                     div.names {
                         @for (child, name, is_taken) in names {
@@ -60,7 +60,7 @@ pub(crate) fn door(door: &Door, turned: Option<JoinError>) -> Frame {
     };
     // Each is another screen, so that a double tap on a name does not say yes too.
     Frame {
-        moment: u64::from(matches!(door, Door::Confirming(..))) << 40,
+        moment: u64::from(matches!(door, JoinScreen::Confirming(..))) << 40,
         ..frame("Join the class", page)
     }
 }

@@ -15,13 +15,13 @@ const DAY: i64 = 24 * 60 * MINUTE;
 const SHEET_EPOCH: i64 = 25_569;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Handed {
+pub(crate) struct SubmissionTime {
     pub(crate) attempt: Option<u32>,
     /// Milliseconds since 1970, read month first and day first. They differ for a date like 5/10/26.
     pub(crate) time: Option<[i64; 2]>,
 }
 
-impl Handed {
+impl SubmissionTime {
     /// `None` if neither the attempts nor the times say which is later.
     pub(crate) fn order(self, other: Self) -> Option<Ordering> {
         let by_attempt = self.attempt.zip(other.attempt).map(|(a, b)| a.cmp(&b));
@@ -41,7 +41,7 @@ impl Handed {
     }
 }
 
-/// The readings of [`Handed::time`], and the order of day and month if the text proves it.
+/// The readings of [`SubmissionTime::time`], and the order of day and month if the text proves it.
 pub(super) fn read_time(text: &str) -> Option<([i64; 2], Option<DateOrder>)> {
     if let Some(time) = text.parse().map(Timestamp::as_millisecond).ok().or_else(|| counted(text)) {
         return Some(([time; 2], None));
@@ -148,7 +148,7 @@ mod tests {
 
     #[test]
     fn dates_that_could_be_either_way_round_decide_only_where_both_ways_agree() {
-        let at = |text| Handed { attempt: None, time: Some(read_time(text).unwrap().0) };
+        let at = |text| SubmissionTime { attempt: None, time: Some(read_time(text).unwrap().0) };
         assert_eq!(at("5/10/26").order(at("6/10/26")), Some(Ordering::Less));
         assert_eq!(at("9/10/26").order(at("2/11/26")), None);
     }

@@ -9,7 +9,7 @@ use crate::lesson::{Fault, UnknownLesson};
 pub(super) const MAX_NAME: usize = 100;
 
 #[derive(Debug, Error)]
-pub(crate) enum Trouble {
+pub(crate) enum SessionError {
     #[error("That is switched off just now. If you need it, ask your teacher.")]
     NotInClass,
     #[error(transparent)]
@@ -32,7 +32,7 @@ pub(crate) enum Trouble {
     LongName,
 }
 
-impl From<Refusal> for Trouble {
+impl From<Refusal> for SessionError {
     fn from(refusal: Refusal) -> Self {
         Self::Refused(refusal)
     }
