@@ -9,7 +9,7 @@
 // Some of the library is called only by the command line or the server.
 #![cfg_attr(not(feature = "serve"), allow(dead_code, unused_imports))]
 
-// In layers: each module uses only those before it.
+// In layers: each module uses only those before it, though the two hosts may use each other.
 mod number;
 
 mod syntax;

@@ -10,6 +10,8 @@ use crate::exercise::{Bookmark, Day, Effort, Record};
 use crate::proof::{MISTAKES, Mistake, Verdict};
 use crate::syntax::Message;
 
+pub(super) const ATTEMPT_AT: &str = "SELECT * FROM attempt LEFT JOIN query USING (question, key) WHERE question = ? AND student = ?";
+
 /// An attempt at a question of an assignment.
 pub(super) struct SetWork<'a> {
     pub(super) question: i64,
@@ -179,6 +181,5 @@ pub(super) fn attempt_at(
             SubmissionTime { attempt: row.get("submission")?, time: times.map(<[i64; 2]>::from) };
         Ok((attempt_in(row)?.0, handed))
     };
-    let sql = "SELECT * FROM attempt LEFT JOIN query USING (question, key) WHERE question = ? AND student = ?";
-    db.prepare_cached(sql)?.query_row([question, student], stored).optional()
+    db.prepare_cached(ATTEMPT_AT)?.query_row([question, student], stored).optional()
 }

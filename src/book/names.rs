@@ -4,10 +4,9 @@ use rusqlite::{Connection, OptionalExtension};
 
 use super::BookError;
 use super::file::{column, rows};
+use crate::class::{MAX_NAME, tidied};
 use crate::class::{Who, class_key};
 use crate::syntax::{closest, folded};
-
-const MAX_NAME: usize = 100;
 
 /// A student, a class or an assignment, with its name as the book spells it.
 #[derive(Clone)]
@@ -18,7 +17,7 @@ pub(super) struct Named {
 
 /// `name` with single spaces, if it is fit to be kept.
 pub(super) fn tidy(name: &str) -> Result<String, BookError> {
-    let name = name.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = tidied(name);
     let length = name.chars().count();
     if (1..=MAX_NAME).contains(&length) { Ok(name) } else { Err(BookError::NameLength(length)) }
 }

@@ -64,12 +64,13 @@ impl Book {
             let class = names::class(db, class)?;
             let assignment = names::assignment(db, &class, title)?;
             let sql = "SELECT id, exercise FROM question WHERE assignment = ? ORDER BY id";
-            let (questions, columns): (Vec<i64>, Vec<_>) = rows::<(i64, String)>(db, sql, [assignment.id])?.into_iter().unzip();
+            let (questions, columns): (Vec<i64>, Vec<_>) =
+                rows::<(i64, String)>(db, sql, [assignment.id])?.into_iter().unzip();
             let mut students = students_at(db, assignment.id)?;
             names::sort_by_name(&mut students, |(_, name)| name);
             let (ids, students): (Vec<StudentId>, Vec<String>) = students.into_iter().unzip();
-            let sql = "SELECT * FROM attempt LEFT JOIN query USING (question, key) WHERE question = ? AND student = ?";
-            let (mut select, mut attempts) = (db.prepare_cached(sql)?, Vec::new());
+            let (mut select, mut attempts) =
+                (db.prepare_cached(super::attempts::ATTEMPT_AT)?, Vec::new());
             for (id, student) in ids.iter().zip(0..) {
                 for (question, column) in questions.iter().zip(0..) {
                     let mut found = select.query([question, id])?;
@@ -78,7 +79,8 @@ impl Book {
                     let mut attempt = attempt.ruled(ruling);
                     // In a live class, a mistake may have been put right before the answer that counts.
                     let earlier: String = row.get("mistakes")?;
-                    attempt.mark.mistake = attempt.mark.mistake.or(earlier.rsplit(',').find_map(mistake_named));
+                    attempt.mark.mistake =
+                        attempt.mark.mistake.or(earlier.rsplit(',').find_map(mistake_named));
                     attempts.push((student, column, attempt));
                 }
             }

@@ -30,7 +30,7 @@ pub(crate) use forms::{
 };
 pub(crate) use hand_in::HandIn;
 pub(crate) use marking::Marked;
-pub(crate) use names::{class_key, first_name_first, name_key};
+pub(crate) use names::{MAX_NAME, class_key, first_name_first, name_key, tidied};
 pub(crate) use overview::{Overview, StudentRow};
 pub(crate) use own_sheet::{OwnSheet, USUAL_QUESTIONS};
 pub(crate) use register::{MAX_STUDENTS, Match, Member, Placing, Register};

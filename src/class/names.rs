@@ -5,8 +5,10 @@ use unicode_normalization::char::is_combining_mark;
 
 use crate::syntax::folded;
 
+pub(crate) const MAX_NAME: usize = 100;
+
 /// With single spaces, and without the NUL that some exports pad a cell with.
-pub(super) fn tidied(name: &str) -> String {
+pub(crate) fn tidied(name: &str) -> String {
     let words = name.split(|c: char| c.is_whitespace() || c == '\0');
     words.filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }

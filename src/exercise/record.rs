@@ -23,6 +23,16 @@ pub(crate) struct Effort {
 }
 
 impl Effort {
+    /// For a call in a game, which has no second try.
+    pub(crate) fn of_one_try(solved: bool, mistake: Option<&'static Mistake>) -> Self {
+        Self {
+            solved,
+            wrong_tries: usize::from(!solved),
+            mistakes: mistake.into_iter().collect(),
+            ..Self::default()
+        }
+    }
+
     pub(crate) fn is_untouched(&self) -> bool {
         self.wrong_tries == 0 && self.helps == 0
     }

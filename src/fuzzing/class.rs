@@ -23,7 +23,7 @@ const LONGEST_WAIT: u64 = 200;
 ///
 /// | line | is |
 /// |---|---|
-/// | `T ...` | the teacher's: an order in JSON, `@N TEXT`, or a lesson with `;;` between its lines |
+/// | `T ...` | the teacher's: a command in JSON, `@N TEXT`, or a lesson with `;;` between its lines |
 /// | `1 ...` to `4 ...` | that child's: an input in JSON, `@N TEXT`, or a typed line |
 /// | `wait N` | that many seconds at every table |
 /// | `away N` | that child's device going, or coming back |
@@ -117,18 +117,18 @@ impl Room {
     }
 
     fn hear_teacher(&mut self, line: &str) {
-        let order = input_in(line, &self.html).unwrap_or_else(|| {
+        let command = input_in(line, &self.html).unwrap_or_else(|| {
             let base64 = STANDARD.encode(line.replace(";;", "\n"));
             json!({"act": "set-file", "files": [{"name": "it.frax", "base64": base64}]})
         });
-        let Ok(order) = serde_json::from_value::<TeacherCommand>(order) else { return };
-        if let TeacherCommand::Remove { child } = order
+        let Ok(command) = serde_json::from_value::<TeacherCommand>(command) else { return };
+        if let TeacherCommand::Remove { child } = command
             && let Some(place) = usize::try_from(child).ok().and_then(|at| self.places.get_mut(at))
         {
             place.presence = Presence::Absent;
         }
         let (class, seed) = (self.class(), self.requests);
-        match self.console.take(order, &class, &mut self.plan, seed) {
+        match self.console.take(command, &class, &mut self.plan, seed) {
             Some(HostCommand::StandIn(child)) => {
                 if let Some((seating, seat)) = self.seat_of(child) {
                     self.at_table(&seating, |table, host| table.stand_in(seat, true, host));

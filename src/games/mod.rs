@@ -11,5 +11,5 @@ mod setup;
 pub(crate) use chance::Chance;
 pub(crate) use error::SetupError;
 pub(crate) use options::{OPTIONS, Options};
-pub(crate) use players::{Level, Player, Players};
+pub(crate) use players::{Level, Player, Players, level_of};
 pub(crate) use setup::{GAMES, Rules, Setup};

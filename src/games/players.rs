@@ -123,7 +123,7 @@ impl Deref for Players {
     }
 }
 
-fn level_of(name: &str) -> Option<Level> {
+pub(crate) fn level_of(name: &str) -> Option<Level> {
     let key = folded(name).replace([' ', '–'], "-");
     COMPUTERS.iter().find(|(word, _)| *word == key).map(|(_, level)| *level)
 }

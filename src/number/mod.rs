@@ -123,6 +123,11 @@ impl Number {
         self.checked_div(other).map_or(Self::ZERO, |ratio| self * &ratio.denominator())
     }
 
+    /// The least that all of them can be written over.
+    pub(crate) fn common_denominator<'a>(all: impl IntoIterator<Item = &'a Self>) -> Self {
+        all.into_iter().fold(Self::ONE, |common, it| common.lcm(&it.denominator()))
+    }
+
     pub(crate) fn is_zero(&self) -> bool {
         *self == Self::ZERO
     }

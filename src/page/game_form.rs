@@ -1,9 +1,9 @@
 //! The game that is being set up, as the players and options that `play` would be given.
 
 use super::protocol::Change;
-use crate::games::{GAMES, OPTIONS, Setup, SetupError};
+use crate::games::frax::SEATS;
+use crate::games::{GAMES, OPTIONS, Setup, SetupError, level_of};
 
-const MAX_PLAYERS: usize = 6;
 const MAX_VALUE: usize = 200;
 
 pub(super) struct GameForm {
@@ -19,7 +19,7 @@ pub(super) struct GameForm {
 const NAMELESS: &str = "You";
 
 fn is_a_computer(name: &str) -> bool {
-    name.starts_with("computer")
+    level_of(name).is_some()
 }
 
 impl Default for GameForm {
@@ -95,7 +95,7 @@ impl GameForm {
     }
 
     pub(super) fn can_add_player(&self) -> bool {
-        self.game == "frax" && self.players.len() < MAX_PLAYERS
+        self.game == "frax" && self.players.len() < *SEATS.end()
     }
 
     pub(super) fn setup(&self) -> Result<Setup, SetupError> {

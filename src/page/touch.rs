@@ -81,7 +81,7 @@ fn parts(blank: &Picture) -> Markup {
     }
 }
 
-/// touch.js draws the cuts, in wholes that are each one unit wide.
+/// cutting.js draws the cuts, in wholes that are each one unit wide.
 fn cutting(parts: Parts, step: usize) -> Markup {
     let stepper = |name: &str, by: i8, label: &str, face: Markup| html! { button data-step=(name) data-by=(by) aria-label=(label) data-focus[name == "pieces" && by > 0] { (face) } };
     html! {

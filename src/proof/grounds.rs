@@ -162,11 +162,8 @@ impl<'a> Grounds<'a> {
 /// The whole numbers written in `expr`. A percentage brings its hundred, and the ten on the way.
 fn wholes(expr: &Expr) -> Vec<Number> {
     let of = |node: &Expr| match node {
-        Expr::Whole(whole) => vec![whole.clone()],
-        Expr::Fraction { top, bottom } => vec![top.clone(), bottom.clone()],
-        Expr::Mixed { whole, top, bottom } => vec![whole.clone(), top.clone(), bottom.clone()],
         Expr::Percent(_) => vec![10.into(), 100.into()],
-        _ => Vec::new(),
+        _ => node.written_wholes().into_iter().cloned().collect(),
     };
     expr.nodes().into_iter().flat_map(of).collect()
 }

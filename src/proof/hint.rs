@@ -5,7 +5,7 @@ use super::problem::ProblemKind;
 use super::terms::{Terms, sum_of};
 use super::why::{reached, weigh};
 use super::{Show, Solution, Task, Working};
-use crate::syntax::{Expr, Message, Relation, message};
+use crate::syntax::{Expr, Message, message};
 
 impl Working {
     pub(crate) fn hints(&self, task: &Task) -> Vec<Message> {
@@ -47,7 +47,7 @@ impl Working {
         Some(match task {
             Task::Round(round) => {
                 // A bound helps only while it stays on the true side of the GOAL.
-                let way = if round.order().is_le() { Relation::Less } else { Relation::More };
+                let way = round.bound_relation();
                 let bounded = advanced(Some(round), round.show, Some(way));
                 let is_useful = bounded
                     .value()

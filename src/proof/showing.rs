@@ -129,7 +129,7 @@ fn carried(round: &Round, links: &[Weighed<'_>]) -> Option<Supplied> {
             && it.left.list.len() + it.right.list.len() == 2
     };
     let bounds: Vec<_> = links.iter().filter(is_on_one_card).map(|it| it.link).collect();
-    let way = if round.order().is_le() { Relation::Less } else { Relation::More };
+    let way = round.bound_relation();
     let bids = Terms::of(&round.sum).list;
     let is_a_sum = bids.len() > 1;
     let right =

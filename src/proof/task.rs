@@ -5,7 +5,7 @@ use std::cmp::Ordering;
 use super::{Problem, Show};
 use crate::number::Number;
 use crate::syntax::limits::MAX_BIDS;
-use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, ReadError, message};
+use crate::syntax::{Call, Card, Cause, Expr, InMessage, Message, ReadError, Relation, message};
 
 #[derive(Clone, Debug)]
 pub(crate) enum Task {
@@ -41,6 +41,11 @@ impl Round {
     /// How the total stands to the GOAL.
     pub(crate) fn order(&self) -> Ordering {
         self.total.cmp(&self.goal.value)
+    }
+
+    /// How a number that stands in for a bid must lie: the bid is less than it, or more.
+    pub(super) fn bound_relation(&self) -> Relation {
+        if self.order().is_le() { Relation::Less } else { Relation::More }
     }
 
     pub(crate) fn true_call(&self) -> Call {

@@ -62,8 +62,7 @@ pub(super) fn grids(overview: &Overview) -> impl Iterator<Item = Grid> {
 
 impl Style {
     pub(crate) fn overview(self, overview: &Overview) -> String {
-        let listed: Vec<_> =
-            overview.students.iter().filter(|it| it.is_listed).map(|it| &it.name).collect();
+        let listed: Vec<_> = overview.listed().map(|it| &it.name).collect();
         let mut text = self.paragraph(
             Tone::Title,
             &format!("{}: {}", overview.class, counted(listed.len(), "student")),

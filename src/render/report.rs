@@ -23,7 +23,7 @@ pub(super) const LEGEND: [Option<Verdict>; 5] = [
 ];
 
 pub(super) fn word_for(verdict: Option<Verdict>) -> &'static str {
-    verdict.map_or("blank", Verdict::word)
+    crate::class::Mark { verdict, ..Default::default() }.word()
 }
 
 pub(crate) fn sign(verdict: Option<Verdict>, ascii: bool) -> &'static str {

@@ -4,6 +4,7 @@ mod auth;
 mod gate;
 mod listener;
 mod live;
+mod lock;
 mod quota;
 mod refusal;
 mod routes;

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::io::{self, ErrorKind};
 use std::net::{Ipv4Addr, SocketAddr, TcpListener};
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use axum::serve::ListenerExt;
 
@@ -12,6 +12,7 @@ use super::auth::Auth;
 use super::gate::{self, Gate};
 use super::listener::Listener;
 use super::live::{self, Room, RoomError, own_addresses};
+use super::lock::lock;
 use super::routes::routes;
 use super::secrets;
 use super::tab::MakeHost;
@@ -86,19 +87,15 @@ impl Server {
         book: Book,
         computer: Computer,
     ) -> Result<Self, ServeError> {
-        let lock = book.lock_room(class).map_err(RoomError::from)?;
+        let room_lock = book.lock_room(class).map_err(RoomError::from)?;
         // macOS and Windows would let another program keep loopback at this port, and with it the teacher's link.
         let port = bind(Ipv4Addr::LOCALHOST, port)?.local_addr()?.port();
         let listener = bind(Ipv4Addr::UNSPECIFIED, port)?;
         let addresses =
             own_addresses()?.into_iter().map(|ip| SocketAddr::from((ip, port)).to_string());
-        let room = Room::open(class, book, lock, addresses.collect())?;
+        let room = Room::open(class, book, room_lock, addresses.collect())?;
         let server = Self::new(listener, room.key(), Some(Arc::new(room)), computer)?;
-        server
-            .live_links
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(class_key(class), server.teachers_link());
+        lock(&server.live_links).insert(class_key(class), server.teachers_link());
         Ok(server)
     }
 
@@ -176,11 +173,7 @@ impl School for ServedSchool {
     }
 
     fn live_link(&self, class: &str) -> Option<String> {
-        self.live_links
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .get(&class_key(class))
-            .cloned()
+        lock(&self.live_links).get(&class_key(class)).cloned()
     }
 
     /// At the next port if that is free, so that devices find the class again after a restart.
@@ -197,10 +190,7 @@ impl School for ServedSchool {
         let mut server = start(self.port.wrapping_add(1))
             .or_else(|_| start(0))
             .map_err(|why| why.to_string())?;
-        self.live_links
-            .lock()
-            .unwrap_or_else(PoisonError::into_inner)
-            .insert(class_key(class), server.teachers_link());
+        lock(&self.live_links).insert(class_key(class), server.teachers_link());
         server.live_links = self.live_links.clone();
         std::thread::spawn(move || server.run());
         Ok(())

@@ -3,10 +3,9 @@
 use thiserror::Error;
 
 use super::host::HostError;
+use crate::class::MAX_NAME;
 use crate::engine::Refusal;
 use crate::lesson::{Fault, UnknownLesson};
-
-pub(super) const MAX_NAME: usize = 100;
 
 #[derive(Debug, Error)]
 pub(crate) enum SessionError {

@@ -87,17 +87,10 @@ impl Session {
                 reply.proof.as_deref().zip(reply.standing)
             && (players.people() == [*seat] || players.seat_of(&student.name) == Some(*seat))
         {
-            let solved = standing.verdict == Verdict::Correct;
-            let mistakes = standing.mistake.into_iter().collect();
             let record = Record {
                 question: round.to_string(),
                 drill: Drill::of_round(round, *strategy),
-                effort: Effort {
-                    solved,
-                    wrong_tries: usize::from(!solved),
-                    mistakes,
-                    ..Effort::default()
-                },
+                effort: Effort::of_one_try(standing.verdict == Verdict::Correct, standing.mistake),
                 ..Record::default()
             };
             student.keep(&record, host, &mut warnings);

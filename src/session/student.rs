@@ -1,7 +1,8 @@
 //! Whoever is signed in, and the keeping of their record.
 
-use super::error::{MAX_NAME, SessionError};
+use super::error::SessionError;
 use super::host::{Host, HostError};
+use crate::class::{MAX_NAME, tidied};
 use crate::engine::{Reply, Tone};
 use crate::exercise::{Bookmark, Effort, Progress, Record};
 use crate::syntax::{closest, folded};
@@ -35,7 +36,7 @@ impl Arrival {
         host: &mut dyn Host,
         out: &mut Reply,
     ) -> Result<Self, SessionError> {
-        let name = typed.split_whitespace().collect::<Vec<_>>().join(" ");
+        let name = tidied(typed);
         if name.is_empty() {
             return Ok(Self::Nobody);
         } else if name.chars().count() > MAX_NAME {

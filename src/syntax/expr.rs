@@ -141,6 +141,20 @@ impl Expr {
         matches!(self.without_sign(), Self::Fraction { .. } | Self::Mixed { .. })
     }
 
+    pub(crate) fn divides(&self) -> bool {
+        matches!(self, Self::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))
+    }
+
+    /// The whole numbers that one number is written with.
+    pub(crate) fn written_wholes(&self) -> Vec<&Number> {
+        match self {
+            Self::Whole(whole) => vec![whole],
+            Self::Fraction { top, bottom } => vec![top, bottom],
+            Self::Mixed { whole, top, bottom } => vec![whole, top, bottom],
+            _ => Vec::new(),
+        }
+    }
+
     /// Whether this is one number, with nothing left to work out.
     pub(crate) fn is_single(&self) -> bool {
         let plain = |e: &Self| matches!(e.without_sign(), Self::Whole(_) | Self::Decimal(_));

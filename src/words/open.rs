@@ -90,14 +90,18 @@ impl OpenStatement {
 
     /// The gaps in `part`, which is a side or a piece of one.
     pub(crate) fn gaps_in(&self, part: &Expr) -> Vec<usize> {
-        part.nodes().into_iter().flat_map(wholes_in).filter_map(|whole| self.gap(whole)).collect()
+        part.nodes()
+            .into_iter()
+            .flat_map(Expr::written_wholes)
+            .filter_map(|whole| self.gap(whole))
+            .collect()
     }
 
     /// Whether `gap` is in a fraction, where only a whole number can go.
     pub(crate) fn wants_a_whole(&self, gap: usize) -> bool {
         let nodes = self.sides.iter().flat_map(Expr::nodes);
         let fractions = nodes.filter(|node| !matches!(node, Expr::Whole(_)));
-        fractions.flat_map(wholes_in).any(|whole| self.gap(whole) == Some(gap))
+        fractions.flat_map(Expr::written_wholes).any(|whole| self.gap(whole) == Some(gap))
     }
 
     /// `part` with a number in each gap that `fillers` has one for.
@@ -147,7 +151,7 @@ impl OpenStatement {
             return None;
         }
         let pieces = |expr: &Expr| -> Vec<Expr> {
-            let wholes = wholes_in(expr).into_iter().cloned().map(Expr::Whole);
+            let wholes = expr.written_wholes().into_iter().cloned().map(Expr::Whole);
             wholes.chain(expr.children().into_iter().cloned()).collect()
         };
         let mut pairs = pieces(part).into_iter().zip(pieces(given));
@@ -162,14 +166,4 @@ fn as_a_whole(number: Expr) -> Expr {
         .ok()
         .filter(|it| it.is_whole() && number.is_single())
         .map_or(number, |whole| Expr::lowest(&whole))
-}
-
-/// The whole numbers that one number is written with.
-fn wholes_in(number: &Expr) -> Vec<&Number> {
-    match number {
-        Expr::Whole(whole) => vec![whole],
-        Expr::Fraction { top, bottom } => vec![top, bottom],
-        Expr::Mixed { whole, top, bottom } => vec![whole, top, bottom],
-        _ => Vec::new(),
-    }
 }

@@ -146,7 +146,7 @@ fn a_move_in_a_sample_game_is_not_solved_by_passing_it_over() {
     let game = "play frax --players Ana,Ben --real-cards\ngoal 1\nbids 1/2, 1/3\n";
     take(&format!("{game}ask Ana: score\n"), "next\ndone\nskip\n").says("You solved 0");
     let step = format!("{game}Ana: score\nask Ana: 1/2 = 3/6\n");
-    take(&step, "1 = 1\nscore\n7 + 2 = 9\n").says("uses the bids").says("You solved 0");
+    take(&step, "1 = 1\nscore\n7 + 2 = 9\nskip\n").says("uses the bids").says("You solved 0");
     take(&step, "1/3 = 2/6\n").says("You solved 1");
 }
 

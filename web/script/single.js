@@ -5,7 +5,7 @@ const pristineRoot = document.documentElement.cloneNode(true);
 /**
  * The single file as it was opened, before anything was drawn. To save a copy, change what this
  * returns and write `"<!DOCTYPE html>" + root.outerHTML`. The content policy holds hashes of the
- * script and the style, so add only data, such as a `<script type="application/json">`.
+ * script and the style, so add only data, such as a `<meta>`.
  */
 function pristineDocument() {
   return /** @type {HTMLElement} */ (pristineRoot.cloneNode(true));

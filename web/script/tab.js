@@ -68,7 +68,7 @@ class Tab {
     if (frame) showFrame(frame);
     if (!this.#hasDrawn) {
       this.#hasDrawn = true;
-      Reflect.get(globalThis, "openShared")?.();
+      openShared();
     }
     this.#postNext();
   }

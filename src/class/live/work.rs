@@ -114,9 +114,7 @@ impl Work {
         self.tries += 1;
         // The game has gone on, so no ruling could change it, and nothing is doubted.
         let tried = Try::of(self.tries, said, standing, reply, None);
-        let (solved, mistakes) = (tried.is_right(), standing.mistake.into_iter().collect());
-        let effort =
-            Effort { solved, wrong_tries: usize::from(!solved), mistakes, ..Effort::default() };
+        let effort = Effort::of_one_try(tried.is_right(), standing.mistake);
         let record = Record { question: proof.round.to_string(), effort, ..Record::default() };
         self.goes.push(Arc::new(QuestionWork {
             record,

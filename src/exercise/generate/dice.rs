@@ -80,8 +80,7 @@ impl Dice<'_> {
 
     /// Whether the common denominator is one that a child can work with.
     pub(super) fn is_workable<'n>(&self, values: impl IntoIterator<Item = &'n Number>) -> bool {
-        values.into_iter().fold(Number::ONE, |common, value| common.lcm(&value.denominator()))
-            <= Number::from(5 * self.most)
+        Number::common_denominator(values) <= Number::from(5 * self.most)
     }
 
     pub(super) fn allows(&self, value: &Number) -> bool {

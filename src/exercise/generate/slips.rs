@@ -9,7 +9,7 @@ pub(super) fn spotting(level: usize, dice: &mut Dice<'_>) -> Option<Recipe> {
     let (a, b) = dice.pair(level.max(1))?;
     let values: Vec<Number> =
         [a, b].into_iter().chain((level == 2).then(|| dice.proper())).collect();
-    let common = values.iter().fold(Number::ONE, |common, value| common.lcm(&value.denominator()));
+    let common = Number::common_denominator(values.iter());
     let most = Number::from(dice.most);
     (common <= most).then_some(())?;
 

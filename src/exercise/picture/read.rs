@@ -69,8 +69,7 @@ fn bar(text: Text<'_>) -> Result<Picture, PictureError> {
         (Err(_), Ok(sizes)) if sizes.len() > 1 => sizes,
         _ => return Ok(Picture::Bar(parts(text, MAX_PARTS, usage)?)),
     };
-    let columns =
-        sizes.iter().fold(Number::ONE, |common, size| common.lcm(&size.value.denominator()));
+    let columns = Number::common_denominator(sizes.iter().map(|it| &it.value));
     let spans: Option<Vec<usize>> = sizes
         .iter()
         .map(|size| (&size.value * &columns).to_count().filter(|it| (1..=MAX_STRIPS).contains(it)))

@@ -13,4 +13,4 @@ pub(crate) use computer::computer_move;
 pub(crate) use deck::{Deck, DeckError};
 pub(crate) use game::{Game, Phase, Seat};
 pub(crate) use moves::Move;
-pub(crate) use rules::{Cards, HAND_SIZE, Rules, Style, usual_rounds};
+pub(crate) use rules::{Cards, HAND_SIZE, Rules, SEATS, Style, usual_rounds};

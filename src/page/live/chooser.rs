@@ -20,8 +20,8 @@ pub(super) const KINDS: [(Panel, &str); 4] = [
     (Panel::Round, "A round for everyone"),
 ];
 
-fn choice(is_chosen: bool, order: &TeacherCommand, label: impl maud::Render) -> Markup {
-    html! { button aria-pressed=(is_chosen) data-send=(json(order)) { (label) } }
+fn choice(is_chosen: bool, command: &TeacherCommand, label: impl maud::Render) -> Markup {
+    html! { button aria-pressed=(is_chosen) data-send=(json(command)) { (label) } }
 }
 
 impl Console {
@@ -79,7 +79,7 @@ impl Console {
                     }
                 }
                 (setup::options(&self.form, &setup::MAIN))
-                div.row { (tap("go big", &TeacherCommand::Set { work: WorkChoice::Game }, "Deal")) "Those who have joined are seated in the order of the list. Computers fill any empty seats." }
+                div.row { (tap("go big", &TeacherCommand::Set { work: WorkChoice::Game }, "Deal")) "Those who have joined are seated in the command of the list. Computers fill any empty seats." }
             }
         }
     }

@@ -1,4 +1,4 @@
-//! One teacher's tab: what it shows, and what each order does to the plan.
+//! One teacher's tab: what it shows, and what each command does to the plan.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -27,11 +27,11 @@ pub(crate) struct Console {
     pub(super) most_at_a_table: usize,
     /// In the order in which they were first seen, so that each keeps its letter.
     pub(super) lettered: Vec<&'static Mistake>,
-    /// Why the last order did nothing, or what there is to know about it.
+    /// Why the last command did nothing, or what there is to know about it.
     pub(crate) notes: Vec<String>,
 }
 
-/// What an order needs of the host, beyond a change to the plan.
+/// What a command needs of the host, beyond a change to the plan.
 pub(crate) enum HostCommand {
     Enrol(String),
     StandIn(StudentId),
@@ -58,14 +58,14 @@ impl Console {
     /// `seed` must be one that no child can guess.
     pub(crate) fn take(
         &mut self,
-        order: TeacherCommand,
+        command: TeacherCommand,
         class: &RoomSnapshot,
         plan: &mut Plan,
         seed: u64,
     ) -> Option<HostCommand> {
         self.notes.clear();
         let mut edited = plan.clone();
-        match self.obey(order, class, &mut TaskBuilder { plan: &mut edited, seed }) {
+        match self.obey(command, class, &mut TaskBuilder { plan: &mut edited, seed }) {
             Ok(wanted) => {
                 *plan = edited;
                 wanted
@@ -79,12 +79,12 @@ impl Console {
 
     fn obey(
         &mut self,
-        order: TeacherCommand,
+        command: TeacherCommand,
         class: &RoomSnapshot,
         setter: &mut TaskBuilder<'_>,
     ) -> Result<Option<HostCommand>, TaskError> {
         let plan = &mut *setter.plan;
-        match order {
+        match command {
             TeacherCommand::Show { panel } => self.panel = panel,
             TeacherCommand::Choose { child } if self.group.contains(&child) => {
                 _ = self.group.remove(&child)

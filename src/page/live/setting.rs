@@ -11,11 +11,11 @@ use crate::games::{Chance, SetupError};
 use crate::lesson::{Lesson, check};
 use crate::page::game_form::GameForm;
 use crate::page::menus::game_title;
+use crate::page::teacher::MAX_LESSON_BYTES;
 use crate::session::title_of;
 use crate::syntax::{Card, Message};
 use crate::words::{read_card, read_cards};
 
-const MAX_LESSON_BYTES: usize = 200_000;
 const FEWEST_AT_FRAX: usize = 3;
 const ROUND_TITLE: &str = "A round for the whole class";
 
@@ -23,7 +23,7 @@ const ROUND_TITLE: &str = "A round for the whole class";
 pub(super) enum TaskError {
     #[error("That lesson has a fault, which the teacher's corner will help you mend. {0}")]
     Faulty(String),
-    #[error("A lesson for a live class may have up to 200 kB.")]
+    #[error("A lesson for a live class may have up to 250 kB.")]
     Long,
     #[error("Nobody is here to play yet. A game is dealt to the children who have joined.")]
     NoPlayers,

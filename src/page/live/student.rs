@@ -309,7 +309,7 @@ impl Journaled for StudentSession {
     }
 }
 
-fn words_of(input: &Input) -> Option<String> {
+pub(super) fn words_of(input: &Input) -> Option<String> {
     Some(match input {
         Input::Line { text } | Input::Press { line: text, .. } => text.clone(),
         Input::Command { before, text } => format!("{before} {text}"),

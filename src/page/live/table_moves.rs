@@ -8,13 +8,11 @@ use crate::session::Host;
 impl Table {
     pub(super) fn take(&mut self, seat: usize, input: &Input, host: &mut dyn Host) {
         let engine = self.session.engine();
-        let line = match input {
-            Input::Line { text } | Input::Press { line: text, .. } => text.clone(),
-            Input::Command { before, text } => format!("{before} {text}"),
-            Input::Answer { answer, why } => format!("{answer} {why}"),
-            Input::Count(count) => count.line(),
-            _ if engine.is_playing() => return,
-            _ => return self.ask_for_another_game(seat, host),
+        let Some(line) = super::student::words_of(input) else {
+            if !engine.is_playing() {
+                self.ask_for_another_game(seat, host);
+            }
+            return;
         };
         let mut offered = engine.view(Some(seat)).actions.into_iter();
         let command = match input {

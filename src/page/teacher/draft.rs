@@ -7,7 +7,7 @@ use crate::lesson::{Findings, Lesson, check};
 use crate::session::title_of;
 
 /// It is checked at every pause in typing, and travels in a link.
-pub(super) const MAX_LESSON_BYTES: usize = 250_000;
+pub(in crate::page) const MAX_LESSON_BYTES: usize = 250_000;
 /// What the session calls a lesson that came as text.
 pub(super) const FILE: &str = "Lesson.frax";
 

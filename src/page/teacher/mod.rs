@@ -32,6 +32,7 @@ mod uploads;
 
 pub(super) use actions::forget;
 pub(super) use corner::Corner;
+pub(super) use draft::MAX_LESSON_BYTES;
 pub(super) use homework::{hand_in_at_the_end, homework_screen, is_owed, shortcut};
 #[cfg(any(test, fuzzing))]
 pub(crate) use link::pack as pack_link;

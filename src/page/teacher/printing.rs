@@ -1,5 +1,7 @@
 //! Worksheets and cards.
 
+use std::ops::RangeInclusive;
+
 use maud::{Markup, html};
 
 use super::corner::Corner;
@@ -10,6 +12,7 @@ use crate::exercise::{
     Dealer, Exercise, MAX_GENERATED, Practice, TOPICS, Topic, USUAL_MAX_DENOMINATOR,
 };
 use crate::games::Chance;
+use crate::games::frax;
 use crate::games::frax::Deck;
 use crate::page::controls::button;
 use crate::page::icons::Icon;
@@ -17,7 +20,7 @@ use crate::page::protocol::Input;
 use crate::render::html as paper;
 
 const COUNTS: [u8; 4] = [6, 12, 20, 30];
-const SEATS: std::ops::RangeInclusive<u8> = 2..=6;
+const SEATS: RangeInclusive<u8> = *frax::SEATS.start() as u8..=*frax::SEATS.end() as u8;
 
 pub(super) fn screen(corner: &Corner, draft: &EditedLesson) -> Markup {
     let makes_up = match corner.paper {

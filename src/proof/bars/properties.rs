@@ -76,7 +76,7 @@ impl Child {
     /// Returns whether that was enough.
     fn use_one_denominator(&mut self) -> bool {
         let all = self.bars().strips;
-        let common = all.iter().fold(Number::ONE, |common, it| common.lcm(&it.value.denominator()));
+        let common = Number::common_denominator(all.iter().map(|it| &it.value));
         let is_the_cut = |act: &Act| matches!(act, Act::Cut(_, size) if *size == common);
         let terms: Vec<usize> = self.bars().terms().collect();
         terms.iter().for_each(|at| self.act(&[*at], is_the_cut));

@@ -68,12 +68,7 @@ fn for_problem(problem: &Problem, start: Expr) -> Solution {
                     "What is another name for the same amount?",
                 ));
                 if problem.form.is_some() {
-                    match tidy::as_money(expr, value).filter(|_| problem.form.is_none()) {
-                        Some(step) => {
-                            chain.steps.extend([step].into_iter().filter(|it| it.result != *expr))
-                        }
-                        None => tidy::finish(&mut chain, problem.form),
-                    }
+                    tidy::finish(&mut chain, problem.form);
                 }
             }
             Solution {

@@ -95,7 +95,7 @@ fn wholes<'a>(values: impl Iterator<Item = &'a Number>) -> (Vec<Vec<&'a Number>>
 
 /// Roughly, how hard it is to add these and set them against the GOAL.
 fn work(values: &[&Number], round: &Round) -> usize {
-    let common = values.iter().fold(Number::ONE, |common, it| common.lcm(&it.denominator()));
+    let common = Number::common_denominator(values.iter().copied());
     let renamed = values.iter().filter(|it| !it.is_whole() && it.denominator() != common).count();
     let with_goal = common.lcm(&round.goal.value.denominator());
     let size = |bottom: &Number| bottom.to_count().unwrap_or(usize::MAX).min(1000) / 6;

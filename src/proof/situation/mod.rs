@@ -14,7 +14,7 @@ use ledger::{Ledger, Taken};
 use operations::{MAX_FILLINGS, operations, sum};
 
 use super::{Mistake, Task, Working};
-use crate::syntax::{Expr, Op, ReadError};
+use crate::syntax::{Expr, ReadError};
 use crate::words::{Manner, Reading, Setting, best_reading};
 
 /// What counts against one reading of a text, the gravest first.
@@ -68,12 +68,11 @@ fn take(reading: Reading, before: &Working, text: &str, task: &Task) -> Result<T
 }
 
 fn setting(task: &Task) -> Setting {
-    let divides = |factors: &[(Op, Expr)]| factors.iter().any(|(op, _)| *op == Op::Divide);
     match (task, task.subject()) {
         (Task::Claims, _) => Setting::Alone,
         (Task::Round(_), _) => Setting::Round,
         (_, Some(Expr::Whole(_))) => Setting::HowMany,
-        (_, Some(Expr::Product(factors))) if divides(factors) => Setting::HowMany,
+        (_, Some(subject)) if subject.divides() => Setting::HowMany,
         _ => Setting::Problem,
     }
 }

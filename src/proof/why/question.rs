@@ -79,7 +79,7 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
         return message!("{message} Start from {bids}.", message, bids = round.sum).into();
     }
     // A bound helps only while it stays on the true side of the GOAL.
-    let way = if round.order().is_le() { Relation::Less } else { Relation::More };
+    let way = round.bound_relation();
     let bounded = reached(bids.clone(), links, Some(way));
     let worth = sum_of(&bounded).value();
     let is_useful =

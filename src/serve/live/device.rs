@@ -10,9 +10,10 @@ use tokio::sync::watch;
 
 use super::room::Room;
 use super::screen::Screen;
-use super::store::{RoomError, lock};
+use super::store::RoomError;
 use crate::class::StudentId;
 use crate::page::live::{Frame, JoinError, JoinRequest, JoinScreen, door};
+use crate::serve::lock::lock;
 use crate::serve::secrets::is_same;
 
 pub(super) struct Device {

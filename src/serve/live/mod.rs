@@ -1,7 +1,8 @@
 //! `frax serve --class`: the locks, the clock and the sockets around `page::live`.
 //!
 //! Each child and each table has a lock of its own, which is held on a blocking thread while they
-//! work. Every other lock is held only to copy or swap something small.
+//! work. Every other lock is held only to copy or swap something small, except that the
+//! book's and `planning` are held across a write.
 
 mod addresses;
 mod device;

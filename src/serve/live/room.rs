@@ -8,13 +8,14 @@ use std::time::Instant;
 use tokio::sync::watch;
 
 use super::guesses::Guesses;
-use super::store::{RoomError, Store, lock};
+use super::store::{RoomError, Store};
 use crate::book::Book;
 use crate::class::live::{
     LiveStudent, Plan, Presence, RoomSnapshot, TableSnapshot, Work, first_names,
 };
 use crate::class::{ClassList, StudentId};
 use crate::page::live::{StudentSession, Table};
+use crate::serve::lock::lock;
 use crate::serve::secrets;
 
 pub(crate) struct Room {

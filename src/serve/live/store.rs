@@ -1,11 +1,12 @@
 //! The class book, shared by a whole room.
 
-use std::sync::{Arc, Mutex, MutexGuard, OnceLock, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock};
 
 use crate::book::{Book, BookError, RoomEntry};
 use crate::class::StudentId;
 use crate::exercise::{Progress, Record};
 use crate::page::live::{Unwritten, no_files};
+use crate::serve::lock::lock;
 use crate::session::{Host, HostError};
 
 #[derive(Clone, Debug, thiserror::Error)]
@@ -20,11 +21,6 @@ impl From<BookError> for RoomError {
     fn from(error: BookError) -> Self {
         Self::Book(Arc::new(error))
     }
-}
-
-/// No lock here guards anything that a panic could leave half changed.
-pub(super) fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 type Outcome = Arc<OnceLock<Result<(), RoomError>>>;

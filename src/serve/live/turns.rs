@@ -7,11 +7,12 @@ use std::time::{Duration, Instant};
 use tokio::task::JoinHandle;
 
 use super::room::{Room, StudentSlot};
-use super::store::{RoomError, StudentHost, lock};
+use super::store::{RoomError, StudentHost};
 use crate::book::{journal_of, journal_of_table};
 use crate::class::StudentId;
 use crate::class::live::{Plan, Presence, Seating, Work};
 use crate::page::live::{Frame, Input, StudentSession, Table};
+use crate::serve::lock::lock;
 
 impl Room {
     /// Takes any request, which has an ID, and draws the child's page.

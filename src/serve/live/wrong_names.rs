@@ -1,9 +1,10 @@
 //! Work that was done under another child's name.
 
 use super::room::Room;
-use super::store::{RoomError, lock};
+use super::store::RoomError;
 use crate::class::StudentId;
 use crate::class::live::Work;
+use crate::serve::lock::lock;
 
 impl Room {
     /// Frees a name, and takes all that its device did off that child's record. They start afresh.

@@ -67,7 +67,6 @@ fn class_named(name: &str) -> Option<u128> {
             "product" => Product,
             "goes-into" => GoesInto,
             "both-parts" => TopAndBottom,
-            "must" => Must,
             word => IN_A_ROUND.meaning(word)?,
         }
         .bit(),

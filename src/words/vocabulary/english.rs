@@ -1,4 +1,4 @@
-//! Every English word that frax knows, and the marks that the grammar leaves to it. A `|` parts the
+//! The everyday words that frax knows, and the marks that the grammar leaves to it. A `|` parts the
 //! ways to say one thing.
 
 use super::meaning::Meaning::{self, *};

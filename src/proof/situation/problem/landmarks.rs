@@ -12,9 +12,8 @@ const MAX_PAIRED: usize = 8;
 /// The value of each part of `expr`, and each top and bottom.
 pub(super) fn numbers_in(expr: &Expr) -> Vec<Number> {
     let parts = |node: &Expr| match node {
-        Expr::Fraction { top, bottom } => vec![top.clone(), bottom.clone()],
-        Expr::Mixed { whole, top, bottom } => vec![whole.clone(), top.clone(), bottom.clone()],
-        _ => Vec::new(),
+        Expr::Whole(_) => Vec::new(),
+        _ => node.written_wholes().into_iter().cloned().collect(),
     };
     let singles = expr.nodes().into_iter().filter(|node| node.is_single());
     singles.flat_map(|node| parts(node).into_iter().chain(node.value().ok())).collect()

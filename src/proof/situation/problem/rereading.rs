@@ -60,10 +60,6 @@ fn turned_round(expr: &Expr) -> Option<Expr> {
     is_backwards.then(|| if *op == Op::Divide { Expr::Product(parts) } else { Expr::Sum(parts) })
 }
 
-fn divides(expr: &Expr) -> bool {
-    matches!(expr, Expr::Product(factors) if factors.iter().any(|(op, _)| *op == Op::Divide))
-}
-
 impl ProblemReader<'_> {
     pub(super) fn rereading(
         &self,
@@ -166,7 +162,8 @@ impl ProblemReader<'_> {
         match self.task.subject() {
             Some(subject) => !subject.is_single() && subject.value().ok() == left.value,
             None => {
-                self.ledger.working.link_count() == 0 && !left.expr.nodes().into_iter().any(divides)
+                self.ledger.working.link_count() == 0
+                    && !left.expr.nodes().into_iter().any(Expr::divides)
             }
         }
     }

@@ -18,10 +18,7 @@ pub(super) fn strict(relation: Relation) -> Relation {
 
 impl RoundReader<'_> {
     pub(super) fn comparison(&mut self, subject: &Phrase, joint: Joint, object: &Phrase) {
-        let is_the_scale = self
-            .scale
-            .as_ref()
-            .is_some_and(|it| object.written() == Some(&Expr::Whole(it.parts.clone())));
+        let is_the_scale = self.is_the_scale(object);
         // "I did them all over 30"
         if is_the_scale && self.results.is_empty() && self.loose.len() < 2 {
             return self.name_the_whole();

@@ -95,10 +95,7 @@ impl RoundReader<'_> {
             ways.sort_by_key(|it| !self.is_a_count(it));
         }
         let Some(likeliest) = ways.first().cloned() else { return };
-        let is_the_scale = self
-            .scale
-            .as_ref()
-            .is_some_and(|it| phrase.written() == Some(&Expr::Whole(it.parts.clone())));
+        let is_the_scale = self.is_the_scale(phrase);
         if is_the_scale && self.loose.len() < 2 && self.results.is_empty() {
             return self.name_the_whole();
         }
@@ -165,6 +162,12 @@ impl RoundReader<'_> {
             }
             _ => self.name(self.goal.clone()),
         }
+    }
+
+    pub(super) fn is_the_scale(&self, phrase: &Phrase) -> bool {
+        self.scale
+            .as_ref()
+            .is_some_and(|it| phrase.written() == Some(&Expr::Whole(it.parts.clone())))
     }
 
     pub(super) fn is_a_count(&self, item: &Item) -> bool {

@@ -87,9 +87,7 @@ impl RoundReader<'_> {
                         || own.is_none())
             })
             .collect();
-        if self.known.is_empty()
-            || !supposed.iter().any(|(card, bound)| card.stands(relation, bound))
-        {
+        if !supposed.iter().any(|(card, bound)| card.stands(relation, bound)) {
             return self.was_supposed(own, relation);
         }
         self.claim_suppositions(|_| true);

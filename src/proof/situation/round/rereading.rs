@@ -125,10 +125,7 @@ impl RoundReader<'_> {
             self.imagined = self.focus.clone();
             return true;
         }
-        let is_the_scale = self
-            .scale
-            .as_ref()
-            .is_some_and(|it| object.written() == Some(&Expr::Whole(it.parts.clone())));
+        let is_the_scale = self.is_the_scale(object);
         if is_the_scale {
             self.name_the_whole();
         }

@@ -62,8 +62,7 @@ impl Scale {
             Expr::Fraction { bottom, .. } => Some(bottom.clone()),
             _ => None,
         });
-        let least =
-            round.bids.iter().fold(Number::ONE, |least, bid| least.lcm(&bid.value.denominator()));
+        let least = Number::common_denominator(round.bids.iter().map(|bid| &bid.value));
         let counted = |parts: &Number| {
             round.bids.iter().filter(|bid| counts.contains(&(&bid.value * parts))).count()
         };
