@@ -30,7 +30,9 @@ fn a_placement_gives_a_second_try_only_where_frax_had_to_ask() {
         Scratch::new().feed(&["placement", "--seed", "1"], lines).out.contains("Question 2")
     };
     assert!(reaches_the_second("99\n") && reaches_the_second("explain\n"));
-    assert!(!reaches_the_second("i am not sure\n") && !reaches_the_second("99 banana\n"));
+    assert!(!reaches_the_second("i am not sure\n") && !reaches_the_second("1/2 = 2/4\n"));
+    let run = Scratch::new().feed(&["placement", "--seed", "1"], "skip\n3 or 4\n5\n");
+    run.says("Which is it?").says("You solved 1 of");
 }
 
 #[test]

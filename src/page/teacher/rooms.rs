@@ -46,7 +46,7 @@ fn room(visit: &Visit, draft: &EditedLesson) -> Markup {
         #[cfg(feature = "serve")]
         Section::Classes => corner.classes.screen(),
         #[cfg(not(feature = "serve"))]
-        Room::Classes => guide::screen(),
+        Section::Classes => guide::screen(),
         Section::Share => sharing::screen(corner, draft, visit.venue),
         Section::Print => printing::screen(corner, draft),
         Section::Mark => marking::screen(corner, draft, visit.venue),
