@@ -14,7 +14,7 @@ impl Formatter for Escaping {
         out: &mut W,
         text: &str,
     ) -> io::Result<()> {
-        if text.bytes().all(|byte| byte < 0x7F) {
+        if text.bytes().fold(0, u8::max) < 0x7F {
             return out.write_all(text.as_bytes());
         }
         text.chars().try_for_each(|c| match c {

@@ -95,10 +95,24 @@ impl<'a> Builder<'a> {
     /// `pairs` are operands with operators between, whose doubts are settled.
     pub(super) fn expression(
         &mut self,
-        mut pairs: Vec<Pair<'_, Rule>>,
+        pairs: Vec<Pair<'_, Rule>>,
     ) -> Result<(Operand, Span), ReadError> {
-        if let (1, Some(only)) = (pairs.len(), pairs.first().map(span_of)) {
-            return Ok((self.primary(pairs.swap_remove(0))?.into(), only));
+        let is_plain = |(at, pair): (usize, &Pair<'_, Rule>)| match at % 2 {
+            0 => literal::is_one(pair.as_rule()) || pair.as_rule() == Rule::group,
+            _ => pair.as_rule() == Rule::plus,
+        };
+        // Most are one number or a plain sum, which have no precedence to settle.
+        if let (true, Some((first, last))) =
+            (pairs.iter().enumerate().all(is_plain), pairs.first().zip(pairs.last()))
+        {
+            let span = span_of(first).to(span_of(last));
+            let mut terms =
+                pairs.into_iter().step_by(2).map(|it| self.primary(it).map(Operand::from));
+            let first = terms.next().ok_or(Cause::Tangled.at(span))??;
+            return Ok((
+                terms.try_fold(first, |sum, term| term.map(|it| sum.joined(Op::Add, it)))?,
+                span,
+            ));
         }
         self.check_depth(&pairs)?;
         let this = RefCell::new(self);

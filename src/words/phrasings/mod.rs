@@ -140,7 +140,7 @@ impl Compiled {
         tokens: &mut [Token],
         context: &mut Context<'_>,
     ) -> Option<(usize, Token)> {
-        (tokens[0].classes & self.pattern.starts != 0).then_some(())?;
+        self.pattern.may_start(tokens).then_some(())?;
         let length = self
             .pattern
             .length_at(before.last(), tokens, context.text)

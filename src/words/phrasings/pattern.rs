@@ -18,6 +18,10 @@ pub(super) struct Pattern {
     elements: Vec<Element>,
     /// The classes that its first token may have.
     pub(super) starts: u128,
+    /// The classes that its second token may have, if it cannot do without one.
+    seconds: Option<u128>,
+    /// The first of `needs`, which rules most texts out.
+    rarest: u128,
     /// A text must have one of each of these sets of classes.
     needs: Vec<u128>,
 }
@@ -132,12 +136,31 @@ impl Pattern {
                 || matches!(it.role, Quantifier::Ahead(true) | Quantifier::Behind(true))
                     && !it.takes_an_end
         };
-        let needs = elements.iter().filter(is_needed).map(Element::reach).collect();
-        Some(Self { elements, starts, needs })
+        let mut needs: Vec<u128> = elements.iter().filter(is_needed).map(Element::reach).collect();
+        let common = !(Shape::Any.bit() - 1) | Meaning::Amount.bit() | Meaning::Joint.bit();
+        needs.sort_by_key(|classes| (classes & common != 0, classes.count_ones()));
+        let second_needed =
+            taking().enumerate().filter(|(_, it)| it.role == Quantifier::Once).nth(1);
+        let seconds = second_needed
+            .map(|(at, _)| taking().take(at + 1).skip(1).fold(0, |all, it| all | it.reach()));
+        Some(Self {
+            starts,
+            seconds,
+            rarest: needs.first().copied().unwrap_or(!0),
+            needs,
+            elements,
+        })
     }
 
     pub(super) fn may_match(&self, present: u128) -> bool {
-        self.needs.iter().all(|classes| present & classes != 0)
+        present & self.rarest != 0 && self.needs.iter().all(|classes| present & classes != 0)
+    }
+
+    /// A quick test, which any `tokens` that it takes must pass.
+    pub(super) fn may_start(&self, tokens: &[Token]) -> bool {
+        let has =
+            |at: usize, classes: u128| tokens.get(at).is_some_and(|it| it.classes & classes != 0);
+        has(0, self.starts) && self.seconds.is_none_or(|seconds| has(1, seconds))
     }
 
     /// How many of `tokens` it takes, from the first on.
@@ -157,21 +180,22 @@ fn length(
     tokens: &[Token],
     text: &str,
 ) -> Option<usize> {
-    let Some((element, rest)) = elements.split_first() else { return Some(0) };
-    let skipped = || length(rest, before, tokens, text);
-    let taken = || {
-        let (first, others) =
-            tokens.split_first().filter(|(it, _)| element.takes(Some(it), text))?;
-        Some(1 + length(rest, Some(first), others, text)?)
-    };
-    match element.role {
-        Quantifier::Once => taken(),
-        Quantifier::Optional => taken().or_else(skipped),
-        Quantifier::Ahead(is_wanted) => {
-            (element.takes(tokens.first(), text) == is_wanted).then(skipped)?
-        }
-        Quantifier::Behind(is_wanted) => {
-            (element.takes(before, text) == is_wanted).then(skipped)?
+    let (mut before, mut taken) = (before, 0);
+    for (at, element) in elements.iter().enumerate() {
+        let next = tokens.get(taken);
+        let takes_next = || next.is_some() && element.takes(next, text);
+        match element.role {
+            Quantifier::Once if takes_next() => (before, taken) = (next, taken + 1),
+            Quantifier::Optional if takes_next() => {
+                if let Some(rest) = length(&elements[at + 1..], next, &tokens[taken + 1..], text) {
+                    return Some(taken + 1 + rest);
+                }
+            }
+            Quantifier::Optional => {}
+            Quantifier::Ahead(is_wanted) if element.takes(next, text) == is_wanted => {}
+            Quantifier::Behind(is_wanted) if element.takes(before, text) == is_wanted => {}
+            _ => return None,
         }
     }
+    Some(taken)
 }
