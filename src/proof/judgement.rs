@@ -298,7 +298,15 @@ impl Working {
                 .any(|it| known.contains(&it.value().ok()))
         };
         let mut new = self.links().zip(self.earned_ticks(task)).skip(self.first_new);
+        let is_renamed = |side: &super::link::Side| {
+            task.round().is_some_and(|it| {
+                side.value.as_ref() == Some(&it.total)
+                    && !side.expr.is_single()
+                    && side.expr != it.sum
+            })
+        };
         new.any(|(link, is_ticked)| is_ticked && is_about_them(&link))
+            || self.lone_sides().any(is_renamed)
     }
 
     /// Whether unfinished working at least makes the call, or gives the answer.

@@ -64,7 +64,7 @@ impl Problem {
     }
 
     /// The value or the missing number. A comparison has none.
-    pub(super) fn answer(&self) -> Option<&Number> {
+    pub(crate) fn answer(&self) -> Option<&Number> {
         match &self.asks {
             ProblemKind::Value { value, .. } | ProblemKind::Gap { missing: value, .. } => {
                 Some(value)

@@ -53,6 +53,12 @@ impl Working {
         }
     }
 
+    /// Whether a call has yet to be made, or has been shown to be wrong.
+    pub(crate) fn needs_a_call(&self, round: &Round) -> bool {
+        self.call.or(round.call).is_none()
+            || self.false_call(round).is_some() && self.shown(round).is_ok()
+    }
+
     pub(super) fn headway_in(&self, round: &Round) -> Headway {
         let to_show = self.to_show(round);
         match (self.shown(round), self.false_call(round)) {

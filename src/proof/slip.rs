@@ -29,7 +29,8 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
     let values = worth(left, left_value).then(worth(right, right_value));
     if link.relation != Relation::Equal && left_value == right_value {
         return message!(
-            "{values}{left} and {right} are the same amount. Which sign says that?",
+            "{values}{left} and {right} are the same amount.{ask}",
+            ask = Pronoun::to_the_reader(" Which sign says that?"),
             values,
             left,
             right

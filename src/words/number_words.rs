@@ -2,19 +2,21 @@
 
 use super::statement::{Cards, Phrase, Term, Which};
 use super::token::{Shape, Token, Value};
-use super::vocabulary::MORE;
 use super::vocabulary::Meaning::{
     self, And, Are, Article, Count, Dash, Ending, Gives, Lots, Over, Part, Parts, Place, Wholes,
 };
+use super::vocabulary::{MORE, POINT};
 use crate::number::Number;
-use crate::syntax::{Expr, Op, Operand};
+use crate::syntax::{Decimal, Expr, Op, Operand};
+
+const MAX_SPOKEN_PLACES: usize = 12;
 
 /// Makes one token of each number in words.
 pub(super) fn join(tokens: &mut Vec<Token>, text: &str) {
     add_endings(tokens, text);
     let mut rest = std::mem::replace(tokens, Vec::with_capacity(tokens.len())).into_iter();
     loop {
-        let found = number_at(rest.as_slice(), text);
+        let found = decimal_at(rest.as_slice(), text).or_else(|| number_at(rest.as_slice(), text));
         let Some(first) = rest.next() else { return };
         tokens.push(match found {
             Some((number, length)) => {
@@ -68,6 +70,22 @@ fn add_endings(tokens: &mut Vec<Token>, text: &str) {
 
 fn sized(tokens: &[Token], index: usize) -> Option<(Meaning, u32)> {
     tokens.get(index).map(|token| (token.meaning, token.size().unwrap_or(0)))
+}
+
+/// "Point seven", "nought point seven five"
+fn decimal_at(tokens: &[Token], text: &str) -> Option<(Operand, usize)> {
+    let (whole, at) = match tokens.first()?.meaning {
+        Count => SpelledNumber::at(tokens).map(|words| (words.value(), words.length))?,
+        _ => (Number::ZERO, 0),
+    };
+    tokens.get(at)?.span.text_in(text).eq_ignore_ascii_case(POINT).then_some(())?;
+    let digit =
+        |token: &Token| char::from_digit(token.size().filter(|_| token.meaning == Count)?, 10);
+    let places: String = tokens[at + 1..].iter().take(MAX_SPOKEN_PLACES).map_while(digit).collect();
+    let length = at + 1 + places.len();
+    (!places.is_empty()).then(|| {
+        (Expr::Decimal(Box::new(Decimal::new(whole, places, String::new()))).into(), length)
+    })
 }
 
 /// The number that `tokens` start with, and how many of them it takes.

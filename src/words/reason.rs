@@ -1,8 +1,10 @@
 //! Where an answer may end and its reason start: "2, he added the bottoms".
 
+use std::cmp::Ordering;
+
 use super::token::Token;
 use super::tokens::word_by_word;
-use super::vocabulary::{Meaning, YES, misspelling_of};
+use super::vocabulary::{LEANINGS, Meaning, YES, misspelling_of};
 use crate::syntax::Span;
 
 /// An answer is short, so it is looked for only this far into a text.
@@ -38,7 +40,9 @@ fn are_alike(a: &Token, b: &Token) -> bool {
 
 /// Whether `typed` is a slip of the pen for one of a teacher's words.
 fn is_misspelled(typed: &str, meant: &str) -> bool {
-    meant.len() > 4
+    typed.strip_suffix('s').is_some_and(|stem| {
+        meant.len() > 2 && [stem, &format!("{stem}'s"), &format!("{stem}’s")].contains(&meant)
+    }) || meant.len() > 4
         && meant.chars().all(char::is_alphabetic)
         && misspelling_of(typed, [meant]).is_some()
 }
@@ -117,6 +121,23 @@ impl<'a> Words<'a> {
         !self.text.contains('/') && self.tokens.iter().enumerate().any(counts_along)
     }
 
+    /// Whether its last sentence speaks of the greater or of the lesser, if it is one plain clause about just one.
+    pub(crate) fn leaning(&self) -> Option<Ordering> {
+        use Meaning::{Because, But, Comma, FullStop, No, Not, Over, So, Than, Under};
+        let sentence = self.tokens.split(|it| it.meaning == FullStop).rfind(|it| !it.is_empty())?;
+        let is_plain = !sentence
+            .iter()
+            .any(|it| matches!(it.meaning, Because | But | Comma | No | Not | So | Than));
+        let has = |meaning: Meaning, words: &str| {
+            let is_listed = |it: &Token| {
+                words.split('|').any(|word| word.eq_ignore_ascii_case(it.span.text_in(self.text)))
+            };
+            sentence.iter().any(|it| it.meaning == meaning || is_listed(it))
+        };
+        Some(has(Over, LEANINGS[0]).cmp(&has(Under, LEANINGS[1])))
+            .filter(|it| is_plain && it.is_ne())
+    }
+
     /// The words that are more than padding, in lower case.
     fn telling(&self) -> Vec<(&Token, String)> {
         let words =
@@ -136,8 +157,18 @@ impl<'a> Words<'a> {
             Because => Some(Cut::Because),
             Comma | FullStop | NewLine | So | Break | But | Or | Then | If => Some(Cut::Pause),
             And => Some(Cut::Space),
+            // "A grape" chooses nothing.
+            Unknown
+                if index == 1
+                    && self.tokens[0].meaning == Article
+                    && (self.count() > 2 || self.between(0, 1) == Some("a")) =>
+            {
+                None
+            }
+            // "Slide 2 to leave 3"
+            To if is_said(index + 1) => Some(Cut::Space),
             Dash | Colon | Open if is_said(index + 1) => Some(Cut::Pause),
-            word if (matches!(word, Is | Are | Unknown) || word.is_a_pronoun())
+            word if (matches!(word, Is | Are | Unknown | Subject) || word.is_a_pronoun())
                 && !self.turns_on_it(index) =>
             {
                 Some(Cut::Space)

@@ -70,6 +70,14 @@ fn drop_filler(tokens: &mut Vec<Token>, text: &str) {
     let is_latex = tokens.iter().enumerate().any(|(at, token)| {
         is_a_dollar(token) && tokens.get(at + 1).is_none_or(|next| next.number().is_none())
     });
+    // "Divide both by 6"
+    for at in 1..tokens.len() {
+        if tokens[at].meaning == Meaning::By
+            && tokens[at - 1].span.text_in(text).eq_ignore_ascii_case(vocabulary::BOTH)
+        {
+            tokens[at - 1].change(Meaning::TopAndBottom, Value::None);
+        }
+    }
     let mut dropped = Dropped::default();
     tokens.retain_mut(|token| {
         let is_dropped = token.meaning.is_filler() || is_latex && is_a_dollar(token);

@@ -18,8 +18,7 @@ pub(super) fn extend(chain: &mut WorkedChain, other: &Expr, must_rename: bool) {
             relation,
             result: to.clone(),
             method,
-            nudge: "Only the comparing is left. Is there a whole or a half between the two \
-                    numbers?",
+            nudge: "Is there a whole or a half between the two numbers?",
         })
     };
     if !must_rename && let Some(step) = comparison(&ours, other) {

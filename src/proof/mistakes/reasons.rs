@@ -40,6 +40,15 @@ impl Mistake {
                 Some(&bigger_numbers::MISTAKE)
             }
             Reason::PiecesShort if is_unlike => Some(&gap_thinking::MISTAKE),
+            // Where as many pieces are missing from each, only their size can differ.
+            Reason::GapDiffers
+                if is_unlike
+                    && fractions
+                        .iter()
+                        .any(|it| &it.1 - &it.0 != &fractions[0].1 - &fractions[0].0) =>
+            {
+                Some(&gap_thinking::MISTAKE)
+            }
             Reason::MoreDigits if decimals > 1 => Some(&longer_is_bigger::MISTAKE),
             _ => None,
         })

@@ -75,8 +75,18 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
         terms.any(|term| term.value.abs() == bid.value)
     };
     if !bids.iter().any(is_mentioned) {
-        let message = "That is true, but it does not use the bids.";
-        return message!("{message} Start from {bids}.", message, bids = round.sum).into();
+        let is_restated = links.iter().any(|link| link.left.same_as(&Terms::of(&round.sum)));
+        return match is_restated {
+            true => message!(
+                "That is true, but it does not show why. Work out {bids}.",
+                bids = round.sum
+            ),
+            false => message!(
+                "That is true, but it does not use the bids. Start from {bids}.",
+                bids = round.sum
+            ),
+        }
+        .into();
     }
     // A bound helps only while it stays on the true side of the GOAL.
     let way = round.bound_relation();

@@ -1,7 +1,7 @@
 //! Operations that stand between their amounts, or belong to one.
 
 use super::Phrasing;
-use super::matched::{Made, Matched, whole, word};
+use super::matched::{Made, Matched, amount, whole, word};
 use crate::syntax::{Expr, Op, Operand};
 use crate::words::brackets::closer_of;
 use crate::words::statement::{Hole, Term};
@@ -38,6 +38,11 @@ pub(super) const ARITHMETIC: &[Phrasing] = &[
         make: |m| {
             let (op, operator) = m.operator()?;
             (!operator.after.subject && !m.is_a_round()).then_some(())?;
+            // With no other number said, "a quarter of it" is of one whole.
+            let is_alone = !m.before.iter().chain(m.after).any(|it| it.number().is_some());
+            if operator.meaning == Of && m.has(It) && is_alone {
+                return amount(m.take()?);
+            }
             m.merged(|left, right| left.joined(op, right))
         },
     },
@@ -76,6 +81,8 @@ pub(super) const ARITHMETIC: &[Phrasing] = &[
         like: "twice 1/4; 5/6 doubled",
         unlike: "double it",
         make: |m| {
+            // In "5/16 I doubled the bottom", the verb starts something new.
+            (!m.tokens[1].after.subject || m.tokens[0].meaning == Double).then_some(())?;
             let times = whole(m.size()?);
             m.changed(|amount| times.joined(Op::Multiply, amount))
         },

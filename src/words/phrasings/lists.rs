@@ -46,6 +46,14 @@ fn list(m: &mut Matched<'_, '_>) -> Made {
     // In "5/6 is 1/6 from 1 and 3/4 is 1/4 from 1" the 3/4 has its own verb.
     let ends_a_gap = matches!(m.before, [.., verb, _, from] if verb.joint().is_some() && matches!(from.meaning, From | Off));
     (!ends_a_gap || m.after.first().is_none_or(|it| it.joint().is_none())).then_some(())?;
+    // In "2/3 is 2/6 and 1/3 is 1/6" each has its own too, though one claim would be true by luck.
+    let is_one = |token: &Token| token.number().is_some_and(Expr::is_single);
+    let is_said = |verb: &Token| verb.joint().is_some_and(|it| it.voice == Voice::Is);
+    let is_parallel = m.has(And)
+        && is_one(&m.tokens[0])
+        && matches!(m.before, [.., subject, verb] if is_one(subject) && is_said(verb))
+        && matches!(m.after, [verb, object, ..] if is_said(verb) && is_one(object));
+    (!is_parallel).then_some(())?;
     let (first, next) = (m.amount(0)?, m.amount(1)?);
     let is_a_joint = |token: &Token| {
         matches!(token.meaning, And | Comma)

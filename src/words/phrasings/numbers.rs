@@ -339,8 +339,11 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
                 || m.after.first().is_some_and(|next| next.meaning == Of)
                     && m.after.get(1).is_some_and(|it| it.number().is_some());
             let is_apart = is_between || is_worked || part.after.any || m.has(With);
-            // Away from the cards nothing says that a fraction stands alone, so a false claim stays false.
-            !is_apart && !m.is_a_round() || m.whether(&m.tokens[1], !is_apart)
+            // Away from the cards, and in "that is 2 and a half.", nothing says that the fraction stands
+            // alone. So a false claim stays false.
+            let is_a_result = matches!(m.before, [.., that, _] if matches!(that.meaning, That | It))
+                && m.after.first().is_none_or(|it| it.meaning.ends_statement());
+            !is_apart && (!m.is_a_round() || is_a_result) || m.whether(&m.tokens[1], !is_apart)
         }
         _ => {
             whole.is_said

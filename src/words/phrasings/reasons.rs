@@ -13,6 +13,8 @@ pub(crate) enum Reason {
     BiggerNumbers,
     /// "It is only one piece off", with no word of how big the piece is.
     PiecesShort,
+    /// "Its gap is smaller", which may count the pieces or weigh them.
+    GapDiffers,
     /// "Fifths are bigger pieces"
     PieceSize,
     /// "6 is more than 4"
@@ -22,7 +24,7 @@ pub(crate) enum Reason {
 }
 
 /// Each reason, its patterns, texts that they must match, and texts that they must not.
-const REASONS: [(Reason, &str, &str, &str); 5] = [
+const REASONS: [(Reason, &str, &str, &str); 6] = [
     (
         Reason::BiggerNumbers,
         "<!not over|'big|'biggest|'highest|'largest 'numbers|'number|bottom|both-parts; 'numbers|bottom|both-parts is|are over|'biggest|'highest",
@@ -31,9 +33,15 @@ const REASONS: [(Reason, &str, &str, &str); 5] = [
     ),
     (
         Reason::PiecesShort,
-        "#whole|three|a _? 'more? off|left|from|'missing; needs|'need|'misses #whole|three|a >!third|thirds; 'gap|'gaps|'difference is|are? same|under|over|#whole|three; same|under|over 'gap|'difference",
-        "each is one piece short; 6 is only 1 away from 7; it only needs 1 more; the gap is smaller",
+        "#whole|three|a _? 'more? off|left|from|'missing; needs|'need|'misses #whole|three|a >!third|thirds; 'gap|'gaps|'difference is|are? same|#whole|three; same 'gap|'difference",
+        "each is one piece short; 6 is only 1 away from 7; it only needs 1 more; the gap is the same",
         "it is 1/8 off a whole; it needs one eighth",
+    ),
+    (
+        Reason::GapDiffers,
+        "'gap|'gaps|'difference is|are? under|over; under|over 'gap|'difference",
+        "the gap is smaller; it has a bigger gap",
+        "the gaps are the same",
     ),
     (
         Reason::PieceSize,

@@ -85,11 +85,14 @@ pub(super) const KEY_NUMBERS: &[(Meaning, u32, &str)] = &[
     (Parts, 60, "sixtieths"),
     (Part, 100, "hundredth"),
     (Parts, 100, "hundredths"),
+    (Part, 1000, "thousandth"),
+    (Parts, 1000, "thousandths"),
 ];
 
 pub(super) const OTHER_NUMBERS: &[(Meaning, u32, &str)] = &[
     (Count, 1000, "thousand"),
     (Count, 1_000_000, "million"),
+    (Count, 0, "nought|naught"),
     (Count, 5, "fiv|fyve"),
     (Count, 9, "nien|nyne"),
     (Count, 40, "fourty"),
@@ -106,8 +109,6 @@ pub(super) const OTHER_NUMBERS: &[(Meaning, u32, &str)] = &[
     (Parts, 9, "nineths"),
     (Part, 12, "twelth|twelveth"),
     (Parts, 12, "twelths|twelveths|twelvths"),
-    (Part, 1000, "thousandth"),
-    (Parts, 1000, "thousandths"),
     (Power, 2, "squared"),
     (Power, 3, "cubed"),
     (Double, 2, "twice|doubling|twice as big as|twice as much as"),
@@ -252,6 +253,7 @@ pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("isint", "is not"),
     ("aint", "is not"),
     ("arent", "are not"),
+    ("arnt", "are not"),
     ("wasnt", "was not"),
     ("dont", "do not"),
     ("doesnt", "does not"),
@@ -284,6 +286,17 @@ pub(in crate::words) const LAST: [&str; 2] = ["last", "final"];
 
 /// Filler in working, but a whole answer to a question with options.
 pub(in crate::words) const YES: &str = "yes";
+
+/// Filler, unless it is what a step works on.
+pub(in crate::words) const BOTH: &str = "both";
+
+pub(in crate::words) const POINT: &str = "point";
+
+/// Words for the greater end of a comparison, and for the lesser, beyond "more" and "less".
+pub(in crate::words) const LEANINGS: [&str; 2] = [
+    "biggest|largest|greatest|most|taller|tallest|longer|longest|heavier|heaviest|dearer|wins|won",
+    "smallest|least|shorter|shortest|lighter|lightest|cheaper|cheapest|loses|lost",
+];
 
 /// May stand inside a fraction: "two more fifths".
 pub(in crate::words) const MORE: &str = "more";

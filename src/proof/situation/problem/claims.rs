@@ -369,6 +369,15 @@ impl ProblemReader<'_> {
             && right.expr.children().iter().any(|part| part.value().ok() == left.value);
         match self.task {
             _ if [self.label.as_ref(), label].contains(&Some(&Label::Several)) => Certainty::IfTrue,
+            // "3/4 is 75 cents" is of a whole that was not named.
+            Task::Claims
+                if is_renaming
+                    && left.expr.has_a_bar()
+                    && is_whole(right)
+                    && matches!(label, Some(Label::Unit(_))) =>
+            {
+                Certainty::IfTrue
+            }
             Task::Problem(_) if self.ledger.is_signs() => Certainty::Sure,
             Task::Problem(_) if matches!(&left.expr, Expr::Sum(terms) if matches!(terms[..], [(_, Expr::Whole(_)), (_, Expr::Percent(_))])) => {
                 Certainty::IfTrue

@@ -330,7 +330,8 @@ impl<'a> Conclusion<'a> {
         let is_put_forward = |rival: &&Outcome| {
             rival.role == Role::Answer
                 || rival.role == Role::Stated
-                    && (right.role != Role::Worked || !self.is_on_the_way(&rival.value))
+                    && (!matches!(right.role, Role::Worked | Role::Answer)
+                        || !self.is_on_the_way(&rival.value))
         };
         let is_earned = is_marked || right.role == Role::Worked;
         rivals.iter().any(is_put_forward)

@@ -19,7 +19,7 @@ use super::ledger::side;
 use super::{Ledger, Taken, sum};
 use crate::number::Number;
 use crate::proof::link::{Chain, Origin, Side};
-use crate::proof::{Problem, Task, Working};
+use crate::proof::{Problem, ProblemKind, Task, Working};
 use crate::syntax::{Call, Cause, Expr, Op, ReadError, Relation, Span, message};
 use crate::words::{
     Hedge, Hole, Joint, Label, Manner, Phrase, Predicate, Reason, Says, Statement, Term, Voice,
@@ -268,6 +268,8 @@ impl ProblemReader<'_> {
             {
                 return Ok(());
             }
+            // "There the same"
+            (_, Some(Hole::There)) if relation == Relation::Equal => Some(relation),
             (_, Some(Hole::Unsaid | Hole::It | Hole::Them | Hole::Answer)) => Some(relation),
             _ => None,
         };
@@ -387,10 +389,10 @@ impl ProblemReader<'_> {
         let (problem, pieces) = (self.problem().filter(|_| phrase.is_counted)?, phrase.written()?);
         // "Five eights" is a spelling of eighths, where the answer is a fraction.
         let misspelled = || match pieces.children()[..] {
-            [Expr::Whole(top), Expr::Whole(bottom)]
-                if top < bottom && !problem.answer()?.is_whole() =>
-            {
-                Some(Expr::Fraction { top: top.clone(), bottom: bottom.clone() })
+            [Expr::Whole(top), Expr::Whole(bottom)] if top < bottom => {
+                let is_for_the_gap = matches!(&problem.asks, ProblemKind::Gap { filled: Expr::Fraction { bottom: own, .. }, .. } if own == bottom);
+                (is_for_the_gap || !problem.answer()?.is_whole())
+                    .then(|| Expr::Fraction { top: top.clone(), bottom: bottom.clone() })
             }
             _ => None,
         };

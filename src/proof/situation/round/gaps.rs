@@ -185,6 +185,11 @@ impl RoundReader<'_> {
         if !is_explicit || self.ledger.working.link_count() > 0 || !self.loose.is_empty() {
             fillings.extend(self.things(Hole::It));
         }
+        // "The gap is 1/5" may open an argument about one card.
+        let is_copied = sizes.iter().any(|size| self.cards.iter().any(|it| it.value == size.value));
+        if !is_explicit && !is_copied && self.ledger.working.link_count() == 0 {
+            fillings.extend(self.cards.iter().map(|card| vec![card.clone()]));
+        }
         let is_room =
             self.room.as_ref().is_some_and(|room| sizes.iter().any(|it| it.value == room.value));
         let mut measures = self.measures(fillings);
