@@ -28,10 +28,10 @@ impl Book {
     pub(crate) fn hold(
         &mut self,
         student: &str,
-        open: Option<&(Bookmark, Effort)>,
+        open: &[(Bookmark, Effort)],
     ) -> Result<(), BookError> {
         self.write(|db| {
-            let so_far = open.and_then(|open| serde_json::to_string(open).ok());
+            let so_far = serde_json::to_string(open).ok().filter(|_| !open.is_empty());
             let id = directory::sign_in(db, student)?;
             Ok(db
                 .execute("UPDATE student SET open_question = ? WHERE id = ?", (so_far, id))

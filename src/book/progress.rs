@@ -56,7 +56,7 @@ impl Book {
             let mut progress = progress_of(db, student.id)?;
             let sql = "SELECT coalesce(open_question, '') FROM student WHERE id = ?";
             let open: Option<String> = one(db, sql, [student.id])?;
-            progress.open = open.and_then(|it| serde_json::from_str(&it).ok());
+            progress.open = open.and_then(|it| serde_json::from_str(&it).ok()).unwrap_or_default();
             Ok(Some((student.sign_in_name().to_owned(), progress)))
         })
     }

@@ -11,7 +11,7 @@ CREATE TABLE student (
     name TEXT NOT NULL,
     key TEXT NOT NULL,
     was_enrolled INTEGER NOT NULL DEFAULT FALSE,
-    open_question TEXT -- how a lesson's open question has gone so far, as JSON
+    open_question TEXT -- how each lesson's open question has gone so far, as JSON
 ) STRICT;
 CREATE INDEX student_named ON student (key);
 

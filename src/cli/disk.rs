@@ -29,7 +29,7 @@ impl Host for Disk {
         Ok(Records::open()?.append(name, record)?)
     }
 
-    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         Ok(Records::open()?.hold(name, open)?)
     }
 

@@ -103,7 +103,7 @@ impl Records {
         Ok(self.book()?.record(name, record)?)
     }
 
-    pub(super) fn hold(&self, name: &str, open: Option<&(Bookmark, Effort)>) -> Outcome<()> {
+    pub(super) fn hold(&self, name: &str, open: &[(Bookmark, Effort)]) -> Outcome<()> {
         Ok(self.book()?.hold(name, open)?)
     }
 }

@@ -78,9 +78,13 @@ impl Attempt {
         self.exercise.question.task().and_then(Task::round).is_some()
     }
 
+    pub(super) fn is_partway_through_a_round(&self) -> bool {
+        self.is_a_round() && self.working.link_count() > 0
+    }
+
     pub(super) fn view(&self) -> View {
         let question = &self.exercise.question;
-
+        let round = question.task().and_then(Task::round);
         let calls = [Call::Score, Call::NoScore]
             .into_iter()
             .filter(|_| self.is_a_round())
@@ -92,7 +96,7 @@ impl Attempt {
             .filter(|_| self.working.link_count() > 0);
         View {
             table: None,
-            asks: question.task().and_then(Task::round).and_then(|round| self.working.ask(round)),
+            asks: round.and_then(|round| self.working.ask(round)),
             question: Some(Posed::from(&*self.exercise)),
             actions: calls
                 .chain(choices)
@@ -101,7 +105,8 @@ impl Attempt {
                 .chain(self.ladder.iter().filter(|it| it.has_more_to_say()).map(|_| Action::Why))
                 .collect(),
             keys: self.keys,
-            bars: self.bars(),
+            // As in a game, the call comes first.
+            bars: self.bars().filter(|_| round.is_none_or(|it| !self.working.needs_a_call(it))),
             is_at_a_smaller: self.ladder.as_ref().is_some_and(|it| it.smaller.is_some()),
             takes_writing: question.task().is_some()
                 || question.choices().is_empty() && question.wording().touch.is_none(),

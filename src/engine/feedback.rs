@@ -1,7 +1,7 @@
 //! Ticks and crosses for a student's working.
 
 use super::event::{Body, Reply, Tone};
-use crate::proof::{Answer, Judgement, Standing, Supplied, Task, Verdict, Working};
+use crate::proof::{Answer, Judgement, ProblemKind, Standing, Supplied, Task, Verdict, Working};
 use crate::syntax::{InMessage, Message, message};
 
 /// Marks each link that the last text added. Returns how things stand if one is false.
@@ -24,6 +24,11 @@ pub(super) fn mark_links(working: &Working, task: &Task, out: &mut Reply) -> Opt
                 }
             });
         } else if earned && link.is_secret(task) {
+            // The other side of a hidden gap is no number of the student's.
+            if matches!(task.problem().map(|it| &it.asks), Some(ProblemKind::Gap { known, .. }) if *known == link.right.expr)
+            {
+                continue;
+            }
             out.show(Body::Marked {
                 holds: true,
                 step: link.right.expr.in_message(),

@@ -12,7 +12,7 @@ use crate::exercise::{Exercise, NumberLine, Parts, Picture};
 use crate::number::Number;
 use crate::proof::{Mistake, ProblemKind, Task, Verdict};
 use crate::syntax::{Expr, Message, message};
-use crate::words::Amount;
+use crate::words::{Amount, read_expression};
 
 /// Of the first reply to a wrong try. A first sentence is kept whole, however long.
 const FIRST_WORDS: usize = 25;
@@ -79,9 +79,9 @@ impl Attempt {
         let reply = ladder
             .smaller
             .as_ref()
-            .and_then(|it| Some((it.is_answered_by(text)?, it.answer.clone())));
+            .and_then(|it| Some((it.is_answered_by(text)?, it.answer.clone(), it.ask.clone())));
         match reply.filter(|_| !next.is_settled) {
-            Some((true, number)) => {
+            Some((true, number, _)) => {
                 self.ladder.iter_mut().for_each(|ladder| ladder.smaller = None);
                 out.say(
                     Tone::Success,
@@ -92,10 +92,14 @@ impl Attempt {
                 );
                 return Ok(());
             }
-            Some((false, number)) => {
+            Some((false, number, ask)) => {
                 out.say(
                     Tone::Problem,
-                    message!("Not quite. It is {number}.", number = Expr::simplest(&number)),
+                    message!(
+                        "Not quite. {ask} It is {number}.",
+                        ask,
+                        number = Expr::simplest(&number)
+                    ),
                 );
                 self.effort.wrong_tries += 1;
                 return self.miss(None, out);
@@ -103,7 +107,8 @@ impl Attempt {
             None => marked?,
         }
         let is_a_miss = next.effort.wrong_tries > self.effort.wrong_tries;
-        let (mistake, given) = (marks.standing.and_then(|it| it.mistake), given_in(text));
+        let (mistake, given) =
+            (marks.standing.and_then(|it| it.mistake), given_in(text, &self.exercise));
         *self = next;
         if let Some(ladder) = &mut self.ladder {
             (ladder.smaller, ladder.why) = (None, Vec::new());
@@ -120,9 +125,13 @@ impl Attempt {
     }
 
     fn miss(&mut self, given: Option<Amount>, out: &mut Reply) -> Result<(), Refusal> {
+        let is_partway = self.is_partway_through_a_round();
         let Some(ladder) = &mut self.ladder else { return Ok(()) };
         ladder.misses += 1;
-        match (ladder.misses, self.exercise.smaller()) {
+        // Partway through a round, a hint follows the child's own route.
+        let smaller =
+            (ladder.misses == 2 && !is_partway).then(|| self.exercise.smaller()).flatten();
+        match (ladder.misses, smaller) {
             (1, _) => {
                 out.events.extend(
                     given
@@ -198,8 +207,12 @@ impl Attempt {
     }
 }
 
-/// The number that a line ends on.
-fn given_in(text: &str) -> Option<Amount> {
+/// The number that a line ends on, unless the line is about only a part of the problem.
+fn given_in(text: &str, exercise: &Exercise) -> Option<Amount> {
+    let start =
+        text.split_once('=').and_then(|(start, _)| read_expression(start).ok()?.value().ok());
+    let whole = exercise.question.task().and_then(Task::subject).and_then(|it| it.value().ok());
+    start.zip(whole).is_none_or(|(start, whole)| start == whole).then_some(())?;
     Amount::alone(text.rsplit('=').next()?)
         .filter(|it| it.value.is_positive() && it.value <= MAX_BAR.into())
 }

@@ -13,7 +13,7 @@ use crate::proof::{
     Task, Verdict, judge,
 };
 use crate::syntax::{Expr, Message, Text, message};
-use crate::words::{Amount, Label, asks_to_round, rounded_result};
+use crate::words::{Amount, Label, Words, asks_to_round, rounded_result};
 
 pub(super) const KIND: Kind =
     Kind { words: &["answer", "form", "unit"], start: || Box::<Unfinished>::default() };
@@ -113,12 +113,17 @@ impl Question for Answer {
     }
 
     fn mark(&self, answer: &str) -> Judgement {
-        let answer = self
-            .is_rounded
-            .then(|| rounded_result(answer, &self.amount.value))
-            .flatten()
-            .unwrap_or(answer);
+        // Here, "I rounded up" takes nothing back.
+        let opening = || {
+            let words = Words::of(answer);
+            let mut splits =
+                words.splits().filter(|it| it.rivals.is_empty() && asks_to_round(it.reason));
+            splits.find(|it| Amount::alone(it.answer).is_some()).map(|it| it.answer)
+        };
+        let rounded = || rounded_result(answer, &self.amount.value).or_else(opening);
+        let answer = self.is_rounded.then(rounded).flatten().unwrap_or(answer);
         let mut judgement = judge(answer, &self.task);
+        judgement.mistake.take_if(|it| self.is_rounded && it.name == "rounded");
         let given = judgement
             .working
             .as_ref()
@@ -174,6 +179,10 @@ impl Question for Answer {
             Some(Counting { hints, findings, .. }) => {
                 vec![hints[0].into(), hints[1].into(), findings[0].clone()]
             }
+            None if self.is_rounded => vec![
+                "Which place does the question ask you to round to?".into(),
+                "Find the two numbers of that kind on either side. Which is nearer?".into(),
+            ],
             None => vec![
                 "What is the whole here, and which part of it is asked for?".into(),
                 "Draw the whole as a bar, and mark on it all that you are told.".into(),

@@ -91,8 +91,8 @@ impl BestMove {
                 format!("After {chosen}, the other player can hold a draw. Another move wins.")
             }
             Outcome::Loss if self.aim > outcome => format!(
-                "After {chosen}, the other player can force a win. Play it out to see how, then \
-                 try another."
+                "After {chosen}, the other player can force a win. Think what they would do \
+                 next, and try another move."
             ),
             Outcome::Loss if self.puzzle.solve().0 > outcome => {
                 format!("{chosen} is allowed. There is a stronger move, too.")
@@ -133,7 +133,13 @@ impl Question for BestMove {
     fn mark(&self, answer: &str) -> Judgement {
         self.mark_reasoned(answer).unwrap_or_else(|| match self.read(answer) {
             Ok(chosen) => self.mark_move(chosen),
-            Err(BadMove::Unreadable(error)) => error.into(),
+            Err(BadMove::Unreadable(_)) => Judgement::plain(
+                Verdict::Unreadable,
+                format!(
+                    "I can't find your move in that. You can {}.",
+                    describe_moves(&self.open_moves())
+                ),
+            ),
             Err(BadMove::Illegal(rule)) => Judgement::plain(Verdict::Wrong, rule.to_string()),
         })
     }

@@ -4,8 +4,12 @@ use std::fmt;
 use std::sync::Arc;
 
 use super::{Given, Key, Picture, Question, Rulings, Standard, Touch, Wording};
+use crate::number::Number;
 use crate::proof::{Judgement, Mistake, Show, Task, Working, judge_apart};
 use crate::syntax::{Message, message};
+
+/// The bottoms that grades 3 and 4 keep to.
+const EARLY_BOTTOMS: [&[i64]; 2] = [&[1, 2, 3, 4, 6, 8], &[1, 2, 3, 4, 5, 6, 8, 10, 12, 100]];
 
 /// A question with the teacher's words around it.
 #[derive(Clone)]
@@ -111,6 +115,11 @@ impl Exercise {
         self.standards.iter().filter_map(Standard::year).min()
     }
 
+    pub(super) fn has_taught_bottom(&self, bottom: &Number) -> bool {
+        let taught = self.year().and_then(|year| EARLY_BOTTOMS.get(usize::from(year.max(3) - 3)));
+        taught.is_none_or(|all| all.iter().any(|it| *bottom == (*it).into()))
+    }
+
     /// Whether a child at this question can be expected to follow `sentence`. Year 3 has not multiplied or renamed fractions.
     pub(crate) fn has_taught(&self, sentence: &Message) -> bool {
         let text = sentence.to_string().to_lowercase();
@@ -169,6 +178,10 @@ impl Exercise {
         let mut key = self.question.key()?;
         if self.question.in_numbers().is_none() {
             key.reasons.splice(..0, self.hints.iter().cloned());
+            // Or the answer would seem to be the hint's.
+            if key.reasons.last().is_some_and(|it| it.to_string().ends_with('?')) {
+                key.conclusion = Message::from("Now back to the question. ").then(key.conclusion);
+            }
         }
         let is_open = || self.question.mark(&key.answer).is_unsure();
         if let Some(model) = self.rulings.model.as_ref().filter(|_| is_open()) {

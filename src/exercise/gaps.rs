@@ -9,7 +9,7 @@ use super::draft::{Draft, DraftError, Drafted, Kind, Setting, once};
 use super::fillers::fillers_in;
 use super::reasoned::{self, Sums};
 use super::renaming::common_bottom;
-use super::{Given, Key, Question, Wording, fitting};
+use super::{Given, Key, Question, Smaller, Wording, fitting};
 use crate::number::Number;
 use crate::proof::{Answer, Judgement, Verdict};
 use crate::syntax::{Expr, Message, Relation, Text, message};
@@ -180,12 +180,21 @@ impl Question for Gaps {
         told.unwrap_or(marked)
     }
 
-    fn open_bottom(&self) -> Option<Number> {
-        let sides = self.sides(&self.example);
-        let bottom = |node: &Expr| {
-            Amount::of(node.clone()).filter(|_| node.is_single()).map(|it| it.bottom())
-        };
-        sides.iter().flat_map(Expr::nodes).filter_map(bottom).find(|it| *it > Number::ONE)
+    /// The pieces of `4 = ?/2`, or else a first guess.
+    fn smaller(&self) -> Option<Smaller> {
+        let statement = &self.statement;
+        let side = statement.sides.iter().find(|it| !statement.gaps_in(it).is_empty())?;
+        let tried =
+            statement.filled(side, &vec![Some(Expr::Whole(Number::ONE)); statement.gap_count()]);
+        let pieces = Amount::of(tried.clone())
+            .filter(|_| tried.is_single())
+            .and_then(|it| Smaller::in_one_whole(&it.bottom()));
+        pieces.or_else(|| {
+            Some(Smaller::new(
+                message!("Try 1 for the ?. What is {tried}?", tried),
+                tried.value().ok()?,
+            ))
+        })
     }
 
     fn key(&self) -> Option<Key> {

@@ -28,7 +28,8 @@ fn of_wording(wording: &Wording) -> Option<Likeness> {
     if let Some(Touch::Cut(..)) = &wording.touch {
         return Some(("equivalent", 0));
     }
-    wording.given.iter().find_map(|given| match given {
+    // What is asked comes after any picture that goes with it.
+    wording.given.iter().rev().find_map(|given| match given {
         Given::Picture(Picture::Line(line)) => {
             let is_past_one = line.value_at(line.steps) > Number::ONE;
             Some(("number-line", if line.from.is_zero() { is_past_one.into() } else { 2 }))

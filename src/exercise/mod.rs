@@ -11,6 +11,7 @@ mod discuss;
 mod draft;
 mod estimate;
 mod fillers;
+mod first_step;
 mod fitting;
 mod framed;
 mod gaps;

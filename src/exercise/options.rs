@@ -1,5 +1,6 @@
 //! `option` and `right`: choose from answers that are shown as A, B and C.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
@@ -46,6 +47,8 @@ struct Options {
     fractions: Vec<Amount>,
     /// It does not ask what is wrong with somebody's reason.
     compares: bool,
+    /// Whether it asks for the greater or the lesser, where no option says either.
+    leaning: Option<Ordering>,
 }
 
 impl Draft for Options {
@@ -92,6 +95,9 @@ impl Draft for Options {
                     sums,
                     fractions: fractions_in(setting.words),
                     compares: reasons_in(setting.words).is_empty(),
+                    leaning: Words::of(setting.words).leaning().filter(|_| {
+                        self.entries.iter().all(|it| Words::of(&it.text).leaning().is_none())
+                    }),
                     ..*self
                 })));
             }
@@ -243,6 +249,15 @@ impl Question for Options {
             reasoned::unanswered(answer, format!("Choose by letter: {letters}."))
         });
         match (marked.verdict, self.misconception_in(answer)) {
+            // "The pencil is cheaper" does not say that it costs more.
+            (Verdict::Correct, _)
+                if self
+                    .leaning
+                    .is_some_and(|it| Words::of(answer).leaning() == Some(it.reverse())) =>
+            {
+                let ask = "Read again which one the question asks for. Then give just its letter.";
+                Judgement::plain(Verdict::Incomplete, ask).unsure().missed()
+            }
             (Verdict::Correct, Some(mistake)) => {
                 Judgement::plain(Verdict::Incomplete, mistake.despite_the_answer())
                     .with_answer(Answer::Right)

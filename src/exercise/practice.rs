@@ -181,7 +181,12 @@ impl Sheet {
     /// The text of a lesson that asks these questions.
     pub(crate) fn as_lesson(&self, title: &str) -> String {
         let exercise = |(dealt, number): (&Dealt, usize)| {
-            format!("\nexercise q{number}\n  {}\nend\n", dealt.lines.join("\n  "))
+            let standard = dealt.drill.standard().map(|code| format!("\n  standard {code}"));
+            format!(
+                "\nexercise q{number}\n  {}{}\nend\n",
+                dealt.lines.join("\n  "),
+                standard.unwrap_or_default()
+            )
         };
         format!("frax 1\ntitle {title}\n")
             + &self.0.iter().zip(1..).map(exercise).collect::<String>()

@@ -34,8 +34,10 @@ pub(crate) struct Progress {
     /// Longest waiting first.
     pub(crate) troubles: Vec<MistakeHistory>,
     pub(crate) tally: Tally,
-    /// A lesson's question that was tried and is still open.
-    pub(crate) open: Option<(Bookmark, Effort)>,
+    /// How many of the tally's questions were a placement's, and skipped.
+    pub(crate) not_yet_learnt: usize,
+    /// For each lesson, any question that was tried and is still open.
+    pub(crate) open: Vec<(Bookmark, Effort)>,
     /// Each lesson's tally since it was last finished.
     under_way: BTreeMap<String, Tally>,
     finished: BTreeSet<String>,
@@ -57,7 +59,12 @@ impl Progress {
     pub(crate) fn add(&mut self, record @ Record { bookmark, effort, .. }: &Record) {
         let day = record.day.or(self.today);
         self.tally.add(effort);
-        self.open.take_if(|(open, _)| Some(&*open) == bookmark.as_ref());
+        // A placement asks for what has not been learnt to be skipped, so that shows no failure in any report.
+        if record.placing.is_some() && effort.is_skipped {
+            self.not_yet_learnt += 1;
+            return self.add_to_skills(record, day);
+        }
+        self.open.retain(|(open, _)| Some(open) != bookmark.as_ref());
         bookmark.iter().for_each(|bookmark| self.add_to_lesson(bookmark, effort));
         // 1 January 1970 was a Thursday.
         record.day.iter().for_each(|day| {

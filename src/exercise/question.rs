@@ -1,7 +1,6 @@
 //! What every kind of question can do.
 
-use super::{Given, Picture, Wording};
-use crate::number::Number;
+use super::{Given, Picture, Smaller, Wording};
 use crate::proof::{Judgement, Solution, Task, Verdict};
 use crate::syntax::Message;
 
@@ -42,8 +41,8 @@ pub(crate) trait Question: Send + Sync {
         None
     }
 
-    /// A size of piece that it asks for and that none of its numbers is in: the 2 of `4 = ?/2`.
-    fn open_bottom(&self) -> Option<Number> {
+    /// A smaller question, for where its numbers alone suggest none.
+    fn smaller(&self) -> Option<Smaller> {
         None
     }
 

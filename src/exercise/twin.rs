@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{Dealer, Exercise, Key, Lines, Parts, Picture, USUAL_MAX_DENOMINATOR};
 use crate::games::Chance;
 use crate::number::Number;
-use crate::proof::{Form, Task};
+use crate::proof::{Form, Problem, Task};
 use crate::syntax::{Card, Expr, Message, Piece, Text};
 use crate::words::{Amount, numbers_told};
 
@@ -16,8 +16,6 @@ const KEPT: [&str; 3] = ["form", "show", "different"];
 const TRIES: usize = 120;
 /// Past this many, one after another, a child needs a teacher more than a twin.
 const MAX_TWINS: usize = 8;
-/// The bottoms that grades 3 and 4 keep to.
-const EARLY_BOTTOMS: [&[i64]; 2] = [&[1, 2, 3, 4, 6, 8], &[1, 2, 3, 4, 5, 6, 8, 10, 12, 100]];
 
 /// For each number, the one that takes its place.
 type Swaps = BTreeMap<Expr, Expr>;
@@ -132,6 +130,11 @@ fn another_rack(game: &str, varying: &mut Varying) -> String {
     format!("play {before} --beads {} {options}", rows.join(","))
 }
 
+fn is_below_zero(exercise: &Exercise) -> bool {
+    let answer = exercise.question.task().and_then(Task::problem).and_then(Problem::answer);
+    answer.is_some_and(Number::is_negative)
+}
+
 /// What makes a question as hard as it is, beyond its kind.
 fn shape(exercise: &Exercise) -> Vec<bool> {
     let numbers = |message: Message| {
@@ -194,10 +197,8 @@ impl Exercise {
 
     /// Whether `twin` has no size of piece that is new to a child in this year.
     fn could_lead_to(&self, twin: &Self) -> bool {
-        let year = self.year().map(|year| usize::from(year.max(3) - 3));
-        let Some(taught) = year.and_then(|year| EARLY_BOTTOMS.get(year)) else { return true };
         let mut new = twin.bottoms();
-        new.retain(|bottom| !taught.iter().any(|it| *bottom == (*it).into()));
+        new.retain(|bottom| !self.has_taught_bottom(bottom));
         new.is_empty() || new.is_subset(&self.bottoms())
     }
 
@@ -214,6 +215,7 @@ impl Exercise {
                 && (!is_fussy || shape(twin) == own_shape);
             let is_another = is_unseen(twin) && twin.in_numbers() != self.in_numbers();
             is_as_hard
+                && is_below_zero(twin) == is_below_zero(self)
                 && is_another
                 && (twin.question.choices().len() > 1
                     || !twin.question.is_settled_by(&twin.mark(&answer)))
@@ -253,6 +255,8 @@ impl Exercise {
             lines.extend(self.another_picture(varying)?);
         } else if self.has_line("play") {
             lines.extend(own(&["play"]).map(|(_, rest)| another_rack(rest, varying)));
+        } else if self.has_line("spot") && self.year().is_some_and(|year| year <= 4) {
+            lines.extend(own(&["spot"]).map(|(_, rest)| another_chain(rest, varying)));
         } else if self.has_line("pair") {
             lines.extend(
                 own(&["pair"])
@@ -350,6 +354,30 @@ impl Exercise {
             _ => format!("picture bar {top}/{bottom}"),
         };
         Some([format!("say {question}"), picture, format!("answer {answer}")])
+    }
+}
+
+/// Working of the same sort with a slip in it, for a child who cannot yet add unlike fractions.
+fn another_chain(chain: &str, varying: &mut Varying) -> String {
+    let chance = &mut varying.chance;
+    let (slip, bottom) = (chance.below(3), [6, 8][chance.below(2)]);
+    let off = |step: usize| usize::from(step == slip);
+    if chain.contains('+') {
+        let [a, b, c] = [(); 3].map(|()| 1 + chance.below(bottom / 3));
+        let two = a + b + off(0);
+        let all = two + c + off(1) + off(2);
+        format!(
+            "spot {a}/{bottom} + {b}/{bottom} + {c}/{bottom} = {two}/{bottom} + {c}/{bottom} = {all}/{bottom}"
+        )
+    } else if chain.contains('=') {
+        let (wholes, first) = (1 + chance.below(2), chance.below(3));
+        let name = |step: usize| {
+            let bottom = [2, 3, 4][(first + step) % 3];
+            format!(" = {}/{bottom}", wholes * bottom - off(step))
+        };
+        format!("spot {wholes}{}", (0..3).map(name).collect::<String>())
+    } else {
+        format!("spot {}", rewritten(chain, &mut |it| varying.number(it)))
     }
 }
 

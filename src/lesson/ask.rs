@@ -8,6 +8,7 @@ use crate::games::frax::Phase;
 use crate::number::Number;
 use crate::proof::{Judgement, Task, Verdict};
 use crate::syntax::{Message, Text, message};
+use crate::words::Words;
 
 /// The question for `model`, a legal line in the game that `engine` holds. Also returns who is asked.
 pub(super) fn question(engine: &Engine, model: &str) -> Option<(String, Exercise)> {
@@ -54,6 +55,14 @@ impl FraxMove {
             return Err(Refusal::illegal(self.wording().instruction));
         }
         Ok((engine, reply.standing.map(|standing| standing.verdict)))
+    }
+
+    /// `answer` without any reason that follows a card's move.
+    fn move_in<'a>(&self, answer: &'a str) -> &'a str {
+        let words = Words::of(answer);
+        let openings =
+            words.splits().map(|it| it.answer).filter(|_| self.engine.open_proof().is_none());
+        [answer].into_iter().chain(openings).find(|it| self.after(it).is_ok()).unwrap_or(answer)
     }
 
     /// What the asked player stands to score, once every card is down and they could see them all.
@@ -129,7 +138,7 @@ impl Question for FraxMove {
     }
 
     fn mark(&self, answer: &str) -> Judgement {
-        self.judge(answer).unwrap_or_else(|refusal| {
+        self.judge(self.move_in(answer)).unwrap_or_else(|refusal| {
             Judgement::plain(
                 if refusal.is_unreadable() { Verdict::Unreadable } else { Verdict::Wrong },
                 refusal.message,
@@ -161,6 +170,6 @@ impl Question for FraxMove {
     }
 
     fn is_illegal(&self, answer: &str) -> bool {
-        self.after(answer).is_err()
+        self.after(self.move_in(answer)).is_err()
     }
 }

@@ -72,13 +72,17 @@ impl Lesson {
         })
     }
 
-    /// Each picture that is in no exercise, with how many exercises come before it.
+    /// Each picture that is in no exercise, with how many exercises come before it. Those of a worked
+    /// example are left out, since they say nothing without it.
     pub(crate) fn pictures(&self) -> Vec<(usize, Picture)> {
         let (mut before, mut pictures) = (0, Vec::new());
         for entry in &self.entries {
             match &entry.item {
                 Item::Exercise(..) => before += 1,
                 Item::Picture(picture) => pictures.push((before, picture.clone())),
+                Item::Line(said) if before > 0 && !said.is_backstage() => {
+                    pictures.retain(|(at, _)| *at < before)
+                }
                 _ => {}
             }
         }

@@ -34,8 +34,8 @@ pub(crate) struct Run {
     drilling: Option<Drilling>,
     dealer: Dealer,
     pub(crate) log: Worklog,
-    /// What the host has of an open question.
-    held: Option<(Bookmark, Effort)>,
+    /// What the host has of the open questions.
+    held: Vec<(Bookmark, Effort)>,
     /// How many have been set.
     twins: usize,
 }
@@ -229,16 +229,15 @@ impl Run {
         (&self.log.records, open)
     }
 
-    /// The tries and help on the open question, if they have changed since this was last called.
-    pub(crate) fn change_to_hold(&mut self) -> Option<Option<(Bookmark, Effort)>> {
-        let open = self.questions().1.and_then(|it| Some((it.bookmark?, it.effort)));
-        let open = open.filter(|(_, effort)| !effort.is_untouched());
-        let is_passed = self.held.is_some() && self.log.progress.open.is_none();
-        if open == self.held || open.is_none() && !is_passed {
-            return None;
+    /// The tries and help on each lesson's open question, if they have changed since this was last called.
+    pub(crate) fn change_to_hold(&mut self) -> Option<&[(Bookmark, Effort)]> {
+        let own = self.questions().1.and_then(|it| Some((it.bookmark?, it.effort)));
+        let open = &mut self.log.progress.open;
+        if let Some(own) = own.filter(|(_, effort)| !effort.is_untouched()) {
+            open.retain(|(other, _)| other.lesson != own.0.lesson);
+            open.push(own);
         }
-        (self.held, self.log.progress.open) = (open.clone(), open.clone());
-        Some(open)
+        (*open != self.held).then(|| self.held.clone_from(open)).map(|()| &self.held[..])
     }
 
     /// Ends the open question as if it had gone like `effort`.
@@ -348,8 +347,13 @@ impl Run {
         let like = written.like.filter(|_| record.drill.is_none());
         let record =
             Record { drill: record.drill, placing: record.placing, like, bookmark, ..written };
-        let earlier =
-            self.log.progress.open.clone().filter(|(at, _)| Some(at) == record.bookmark.as_ref());
+        let earlier = self
+            .log
+            .progress
+            .open
+            .iter()
+            .find(|(at, _)| Some(at) == record.bookmark.as_ref())
+            .cloned();
         // Whoever comes back to a question that was worked for them gets the twin that they left.
         let (exercise, is_given_away) =
             exercise.after_working(earlier.as_ref().map_or(0, |(_, effort)| effort.times_worked));

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::engine::{Reply, Tone, Wrote};
-use crate::exercise::{Effort, Practice, Progress, Record, Tally};
+use crate::exercise::{Effort, LEVELS, Practice, Progress, Record, Tally};
 use crate::proof::Verdict;
 use crate::syntax::{Message, message};
 use crate::words::{counted, listed};
@@ -107,14 +107,11 @@ impl Worklog {
             .is_some_and(|at| self.progress.next_drill_of(Practice::PLACEMENT, at + 1).is_none())
         {
             let next = self.progress.next_drill(Practice::default());
-            out.say(
-                Tone::Success,
-                format!(
-                    "That is all. Your practice will start with {}, at level {}.",
-                    next.topic.title,
-                    next.level + 1
-                ),
-            );
+            let start = match self.progress.level_in(next.topic) {
+                LEVELS.. => "be a mix of the hardest questions".to_owned(),
+                level => format!("start with {}, at level {}", next.topic.title, level + 1),
+            };
+            out.say(Tone::Success, format!("That is all. Your practice will {start}."));
         }
         if self.for_the_teacher > 0 {
             let answers = counted(self.for_the_teacher, "answer");

@@ -140,7 +140,11 @@ impl<S: Storage> Host for BrowserStore<S> {
             }
         }
         progress.today = Some(self.0.today().into());
-        progress.open = self.0.get(&open_key(name))?.and_then(|it| serde_json::from_str(&it).ok());
+        progress.open = self
+            .0
+            .get(&open_key(name))?
+            .and_then(|it| serde_json::from_str(&it).ok())
+            .unwrap_or_default();
         Ok(progress)
     }
 
@@ -157,11 +161,11 @@ impl<S: Storage> Host for BrowserStore<S> {
         Ok(self.0.set(&key, &text)?)
     }
 
-    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         let key = open_key(name);
         Ok(match open {
-            Some(open) => self.0.set(&key, &serde_json::to_string(open).unwrap_or_default()),
-            None => self.0.remove(&key),
+            [] => self.0.remove(&key),
+            _ => self.0.set(&key, &serde_json::to_string(open).unwrap_or_default()),
         }?)
     }
 

@@ -21,7 +21,7 @@ impl Host for PageHost<'_> {
         self.host.keep(name, record)
     }
 
-    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         self.host.hold(name, open)
     }
 

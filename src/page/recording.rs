@@ -56,7 +56,7 @@ impl Host for Recording<'_> {
         self.note(kept, |()| HostAnswer::Kept)
     }
 
-    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         let held = self.host.hold(name, open);
         self.note(held, |()| HostAnswer::Kept)
     }
@@ -107,7 +107,7 @@ impl Host for Playback {
         }
     }
 
-    fn hold(&mut self, name: &str, _: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, _: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         self.keep(name, &Record::default())
     }
 

@@ -52,7 +52,7 @@ impl Host for Numbering {
         self.host.keep(name, &Record { id, ..record.clone() })
     }
 
-    fn hold(&mut self, name: &str, open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, name: &str, open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         self.host.hold(name, open)
     }
 

@@ -159,7 +159,7 @@ impl Session {
         if let Some(student) = &mut self.student {
             run.log.take_new().iter().for_each(|record| student.keep(record, host, &mut warnings));
             if let Some(open) = run.change_to_hold() {
-                student.hold(open.as_ref(), host, &mut warnings);
+                student.hold(open, host, &mut warnings);
             }
         }
         let mut ending = run.is_over().then_some(Ending::Finished);

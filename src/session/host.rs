@@ -18,7 +18,7 @@ pub(crate) trait Host {
     fn keep(&mut self, name: &str, record: &Record) -> Result<(), HostError>;
     /// Notes how the open question of a lesson has gone so far, in place of any earlier note. A host
     /// that keeps every step anyway has no need to.
-    fn hold(&mut self, _name: &str, _open: Option<&(Bookmark, Effort)>) -> Result<(), HostError> {
+    fn hold(&mut self, _name: &str, _open: &[(Bookmark, Effort)]) -> Result<(), HostError> {
         Ok(())
     }
     fn read_text(&mut self, file: &str) -> Result<String, HostError>;

@@ -99,7 +99,7 @@ impl SignedIn {
 
     pub(super) fn hold(
         &mut self,
-        open: Option<&(Bookmark, Effort)>,
+        open: &[(Bookmark, Effort)],
         host: &mut dyn Host,
         out: &mut Reply,
     ) {

@@ -144,3 +144,16 @@ fn a_test_can_be_made_of_several_topics() {
     );
     scratch.run(&["lesson", "check", "t.frax"]).exits(0);
 }
+
+#[test]
+fn made_up_homework_counts_by_standard_and_a_placements_skips_do_not() {
+    let scratch = class_of("Ana");
+    let standards = || scratch.run(&["progress", "Ana", "--json"]).json()["standards"].clone();
+    scratch.feed(&["placement", "--student", "Ana"], "skip\n".repeat(15));
+    assert_eq!(standards(), serde_json::json!([]));
+    scratch.run(&["lesson", "new", "l.frax", "--topic", "adding", "--count", "2"]).exits(0);
+    scratch
+        .write("a.csv", "Name,q1,q2\nAna,9,9\n")
+        .run(&["grade", "a.csv", "--lesson", "l.frax", "--class", "5B"]);
+    assert_ne!(standards(), serde_json::json!([]));
+}

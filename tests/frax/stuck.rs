@@ -128,7 +128,7 @@ fn the_smaller_question_counts_the_beads_that_are_left() {
 
 #[test]
 fn undo_never_takes_back_a_try_that_was_counted() {
-    take(WORDS, "A banana\nundo\nB\n").says("and 0 at the first try");
+    take(WORDS, "C banana\nundo\nB\n").says("and 0 at the first try");
 }
 
 #[test]
@@ -148,6 +148,7 @@ fn a_move_in_a_sample_game_is_not_solved_by_passing_it_over() {
     let step = format!("{game}Ana: score\nask Ana: 1/2 = 3/6\n");
     take(&step, "1 = 1\nscore\n7 + 2 = 9\nskip\n").says("uses the bids").says("You solved 0");
     take(&step, "1/3 = 2/6\n").says("You solved 1");
+    take(&step, "3/6 + 2/6\n").says("You solved 1");
 }
 
 #[test]
@@ -164,4 +165,56 @@ fn a_pair_with_a_fault_on_its_right_is_a_fault_and_no_more() {
         .run(&["lesson", "check", "l.frax"])
         .exits(1)
         .says("is here twice");
+}
+
+#[test]
+fn trying_another_lesson_in_between_does_not_bring_a_worked_question_back() {
+    let scratch = Scratch::new();
+    let feed = |file, lines| scratch.feed(&["lesson", "run", file, "--student", "Ana"], lines);
+    scratch.write("a.frax", SUM).write("b.frax", WORDS);
+    feed("a.frax", "explain\nquit\n");
+    feed("b.frax", "hint\nquit\n");
+    feed("a.frax", "11/12\n").says("You solved 0");
+}
+
+#[test]
+fn a_reason_may_follow_a_move_and_an_article_is_no_letter() {
+    take("exercise a\nplay nim --beads 5\nend\n", "either\nslide 2 to leave 3\n")
+        .says("You can slide 1 or")
+        .says("and 1 at the first try");
+    take("exercise a\nsay Which?\nright pies\noption buns\nend\n", "a grape is bigger\n")
+        .says("I can't find your answer");
+}
+
+#[test]
+fn a_smaller_question_leads_the_way_that_the_question_goes() {
+    take("exercise a\ngoal 1 1/2\nbids 3/4, 2/5, 1/4\nend\n", "2/5 > 1/2\n2/5 > 1/2\n")
+        .says("What is 3/4 + 1/4?");
+    take("exercise a\nproblem 3/4 = 6/?\nend\n", "7\n9\n5\n")
+        .says("Not quite. How many times does 3 go into 6? It is 2.");
+    let early = "standard 3.NF.3\nexercise a\nspot 1 = 2/2 = 3/3 = 1/4\nend\n";
+    let run = take(early, "1\n2\n9\n");
+    assert!(
+        !run.says("How many quarters make one whole?").says("try one like it").out.contains('+')
+    );
+}
+
+#[test]
+fn an_option_is_not_chosen_by_saying_its_opposite() {
+    let lesson =
+        "exercise a\nsay A pencil is $0.80. Which costs more?\nright pencil\noption ruler\nend\n";
+    take(lesson, "the pencil is cheaper\n").says("Read again").says("You solved 0");
+    take(lesson, "a hint please\n").says("I can't find your answer");
+    for right in
+        ["the pencil is dearer\n", "the pencil becuase 3/4 is only 75 cents\n", "pencils\n"]
+    {
+        take(lesson, right).says("and 1 at the first try");
+    }
+}
+
+#[test]
+fn a_question_that_asks_for_rounding_does_not_object_to_it() {
+    let lesson = "exercise a\nsay Round 2/3 to three places.\nanswer 0.667\nend\n";
+    take(lesson, "0.667 i rounded up\n").says("and 1 at the first try");
+    assert!(!take(lesson, "0.67\n").out.contains("exact"));
 }

@@ -28,6 +28,7 @@ pub(crate) struct Dealer {
 
 pub(crate) struct Dealt {
     pub(crate) exercise: Exercise,
+    pub(crate) drill: Drill,
     /// What stands between its `exercise` and `end` in a lesson.
     pub(crate) lines: Vec<String>,
     pub(crate) freshness: Freshness,
@@ -117,7 +118,7 @@ impl Dealer {
     fn hand_over(&mut self, drill: Drill, lines: Vec<String>) -> Option<Dealt> {
         let exercise = Lines::read(lines.iter().map(String::as_str)).ok()?;
         self.dealt.push((drill, lines.clone()));
-        Some(Dealt { exercise, lines, freshness: Freshness::New })
+        Some(Dealt { exercise, drill, lines, freshness: Freshness::New })
     }
 }
 

@@ -68,7 +68,7 @@ fn page(name: &str, progress: &Progress) -> Markup {
         @if progress.tally.tried == 0 {
             p { (name) " has no work in frax yet, so there is nothing to report." }
         } @else {
-            p { (name) " has tried " (counted(progress.tally.tried, "question")) ", and solved " (progress.tally.solved) "." }
+            p { (name) " has tried " (counted(progress.tally.tried - progress.not_yet_learnt, "question")) ", and solved " (progress.tally.solved) "." }
             (list("What they can do", &can_do(progress), "They are just getting started."))
             (list("What has grown", &grown(progress), "It is too early to say."))
             (weeks(progress))
