@@ -73,7 +73,8 @@ fn confirming(typed: &str, near: &str) -> Markup {
 fn desk(visit: &Visit, controls: Markup) -> Markup {
     let view = visit.scene().view;
     let is_by_touch = visit.sheet.is_solved
-        || view.question.as_ref().is_some_and(|it| it.wording.touch.is_some());
+        || !view.is_at_a_smaller
+            && view.question.as_ref().is_some_and(|it| it.wording.touch.is_some());
     html! {
         div.desk.by-touch[is_by_touch].with-bars[workbench::in_use(visit, &view).is_some()] {
             section.paper #paper aria-label="The question" {

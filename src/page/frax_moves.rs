@@ -190,7 +190,7 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
                     @if !takes_time { span.thinking { "A computer calls in " b { (left.div_ceil(1000)) } " s. The clock stops once you call." } }
                     @if !visit.is_held() { (switch(&Input::Toggle { switch: Switch::TakeYourTime }, takes_time, "Take your time")) }
                 }
-                (button("quiet", &Input::Press { seat: people.first().copied(), line: Action::Next.line(None) }, html! { "Nobody is calling" }))
+                (button(if people.iter().any(|seat| table.seats[*seat].is_up) { "quiet" } else { "go" }, &Input::Press { seat: people.first().copied(), line: Action::Next.line(None) }, html! { "Nobody is calling" }))
             }
         }
     }

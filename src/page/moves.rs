@@ -6,6 +6,7 @@ use super::visit::{InHand, Venue, Visit};
 use crate::engine::{
     Action, Audience, Body, Event, Privacy, Reply, SessionCommand, TableView, Tone, Wrote,
 };
+use crate::exercise::Touch;
 use crate::games::rack::Wanted;
 use crate::proof::Verdict;
 use crate::session::{Activity, Ending, Host, Next, Request, Response, Scene, Session};
@@ -194,15 +195,22 @@ impl Visit {
             (text, "") | ("", text) => Action::writing(Text::new(text)),
             _ => Action::WriteApart(Wrote { answer: answer.to_owned(), why: why.to_owned() }),
         };
-        let is_by_touch = self.sheet.posed().is_some_and(|posed| posed.wording.touch.is_some());
+        let touch = self.sheet.posed().and_then(|posed| posed.wording.touch.as_ref());
+        let (is_by_touch, is_picked) = (touch.is_some(), matches!(touch, Some(Touch::Pick(..))));
         let was_at_a_smaller = self.scene().view.is_at_a_smaller;
         let verdict = self.act(None, &action, host);
         self.sheet.is_solved = is_by_touch && verdict == Some(Verdict::Correct);
         // What was wrong stays in its box, to be mended.
         let may_mend = verdict == Some(Verdict::Wrong) && self.scene().view.question.is_some();
         let is_at_a_smaller = self.scene().view.is_at_a_smaller;
-        if verdict.is_some() && !may_mend && !is_by_touch || was_at_a_smaller || is_at_a_smaller {
+        if verdict.is_some() && !may_mend && !is_by_touch
+            || was_at_a_smaller
+            || is_at_a_smaller
+            || may_mend && is_picked
+        {
             self.clear_boxes();
+        } else if may_mend && !is_by_touch {
+            self.effects.push(Effect::Select { id: "answer" });
         }
     }
 

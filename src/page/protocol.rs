@@ -202,6 +202,10 @@ pub(crate) enum Effect {
     Clear {
         id: &'static str,
     },
+    /// Selects what is in it, so that the next key starts afresh.
+    Select {
+        id: &'static str,
+    },
     /// Removes what this browser keeps about a child.
     Forget {
         name: String,

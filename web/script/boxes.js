@@ -56,6 +56,12 @@ function clearBox(id) {
   noteDraft(id, "");
 }
 
+/** @param {string} id */
+function selectBox(id) {
+  const box = document.getElementById(id);
+  if (box instanceof HTMLInputElement) box.setSelectionRange(0, box.value.length);
+}
+
 /**
  * Makes each box hold what was left in it for `key`, and says whether any for mathematics changed.
  * @param {string} key

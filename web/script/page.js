@@ -33,6 +33,7 @@ let typesetTimer = 0;
 /** @type {Record<string, (effect: Effect) => void>} */
 const effects = {
   clear: ({ id }) => clearBox(id),
+  select: ({ id }) => selectBox(id),
   forget: () => offerName(""),
   download: ({ name, base64 }) => download(name, bytesOf(base64)),
   teacher: (effect) => cornerTasks[effect.task]?.(effect),

@@ -1,5 +1,6 @@
 // Runs the engine inside the single file, and lends it this browser's storage.
 
+const WARM_UP_AFTER_MS = 1000;
 const pristineRoot = document.documentElement.cloneNode(true);
 
 /**
@@ -66,6 +67,7 @@ function pristineDocument() {
   const start = async () => {
     await wasm_bindgen({ module_or_path: await unpackEngine() });
     connect();
+    setTimeout(wasm_bindgen.warm_up, WARM_UP_AFTER_MS);
   };
   start().catch(() => tab.lost("frax cannot start. Either this browser is too old, or the file is damaged."));
 }

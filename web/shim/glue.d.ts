@@ -2,5 +2,6 @@
 
 declare const wasm_bindgen: {
   (source: { module_or_path: ArrayBuffer }): Promise<unknown>;
-  Engine: new (storage: object) => { answer(letter: string): string };
+  Engine: new (storage: object) => { answer(request: string): string };
+  warm_up(): void;
 };

@@ -67,7 +67,13 @@ impl Engine {
         Self(SingleFile::new(Local(storage)))
     }
 
-    pub fn answer(&mut self, letter: &str) -> String {
-        self.0.answer(letter)
+    pub fn answer(&mut self, request: &str) -> String {
+        self.0.answer(request)
     }
+}
+
+/// A browser compiles each function when it is first called, which would slow a child's first step.
+#[wasm_bindgen]
+pub fn warm_up() {
+    std::hint::black_box(frax::check_round("1", "2/5, 1/3", "score; 2/5 < 1/2; 1/3 = 2/6"));
 }

@@ -173,3 +173,8 @@ inClass("a table plays FRAX through mishaps, and a pair plays Nim", async ({ tea
   }
   await sees(ben, "Winner!");
 });
+
+inClass("a placement can be set for everyone", async ({ teacher, children }) => {
+  await press(teacher, "Set work", "Practice", "Find where each child starts");
+  for (const child of children) await sees(child, "Question 1");
+});

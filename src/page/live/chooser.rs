@@ -41,7 +41,7 @@ impl Console {
                 @match self.panel {
                     Panel::Practice => div.offers #topics {
                         (tap("go", &set(WorkChoice::Practice(String::new())), "A mix, chosen for each child"))
-                        (tap("", &set(WorkChoice::Practice("placement".to_owned())), "Find where each child starts"))
+                        (tap("", &set(WorkChoice::Placement), "Find where each child starts"))
                         @for topic in TOPICS.iter() { (tap("topic", &set(WorkChoice::Practice(topic.name.to_owned())), topic.title)) }
                     },
                     Panel::Games => (self.games()),
@@ -79,7 +79,7 @@ impl Console {
                     }
                 }
                 (setup::options(&self.form, &setup::MAIN))
-                div.row { (tap("go big", &TeacherCommand::Set { work: WorkChoice::Game }, "Deal")) "Those who have joined are seated in the command of the list. Computers fill any empty seats." }
+                div.row { (tap("go big", &TeacherCommand::Set { work: WorkChoice::Game }, "Deal")) "Those who have joined are seated in the order of the list. Computers fill any empty seats." }
             }
         }
     }

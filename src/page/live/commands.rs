@@ -104,6 +104,7 @@ pub(crate) enum WorkChoice {
     Lesson(String),
     /// A topic, or nothing for a mix.
     Practice(String),
+    Placement,
     Game,
     OwnChoice,
 }

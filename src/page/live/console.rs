@@ -81,9 +81,9 @@ impl Console {
         &mut self,
         command: TeacherCommand,
         class: &RoomSnapshot,
-        setter: &mut TaskBuilder<'_>,
+        builder: &mut TaskBuilder<'_>,
     ) -> Result<Option<HostCommand>, TaskError> {
-        let plan = &mut *setter.plan;
+        let plan = &mut *builder.plan;
         match command {
             TeacherCommand::Show { panel } => self.panel = panel,
             TeacherCommand::Choose { child } if self.group.contains(&child) => {
@@ -96,27 +96,27 @@ impl Console {
                 self.most_at_a_table = most.clamp(*TABLE_SIZES.start(), *TABLE_SIZES.end());
             }
             TeacherCommand::Set { work } => {
-                let task = self.task_for(&work, class, setter)?;
-                self.set(task, class, setter.plan);
+                let task = self.task_for(&work, class, builder)?;
+                self.set(task, class, builder.plan);
             }
             TeacherCommand::SetFile { files } => {
                 let Some(file) = files.first() else { return Ok(None) };
                 let text =
                     file.text().map_err(|why| TaskError::Unread(format!("{} {why}", file.name)))?;
-                let task = setter.lesson(&file.name, text)?;
-                self.set(Some(task), class, setter.plan);
+                let task = builder.lesson(&file.name, text)?;
+                self.set(Some(task), class, builder.plan);
             }
             TeacherCommand::SetRound { goal, bids } => {
-                let task = setter.round(&goal, &bids)?;
-                self.set(Some(task), class, setter.plan);
+                let task = builder.round(&goal, &bids)?;
+                self.set(Some(task), class, builder.plan);
             }
             TeacherCommand::DealIn { task } => {
-                setter.deal_in(task, self.most_at_a_table, &Vec::from_iter(class.latecomers()))?;
+                builder.deal_in(task, self.most_at_a_table, &Vec::from_iter(class.latecomers()))?;
             }
             TeacherCommand::Reteach { mistake } => {
                 for (about, children) in to_reteach(class, &mistake) {
-                    let task = setter.practice(&about, QUESTIONS_OF_A_DETOUR)?;
-                    setter.plan.send_on_detour(&children, task);
+                    let task = builder.practice(&about, QUESTIONS_OF_A_DETOUR)?;
+                    builder.plan.send_on_detour(&children, task);
                 }
             }
             TeacherCommand::Recall { task } => plan.end_detours(|_, detour| detour == task),
@@ -169,16 +169,17 @@ impl Console {
         &self,
         work: &WorkChoice,
         class: &RoomSnapshot,
-        setter: &mut TaskBuilder<'_>,
+        builder: &mut TaskBuilder<'_>,
     ) -> Result<Option<LiveTask>, TaskError> {
         Ok(Some(match work {
             WorkChoice::Lesson(name) => {
-                setter.lesson(name, built_in(name).map_err(TaskError::unread)?.to_owned())?
+                builder.lesson(name, built_in(name).map_err(TaskError::unread)?.to_owned())?
             }
-            WorkChoice::Practice(topic) => setter.practice(topic, QUESTIONS_OF_PRACTICE)?,
+            WorkChoice::Practice(topic) => builder.practice(topic, QUESTIONS_OF_PRACTICE)?,
+            WorkChoice::Placement => builder.placement(),
             WorkChoice::Game => {
                 let here = self.chosen(class).filter(|child| child.presence != Presence::Absent);
-                setter.game(&self.form, self.most_at_a_table, &here.collect::<Vec<_>>())?
+                builder.game(&self.form, self.most_at_a_table, &here.collect::<Vec<_>>())?
             }
             WorkChoice::OwnChoice => return Ok(None),
         }))

@@ -75,13 +75,13 @@ impl TaskBuilder<'_> {
     /// `about` is a topic, a mistake or nothing.
     pub(super) fn practice(&mut self, about: &str, count: usize) -> Result<LiveTask, TaskError> {
         let words = format!("{about} {count}");
-        let Practice { topic, is_placement, .. } =
-            Practice::read(&words).map_err(TaskError::unread)?;
-        if is_placement {
-            return Ok(self.task("Placement".to_owned(), TaskKind::Practice(about.to_owned()), 0));
-        }
+        let Practice { topic, .. } = Practice::read(&words).map_err(TaskError::unread)?;
         let title = format!("Practice: {}", topic.map_or("a mix", |topic| topic.title));
         Ok(self.task(title, TaskKind::Practice(words), count))
+    }
+
+    pub(super) fn placement(&mut self) -> LiveTask {
+        self.task("Placement".to_owned(), TaskKind::Practice("placement".to_owned()), 0)
     }
 
     pub(super) fn round(&mut self, goal: &str, bids: &str) -> Result<LiveTask, TaskError> {

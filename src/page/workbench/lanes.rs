@@ -71,6 +71,15 @@ pub(super) fn name(strip: &Strip) -> String {
 /// Where each bar starts. Those that are being joined slide end to end, and two that are compared start level.
 fn starts(bars: &Bars, picked: &[usize], act: Option<&Act>) -> Vec<Number> {
     let mut starts: Vec<Number> = bars.strips.iter().map(|strip| strip.from.clone()).collect();
+    let mut gaps = bars.strips.iter().zip(0..).filter(|(strip, _)| strip.role == StripRole::Gap);
+    // With two bids, the other one slides along to be tried in the gap that is left in the GOAL.
+    if let (Some((gap, at)), None, [], 2) = (gaps.next(), gaps.next(), picked, bars.terms().count())
+        && bars.goal().is_some_and(|goal| goal.value == &gap.from + &gap.value)
+    {
+        bars.terms()
+            .filter(|other| other + 1 != at)
+            .for_each(|other| starts[other] = gap.from.clone());
+    }
     let (mut in_order, mut end) = (picked.to_vec(), Number::ZERO);
     in_order.sort_by_key(|at| (bars.strips[*at].role == StripRole::TakenAway, *at));
     for at in in_order {
