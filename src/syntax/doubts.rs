@@ -41,11 +41,12 @@ impl<'a> Stretch<'a> {
         notes: &mut Vec<String>,
         mut take: impl FnMut(Option<(Parting, Span)>, Operand, Span),
     ) -> Result<(), ReadError> {
-        let (span, typed) = (span_of(&self.0), self.0.as_str());
+        let span = span_of(&self.0);
         if self.0.as_rule() != Rule::expression {
             take(None, Builder::new(around, notes).primary(self.0.clone())?.into(), span);
             return Ok(());
         }
+        let typed = span.text_in(around.text);
         if typed.len() == 10 && typed.as_bytes()[4] == b'-' && SheetDate::read(typed).is_some() {
             return Err(Cause::Date(typed.to_owned()).at(span));
         }

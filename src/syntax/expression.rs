@@ -177,8 +177,8 @@ impl<'a> Builder<'a> {
                 Ok(Expr::over(top?, bottom?))
             }
             rule => {
-                if rule == Rule::fraction && pair.as_str().contains('\\') {
-                    self.note(span, pair.as_str().replace('\\', "/"));
+                if rule == Rule::fraction && self.typed(span).as_bytes().contains(&b'\\') {
+                    self.note(span, self.typed(span).replace('\\', "/"));
                 }
                 literal::build(pair).map_err(|cause| cause.at(span))
             }

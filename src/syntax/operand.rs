@@ -74,7 +74,10 @@ impl Operand {
 
     /// The number or bracket that it starts with.
     pub(crate) fn first(&self) -> &Expr {
-        (0..self.depth.0).fold(&self.expr, |expr, _| expr.children().first().map_or(expr, |it| it))
+        (0..self.depth.0).fold(&self.expr, |expr, _| match expr {
+            Expr::Sum(parts) | Expr::Product(parts) => parts.first().map_or(expr, |(_, it)| it),
+            _ => expr,
+        })
     }
 
     /// The number or bracket that it ends in.

@@ -74,7 +74,7 @@ fn phrased<'a>(
         is_a_sentence: false,
         has_skipped: false,
         notes,
-        fired: Vec::new(),
+        fired: Vec::with_capacity(tokens.len() / 2),
     };
     let present = classes_in(&tokens);
     if present & Month.bit() != 0 {

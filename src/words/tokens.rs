@@ -227,7 +227,9 @@ impl<'a> Lexed<'a> {
                     length += rest.len();
                 }
             }
-            self.items.swap(kept, at);
+            if kept != at {
+                self.items.swap(kept, at);
+            }
             (kept, at) = (kept + 1, at + length);
         }
         self.items.truncate(kept);
