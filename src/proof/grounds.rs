@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 
 use super::Working;
 use crate::number::Number;
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Op, Relation};
 
 /// Only so many of a problem's numbers are paired, so that work grows only with the text.
 const MAX_PAIRED: usize = 24;
@@ -21,6 +21,8 @@ pub(super) struct Grounds<'a> {
     filled: Option<&'a Expr>,
     /// The whole numbers in the problem, and in its fractions in lowest terms.
     own: BTreeSet<Number>,
+    /// What the problem's parts are worth, and its whole numbers.
+    given: BTreeSet<Number>,
     /// What work may start from: the problem's numbers, and what is one step from them.
     known: BTreeSet<Number>,
     /// Between equal fractions, adding is the mistake and not the method.
@@ -52,6 +54,7 @@ impl<'a> Grounds<'a> {
             let factors = (2..=MAX_FACTOR).map(Number::from);
             near.extend(factors.filter(|by| bottom.checked_div(by).is_some_and(|n| n.is_whole())));
             near.extend(Number::ONE.checked_div(&bottom));
+            near.extend(Some(&Number::ONE - &value).filter(Number::is_positive));
             own.extend([value.numerator(), bottom]);
         }
         near.extend(values.iter().filter_map(|value| Number::ONE.checked_div(value)));
@@ -60,8 +63,9 @@ impl<'a> Grounds<'a> {
             near.extend([Some(a * b), a.checked_div(b)].into_iter().flatten());
         }
         near.remove(answer);
-        let known = near.into_iter().chain(own.clone()).chain(values).collect();
-        Self { answer, asked: None, filled: None, own, known, may_add: true }
+        let given: BTreeSet<Number> = own.iter().cloned().chain(values).collect();
+        let known = near.into_iter().chain(given.clone()).collect();
+        Self { answer, asked: None, filled: None, own, given, known, may_add: true }
     }
 
     /// Whether the student's own equations get from these numbers to the answer.
@@ -77,8 +81,14 @@ impl<'a> Grounds<'a> {
                 it.is_single() && !is_a_step
             };
             for (side, other) in [(left, right), (right, left)] {
-                if side != other && self.fills_the_gap(side) {
+                if side != other && self.fills_the_gap(side) || self.works_back(side, other, &found)
+                {
                     return true;
+                }
+                let renamed = self.renaming(side, other).into_iter().flatten();
+                for part in renamed.filter(|it| it != self.answer && !self.own.contains(it)) {
+                    self.known.insert(part.clone());
+                    found.insert(part);
                 }
                 let has_a_share = || {
                     found.iter().any(|share| {
@@ -122,6 +132,35 @@ impl<'a> Grounds<'a> {
         };
         side == filled
             || side.value() == filled.value() && !matches!(side, Expr::Whole(_)) && has_answer()
+    }
+
+    /// Whether `side` works back from the answer to a number that is there already: `6 x 1/12` for
+    /// 1/2 ÷ 6, or `45/60` for 3/4 of 60.
+    fn works_back(&self, side: &Expr, other: &Expr, found: &BTreeSet<Number>) -> bool {
+        let (Ok(result), true) = (other.value(), other.is_single()) else { return false };
+        let is_known = |it: &Number| *it != Number::ONE && self.known.contains(it);
+        let by = match side {
+            Expr::Product(factors) if let [(_, a), (Op::Multiply, b)] = factors.as_slice() => {
+                let pairs = [(a, b), (b, a)].into_iter();
+                pairs
+                    .filter(|(it, _)| it.value().as_ref() == Ok(self.answer))
+                    .find_map(|(_, by)| by.value().ok())
+            }
+            Expr::Fraction { top, bottom } if top == self.answer && self.asked.is_some() => {
+                Some(bottom.clone()).filter(|it| side != other && self.given.contains(it))
+            }
+            _ => None,
+        };
+        by.is_some_and(|it| is_known(&it))
+            && (found.contains(&result) || self.given.contains(&result))
+    }
+
+    /// The new top and bottom, if `side` renames a known fraction: the 18 and 30 of `9/15 = 18/30`.
+    fn renaming(&self, side: &Expr, other: &Expr) -> Option<[Number; 2]> {
+        let (Expr::Fraction { top, bottom }, Expr::Fraction { .. }) = (side, other) else {
+            return None;
+        };
+        self.known.contains(&other.value().ok()?).then(|| [top.clone(), bottom.clone()])
     }
 
     /// The value of `side`, if it is work on known numbers.

@@ -91,7 +91,7 @@ impl Working {
             before.chains.retain(|chain| !chain.origin.is_from_words());
             before.taken_back += 1;
         }
-        let working = situation::read(&before, text, task)?;
+        let working = situation::read(&before, text, task)?.following(&before);
         match working.manner != Manner::Signs && working.taken_back >= MAX_TAKEN_BACK {
             true => Ok(Self { call: working.call, manner: working.manner, ..before.going_on() }),
             false => Ok(working),
@@ -123,7 +123,7 @@ impl Working {
             (Ask::Meant(..), Some(ShortReply::No)) => working.take_back(),
             _ => {}
         }
-        Ok(Some(working))
+        Ok(Some(working.following(self)))
     }
 
     /// Whether `number` is a jotting: a card that has not been worked with, in other parts.

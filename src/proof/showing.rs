@@ -3,7 +3,7 @@
 use super::replies::MAX_TAKEN_BACK;
 use super::terms::{Terms, sum_of};
 use super::why::{
-    Claim, Lack, Route, Weighed, Weight, follow, question, reached, reaches_the_goal, weigh,
+    Claim, Lack, Route, Weighed, Weight, follow, question, reached, stops_short, weigh,
 };
 use super::{Ask, Headway, Question, Round, Supplied, Working};
 use crate::syntax::{Call, Message, Relation, message};
@@ -29,9 +29,7 @@ impl Working {
         let (relation, is_called) =
             (self.to_show(round).relation(), self.call.or(round.call).is_some());
         let links = weigh(self.links(), Some(round), round.show);
-        // An argument that ends on a bound which does not settle the round has not shown it, even if it could have.
-        let ends_short = self.manner != Manner::Signs
-            && links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false);
+        let ends_short = self.ends_in_words && stops_short(round, &links, self);
         let claim = Claim::about_round(round, relation, is_called);
         let Some(gap) = claim.gap(&links).or(ends_short.then_some(Lack::Unconnected)) else {
             return Ok(carried(round, &links)
@@ -43,7 +41,7 @@ impl Working {
             || self.lone_sides().next().is_some();
         let route = match gap {
             Lack::Wandered => Route::Lost,
-            _ if has_facts => follow(round, relation, &links, self),
+            _ if has_facts => follow(round, relation, &links, self, !self.is_rough && !ends_short),
             _ => Route::Lost,
         };
         match route {

@@ -20,7 +20,7 @@ pub(super) fn require_steps(
     let lack = match &problem.asks {
         ProblemKind::Value { expr, .. } if expr.is_single() => None,
         ProblemKind::Value { expr, value } => {
-            let links = weigh_steps(working.links(), Terms::of(expr).list);
+            let links = weigh_steps(working, Terms::of(expr).list);
             hidden_leap(&links).or_else(|| {
                 if !matches!(expr, Expr::Product(_)) && Terms::of(expr).list.len() > 1 {
                     unshown(&links, expr, Relation::Equal, answer.unwrap_or(&Expr::simplest(value)))
@@ -32,7 +32,7 @@ pub(super) fn require_steps(
         ProblemKind::Compare { left, right, .. } if left == right => None,
         ProblemKind::Compare { left, right, order } => {
             let given = [left, right].into_iter().flat_map(|side| Terms::of(side).list);
-            let links = weigh_steps(working.links(), given.collect());
+            let links = weigh_steps(working, given.collect());
             // As in 1/2 x 1 = 1/2, there may be no step between.
             let is_plain = Terms::of(left).same_as(&Terms::of(right))
                 && working.links().any(|link| !link.origin.is_implied());

@@ -6,6 +6,7 @@ use super::link::{Chain, Link, Origin, Side};
 use super::query::Query;
 use super::trace::{Trace, Traced};
 use super::{Answer, Ask, Mistake, Problem, Task};
+use crate::number::Number;
 use crate::syntax::limits::MAX_LINKS;
 use crate::syntax::{Call, Cause, Expr, InMessage, Message, ReadError, Relation};
 use crate::words::Manner;
@@ -22,8 +23,11 @@ pub(crate) struct Working {
     pub(crate) first_new: usize,
     /// That text was the reply to a question.
     pub(crate) is_a_reply: bool,
-    /// That text has something only roughly said, so nothing goes without saying after it.
+    /// The last text that claimed anything had something only roughly said, so nothing goes without
+    /// saying after it.
     pub(super) is_rough: bool,
+    /// The last text that claimed anything was a sentence.
+    pub(super) ends_in_words: bool,
     pub(super) trace: Trace,
     /// What was being asked when that text came.
     pub(super) asked: Option<Ask>,
@@ -31,6 +35,8 @@ pub(crate) struct Working {
     pub(super) taken_back: usize,
     /// Whole numbers have been read as minutes, pence or the like.
     pub(super) is_scaled: bool,
+    /// What that text said the bottom is.
+    pub(super) bottom: Option<Number>,
     /// How the number given as the answer to a problem stands.
     pub(super) answer: Answer,
     /// What must be cleared up before that number counts.
@@ -58,6 +64,16 @@ impl Working {
             is_scaled: self.is_scaled,
             ..self.call_alone()
         }
+    }
+
+    /// The same, still rough or in words as `before` was if it has added nothing.
+    pub(super) fn following(mut self, before: &Self) -> Self {
+        let is_new =
+            self.link_count() > before.link_count() || self.chains.len() > before.chains.len();
+        self.is_rough |= !is_new && before.is_rough;
+        self.ends_in_words =
+            if is_new { self.manner != Manner::Signs } else { before.ends_in_words };
+        self
     }
 
     /// Working that holds `text`, and this working's last expression only if `text` goes on from it.

@@ -59,6 +59,13 @@ impl Label {
         }
     }
 
+    /// Minutes for hours, and pence for pounds.
+    pub(super) fn part(&self) -> Option<Self> {
+        let Self::Unit(whole) = self else { return None };
+        let parts = super::vocabulary::units().filter(|it| it.dimension == whole.dimension);
+        parts.map(Self::Unit).find(|it| it.parts_in_a_whole() > Some(1))
+    }
+
     /// Whether this is a usual spelling of `wanted`, or one of its words.
     pub(crate) fn names(&self, wanted: &Self) -> bool {
         let stem = |word: &str| {

@@ -50,7 +50,10 @@ fn add_endings(tokens: &mut Vec<Token>, text: &str) {
         let (number, span) = (number.clone(), token.span.to(ending.span));
         let is_a_plural = ending.span.text_in(text).trim_start_matches(['\'', '’']) == "s";
         match &number {
-            _ if is_a_plural && number.is_single() => {
+            _ if is_a_plural
+                && number.is_single()
+                && (number.has_a_bar() || !kinds.contains(&token.span)) =>
+            {
                 let cards = Term::Cards(Cards { which: Which::Worth(number), count: None });
                 *token = Token::amount(Phrase::new(cards, span), true);
             }
@@ -78,7 +81,8 @@ fn decimal_at(tokens: &[Token], text: &str) -> Option<(Operand, usize)> {
         Count => SpelledNumber::at(tokens).map(|words| (words.value(), words.length))?,
         _ => (Number::ZERO, 0),
     };
-    tokens.get(at)?.span.text_in(text).eq_ignore_ascii_case(POINT).then_some(())?;
+    let word = tokens.get(at).filter(|it| it.meaning == Meaning::Unknown)?.span.text_in(text);
+    POINT.iter().find(|point| point.eq_ignore_ascii_case(word))?;
     let digit =
         |token: &Token| char::from_digit(token.size().filter(|_| token.meaning == Count)?, 10);
     let places: String = tokens[at + 1..].iter().take(MAX_SPOKEN_PLACES).map_while(digit).collect();

@@ -88,8 +88,9 @@ impl Sentences<'_> {
             self.at += 1;
             return subject.map_or(Ok(()), |subject| self.predicate_of(subject));
         } else if self.is_a_verb(start) {
+            let is_the_speaker = self.tokens[start].after.subject && self.tokens[start].is_said;
             let hole = match self.tokens[start].joint().map(|joint| joint.voice) {
-                _ if self.chain_end == Some(start) => Hole::Previous,
+                _ if self.chain_end == Some(start) && !is_the_speaker => Hole::Previous,
                 Some(Voice::Is | Voice::Plural)
                     if start > 0 && matches!(self.meaning(start - 1), Some(And | But)) =>
                 {
@@ -98,6 +99,7 @@ impl Sentences<'_> {
                 _ => Hole::Unsaid,
             };
             let mut subject = Phrase::new(Term::Hole(hole), span);
+            subject.is_the_speaker = is_the_speaker;
             subject.is_fragment = start > 0 && self.passed == Some(start - 1);
             return self.predicate_of(subject);
         }

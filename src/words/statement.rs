@@ -139,6 +139,8 @@ pub(crate) struct Phrase {
     pub(crate) is_counted: bool,
     /// It goes on top of what came before: "add the half", "1/3 more".
     pub(crate) is_added: bool,
+    /// It stands where "I" or "you" was said.
+    pub(crate) is_the_speaker: bool,
     /// "the half"
     pub(crate) is_definite: bool,
 }
@@ -210,6 +212,23 @@ pub(crate) enum Which {
     Other,
 }
 
+impl Statement {
+    /// Its subject and its object, with each list taken apart.
+    pub(crate) fn phrases(&self) -> impl Iterator<Item = &Phrase> {
+        let (subject, object) = match &self.says {
+            Says::About(
+                subject,
+                Predicate::Stands(_, object)
+                | Predicate::Leaves(object)
+                | Predicate::Gap { size: object, .. },
+            ) => (subject.items(), object.items()),
+            Says::About(subject, _) => (subject.items(), &[][..]),
+            _ => (&[][..], &[][..]),
+        };
+        subject.iter().chain(object)
+    }
+}
+
 impl Hole {
     pub(crate) fn is_part(self) -> bool {
         matches!(self, Self::Top | Self::Bottom | Self::TopAndBottom)
@@ -274,6 +293,7 @@ impl Phrase {
             is_each: false,
             is_counted: false,
             is_added: false,
+            is_the_speaker: false,
             is_definite: false,
         })
     }

@@ -237,10 +237,12 @@ impl<'a> Lexed<'a> {
 
     /// Whether something is said of the item at `at`: "3/4 is 9 1/3 is 4", "… make 1 1/4 and 3/4 make 1".
     fn has_a_verb_after(&self, at: usize) -> bool {
-        use Meaning::{Add, And, Are, Equals, Fits, Gives, Is, Leaves, Needs};
-        let means = |ahead: usize, any: &[Meaning]| matches!(self.items.get(at + ahead), Some(Item::Word { sense, .. }) if any.contains(&sense.meaning));
-        means(1, &[Is, Are, Gives, Equals, Leaves, Needs, Fits])
-            || means(1, &[And, Add]) && means(3, &[Gives, Equals, Is])
+        let meaning = |ahead: usize| match self.items.get(at + ahead) {
+            Some(Item::Word { sense, .. }) => sense.meaning,
+            _ => Meaning::Unknown,
+        };
+        meaning(1).is_a_verb()
+            || matches!(meaning(1), Meaning::And | Meaning::Add) && meaning(3).is_a_verb()
     }
 
     /// The tokens of one reading.
@@ -273,6 +275,13 @@ impl<'a> Lexed<'a> {
                     has_run_on |= last(1).is_some_and(|last| last.meaning == Meaning::Amount);
                     let is_compared =
                         matches!(self.items.get(at + 1), Some(Item::Sign(Sign::Relation(_), _)));
+                    // "1/5 = 24 2/5 = 48"
+                    let is_a_share = || {
+                        is_compared
+                            && setting != Setting::Round
+                            && last(2)
+                                .is_some_and(|it| it.is(Shape::Number) && it.is(Shape::Fraction))
+                    };
                     let may_start_a_clause =
                         || setting == Setting::Round && (is_compared || self.has_a_verb_after(at));
                     let around = Surroundings {
@@ -282,7 +291,7 @@ impl<'a> Lexed<'a> {
                         may_run_on: is_typed && has_run_on
                             || setting != Setting::Alone
                                 && (is_said && (may_start_a_clause() || follows_a_whole())
-                                    || is_typed && is_whole_work()),
+                                    || is_typed && (is_whole_work() || is_a_share())),
                         may_start_a_sum: setting == Setting::Round,
                         is_compared,
                     };

@@ -3,9 +3,10 @@
 use super::at_a_glance::{is_plain_comparison, is_small_step, loses_inner_sum};
 use super::dealt::Dealt;
 use super::ties::Ties;
+use crate::number::Number;
 use crate::proof::terms::{Term, Terms, sum_of};
-use crate::proof::{Link, Round, Show};
-use crate::syntax::{Message, Relation, message};
+use crate::proof::{Link, Round, Show, Working};
+use crate::syntax::{Expr, Message, Relation, message};
 
 /// A true link, its terms, and what it is worth.
 pub(in crate::proof) struct Weighed<'a> {
@@ -44,15 +45,15 @@ pub(in crate::proof) fn weigh<'a>(
 ) -> Vec<Weighed<'a>> {
     let dealt = round.map(Dealt::of);
     let given = dealt.iter().flat_map(Dealt::cards).cloned().collect();
-    Weigher { dealt, given, show }.weigh(links)
+    Weigher { dealt, given, show, bottoms: Vec::new() }.weigh(links)
 }
 
 /// Weighs true links as the steps of a problem with these terms.
-pub(in crate::proof) fn weigh_steps<'a>(
-    links: impl Iterator<Item = Link<'a>>,
-    given: Vec<Term>,
-) -> Vec<Weighed<'a>> {
-    Weigher { dealt: None, given, show: Show::Steps }.weigh(links)
+pub(in crate::proof) fn weigh_steps(working: &Working, given: Vec<Term>) -> Vec<Weighed<'_>> {
+    let products = working.links().filter(|it| matches!(it.left.expr, Expr::Product(_)));
+    let bottoms = products.filter_map(|it| it.right.value.clone()).chain(working.bottom.clone());
+    Weigher { dealt: None, given, show: Show::Steps, bottoms: bottoms.collect() }
+        .weigh(working.links())
 }
 
 struct Weigher {
@@ -60,6 +61,8 @@ struct Weigher {
     /// The terms of the cards or of the problem.
     given: Vec<Term>,
     show: Show,
+    /// The numbers that the student may have found as a common denominator.
+    bottoms: Vec<Number>,
 }
 
 impl Weigher {
@@ -83,6 +86,7 @@ impl Weigher {
             if link.relation == Relation::Equal {
                 ties.add_products(&left.list, &right.list, &self.given);
                 ties.add_products(&right.list, &left.list, &self.given);
+                ties.add_tops(&left.list, &self.given, &self.bottoms);
             }
         }
         let weigh_one = |(link, left, right): (Link<'a>, Terms, Terms)| {

@@ -9,6 +9,7 @@ mod properties;
 mod question;
 mod route;
 mod search;
+mod stopping_short;
 mod supplied;
 mod ties;
 
@@ -16,8 +17,10 @@ pub(super) use at_a_glance::{landmark, shares_whole_and_top};
 pub(super) use counting::{Weighed, Weight, weigh, weigh_steps};
 use facts::Facts;
 pub(super) use question::{question, reached};
-pub(super) use route::{Route, follow, reaches_the_goal};
+use route::reaches_the_goal;
+pub(super) use route::{Route, follow};
 use search::{Rules, SearchResult, search};
+pub(super) use stopping_short::stops_short;
 pub(crate) use supplied::Supplied;
 
 use super::Round;

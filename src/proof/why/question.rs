@@ -111,13 +111,13 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
 }
 
 /// How far the student has taken `terms`: each `=` that fits is applied, and each bound that goes `way`.
-pub(in crate::proof) fn reached(
+pub(in crate::proof) fn reached<'a>(
     mut terms: Vec<Term>,
-    links: &[Weighed<'_>],
+    links: impl IntoIterator<Item = &'a Weighed<'a>>,
     way: Option<Relation>,
 ) -> Vec<Term> {
     for Weighed { link, left, right, .. } in
-        links.iter().filter(|link| link.weight == Weight::Counts)
+        links.into_iter().filter(|link| link.weight == Weight::Counts)
     {
         let (left, right) = (&left.list, &right.list);
         let (from, to) = match (link.relation, way) {

@@ -49,6 +49,22 @@ impl Ties {
         }
     }
 
+    /// Once the bottom is found to be 15, `5 + 6` renames 1/3 + 2/5.
+    pub(super) fn add_tops(&mut self, work: &[Term], given: &[Term], bottoms: &[Number]) {
+        let are_the_tops = |bottom: &&Number| {
+            let mut pairs = [
+                given.iter().map(|it| &it.value * bottom).collect::<Vec<_>>(),
+                work.iter().map(|it| it.value.clone()).collect(),
+            ];
+            pairs.iter_mut().for_each(|tops| tops.sort());
+            pairs[0] == pairs[1]
+        };
+        let is_a_sum = work.len() > 1 && work.len() == given.len();
+        for bottom in bottoms.iter().filter(|it| is_a_sum && are_the_tops(it)) {
+            given.iter().for_each(|it| self.tie(&it.value, bottom.clone()));
+        }
+    }
+
     fn tie(&mut self, value: &Number, bottom: Number) {
         if bottom > Number::ONE {
             let top = &value.abs() * &bottom;

@@ -77,7 +77,7 @@ pub(super) const ARITHMETIC: &[Phrasing] = &[
     },
     Phrasing {
         name: "twice",
-        pattern: "double #value >!by; #number 'doubled|'tripled|'trebled",
+        pattern: "double #value >!by; #number 'twice|'doubled|'tripled|'trebled",
         like: "twice 1/4; 5/6 doubled",
         unlike: "double it",
         make: |m| {

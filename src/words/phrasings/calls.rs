@@ -4,7 +4,7 @@ use super::Phrasing;
 use super::matched::{Made, Matched, says};
 use crate::syntax::Call;
 use crate::words::statement::Says;
-use crate::words::vocabulary::Meaning::{No, Not, To, TooMuch, Under};
+use crate::words::vocabulary::Meaning::{No, Not, To, TooMuch};
 
 pub(super) const CALLS: &[Phrasing] = &[
     Phrasing {
@@ -27,13 +27,19 @@ pub(super) const CALLS: &[Phrasing] = &[
     },
 ];
 
+pub(super) const AT_THE_TABLE: &[Phrasing] = &[Phrasing {
+    name: "short-of-a-score",
+    pattern: "under score",
+    like: "it does not get to score",
+    unlike: "it is less score",
+    make: |m| m.typed(&m.tokens[0]).ends_with("get to").then(|| says(Says::Call(Call::NoScore)))?,
+}];
+
 fn call(m: &mut Matched<'_, '_>) -> Made {
-    let denials = m.tokens.iter().filter(|token| matches!(token.meaning, Not | No)).count();
-    // In a round, "does not get to" is one word.
-    let falls_short =
-        m.before.last().is_some_and(|it| it.meaning == Under && m.typed(it).ends_with("get to"));
-    let call =
-        if (denials + usize::from(falls_short)) % 2 == 1 { Call::NoScore } else { Call::Score };
+    // "Nope, no score" denies it once.
+    let denials =
+        m.tokens.iter().filter(|token| token.meaning == Not).count() + usize::from(m.has(No));
+    let call = if denials % 2 == 1 { Call::NoScore } else { Call::Score };
     let is_possible = m.has(To) || m.tokens.iter().any(|token| token.after.would);
     says(if is_possible { Says::PossibleCall(call) } else { Says::Call(call) })
 }

@@ -5,6 +5,7 @@ use super::matched::{Made, Matched, NOTHING, amount, says, whole, word};
 use crate::syntax::{Expr, Relation};
 use crate::words::Label;
 use crate::words::statement::{Cards, Hole, Joint, Predicate, Says, Term, Voice, Which};
+use crate::words::token::Value;
 use crate::words::vocabulary::Meaning::*;
 
 /// Single words, before anything is put together.
@@ -17,8 +18,56 @@ pub(super) const WORDS: &[Phrasing] = &[
         make: |_| word(Are),
     },
     Phrasing {
+        name: "the-goals-part",
+        pattern: "goal >#number|third|whole",
+        like: "the half cancels the goals half; the goal's 1/5",
+        unlike: "the goal 1 1/2",
+        make: |m| if m.typed(&m.tokens[0]).ends_with('s') { NOTHING } else { None },
+    },
+    Phrasing {
+        name: "allowed",
+        pattern: "<!than|under|over 'allowed >!#number|to",
+        like: "that is allowed",
+        unlike: "you are allowed 5; it is more than allowed",
+        make: |_| NOTHING,
+    },
+    Phrasing {
+        name: "allowed-so-much",
+        pattern: "are|is? 'allowed to? >#number; <than|under|over are|is 'allowed",
+        like: "we are allowed 18; it is more than we are allowed",
+        unlike: "that is allowed",
+        make: |m| Some((Goal, Value::Phrase(m.phrase(Term::Hole(Hole::Goal))))),
+    },
+    Phrasing {
+        name: "cards-that-are",
+        pattern: "<cards that >are",
+        like: "two cards that are under 1",
+        unlike: "the cards make 1 and that is less",
+        make: |_| NOTHING,
+    },
+    Phrasing {
+        name: "that-one",
+        pattern: "<that 'one",
+        like: "that one is 1/2",
+        unlike: "that is one",
+        make: |_| NOTHING,
+    },
+    Phrasing {
+        name: "nth-of-its-kind",
+        pattern: "first|third >whole; third >third|#fraction",
+        like: "it makes the second whole; the third quarter",
+        unlike: "the third and the quarter",
+        make: |m| {
+            let is_next_to_it = !m.after.first()?.after.any
+                && m.size()? < 5
+                && !m.has_word("half")
+                && !m.has_word("quarter");
+            if is_next_to_it && (m.tokens[0].after.the || m.has(Place)) { NOTHING } else { None }
+        },
+    },
+    Phrasing {
         name: "cards-by-place",
-        pattern: "first|last|middle|outside|biggest|smallest|other #whole? cards?; #whole first|last|middle|outside|biggest|smallest|other cards|'one?; #whole 'bigger|'smaller|'larger cards; 'bigger|'smaller|'larger 'one|cards",
+        pattern: "first|last|middle|outside|biggest|smallest|other #whole? cards?; #whole first|last|middle|outside|biggest|smallest|other cards|'one?; #whole 'bigger|'smaller|'larger cards; 'bigger|'smaller|'larger 'one|cards; #whole? 'leftover cards",
         like: "the first two make 1; the two big ones; the other one; the rest",
         unlike: "first i added; the other 2/3",
         make: by_place,
@@ -55,8 +104,8 @@ pub(super) const WORDS: &[Phrasing] = &[
     },
     Phrasing {
         name: "a-whole",
-        pattern: "a hours|£; whole 'one|'1?",
-        like: "less than a pound; another whole",
+        pattern: "a hours|£; a? 'full|'complete _; whole 'one|'1?",
+        like: "less than a pound; another whole; a full pizza",
         unlike: "a half",
         make: |m| {
             let label = m.tokens.iter().find_map(|token| token.unit()).map(Label::Unit);
@@ -80,7 +129,7 @@ pub(super) const WORDS: &[Phrasing] = &[
 pub(super) const GROUPS: &[Phrasing] = &[
     Phrasing {
         name: "round-to",
-        pattern: "'round|'rounded|'bump|'bumped 'up|'down #value to #number; 'round|'rounded|'bump|'bumped #value 'up|'down to #number; <and each? #number 'up|'down to #number",
+        pattern: "'round|'rounded|'bump|'bumped 'up|'down #value to #number; 'round|'rounded|'bump|'bumped #value|it|that 'up|'down to #number; <and each? #number 'up|'down to #number",
         like: "round 4/5 down to a half; i rounded up 5/6 to 1",
         unlike: "round everything down",
         make: |m| {
@@ -145,7 +194,7 @@ pub(super) const GROUPS: &[Phrasing] = &[
     },
     Phrasing {
         name: "so-many-cards",
-        pattern: "#whole of|'more? them|cards|#cards; #whole #fraction cards?",
+        pattern: "#whole of them cards; #whole of|'more? them|cards|#cards; #whole #fraction cards?",
         like: "two of them; three cards; two of the halves; the two 3/5; three 2/3s",
         unlike: "2 and 3/5; twenty cards",
         make: so_many,
@@ -208,6 +257,8 @@ fn by_place(m: &mut Matched<'_, '_>) -> Made {
 
 fn so_many(m: &mut Matched<'_, '_>) -> Made {
     let count = Some(m.count(0)?);
+    // "Out of 12 they are …"
+    (m.has(Of) || !m.has(Them)).then_some(())?;
     // In "the halves make 1 the sixths make 1", the 1 counts no cards.
     (m.has(Of)
         || !m.tokens[1].after.any && (count > Some(1) || m.has(Cards) || m.tokens[0].is_said))

@@ -1,12 +1,34 @@
 //! How far one amount is from another, and what room is left.
 
 use super::Phrasing;
-use super::matched::{Made, Matched, predicate};
+use super::matched::{Made, Matched, predicate, says};
 use crate::syntax::{Expr, Op, Relation};
-use crate::words::statement::{Joint, Predicate, Voice};
+use crate::words::statement::{Joint, Predicate, Says, Voice};
 use crate::words::vocabulary::Meaning::{self, *};
 
 pub(super) const AT_THE_TABLE: &[Phrasing] = &[
+    Phrasing {
+        name: "missing-from",
+        pattern: "there? =? #number needs from|off #value; <!# needs #number = off? #fraction|#cards >!=",
+        like: "there is a fifth missing from 4/5; you need 1/3 to finish off 2/3",
+        unlike: "3/4 needs 1/4 to make 1",
+        make: |m| {
+            let (card, size) = (m.take_last()?, m.take_last()?);
+            says(Says::About(card, Predicate::Leaves(size)))
+        },
+    },
+    Phrasing {
+        name: "leaves-to-a-whole",
+        pattern: "leaves #number = #whole|goal >!=",
+        like: "that leaves a quarter to get to 1",
+        unlike: "that leaves 1/4",
+        make: |m| {
+            let joint = m.tokens.iter().find(|it| it.joint().is_some())?;
+            m.typed(joint).starts_with("to ").then_some(())?;
+            let (size, target) = (m.take()?, m.take());
+            predicate(Predicate::Gap { size, target, way: Some(Relation::Less) })
+        },
+    },
     Phrasing {
         name: "room-for",
         pattern: "=? room #number =? left?; needs #number =? >!=|to|#; fits #number = >!#; leaves #number left? >!=|to",
@@ -49,7 +71,11 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         pattern: "=? #number =? left; left = #number",
         like: "theres 1/3 left; 2/5 is left; a fifth to spare; whats left is 1/4",
         unlike: "the 1/4 card",
-        make: |m| predicate(Predicate::Leaves(m.take()?)),
+        make: |m| match m.tokens[0].joint().filter(|it| it.relation.is_strict()) {
+            // "It has more than a half left"
+            Some(joint) => predicate(Predicate::Stands(joint, m.take()?)),
+            None => predicate(Predicate::Leaves(m.take()?)),
+        },
     },
     Phrasing {
         name: "fits-in",
@@ -83,7 +109,7 @@ pub(super) const GAPS: &[Phrasing] = &[
     },
     Phrasing {
         name: "off",
-        pattern: "=? #number off|from|/ #value|it|that; = #number off; needs #number; #number 'short",
+        pattern: "=? #number off|from|/|'before #value|it|that; = #number off; needs #number; #number 'short",
         like: "5/6 is 1/6 off a whole; 7/8 is 1/8 away; it is one twelfth short",
         unlike: "take 1/6 off 1/2",
         make: |m| {

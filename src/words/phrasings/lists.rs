@@ -2,6 +2,7 @@
 
 use super::Phrasing;
 use super::matched::{Made, Matched, amount};
+use crate::number::Number;
 use crate::syntax::{Doubt, Expr};
 use crate::words::statement::{Term, Voice};
 use crate::words::token::{Shape, Token};
@@ -9,6 +10,27 @@ use crate::words::vocabulary::Meaning::*;
 
 /// How far ahead a list is followed to guess what it is, so that work grows only with the text.
 const LOOKAHEAD: usize = 26;
+
+pub(super) const AT_THE_TABLE: &[Phrasing] = &[Phrasing {
+    name: "hours-and-minutes",
+    pattern: "#number and? #number",
+    like: "2 hours 50; 1 hour and 10 minutes; 1 dollar 15 cents",
+    unlike: "1 hour and 1/2; 20 minutes and 30 minutes",
+    make: |m| {
+        let parts = |at: usize| m.amount(at)?.phrase()?.label.as_ref()?.parts_in_a_whole();
+        let (Expr::Whole(wholes), Expr::Whole(rest)) = (m.number(0)?, m.number(1)?) else {
+            return None;
+        };
+        let label =
+            m.amount(0)?.phrase()?.label.as_ref().filter(|_| parts(0) == Some(1))?.part()?;
+        let each = Number::from(i64::from(label.parts_in_a_whole()?));
+        let is_its_part = parts(1) == label.parts_in_a_whole() || parts(1).is_none() && !m.has(And);
+        (is_its_part && *rest < each && !m.amount(1)?.after.any).then_some(())?;
+        let mut all = m.phrase(Expr::Whole(&(wholes * &each) + rest));
+        all.label = Some(label);
+        amount(all)
+    },
+}];
 
 pub(super) const LISTS: &[Phrasing] = &[
     Phrasing {

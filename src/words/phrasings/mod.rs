@@ -43,12 +43,17 @@ type ScopedPhrasings = (Scope, &'static [Phrasing]);
 const STAGES: [&[ScopedPhrasings]; 8] = {
     use Scope::{Anywhere, Elsewhere, Rounds};
     [
-        &[(Anywhere, calls::CALLS), (Rounds, cards::WORDS), (Anywhere, numbers::WORDS)],
+        &[
+            (Anywhere, calls::CALLS),
+            (Rounds, calls::AT_THE_TABLE),
+            (Rounds, cards::WORDS),
+            (Anywhere, numbers::WORDS),
+        ],
         &[(Rounds, cards::GROUPS), (Anywhere, numbers::NUMBERS)],
         &[(Anywhere, arithmetic::ARITHMETIC)],
         &[(Anywhere, arithmetic::BRACKETS), (Anywhere, arithmetic::ARITHMETIC)],
         &[(Anywhere, relations::RELATIONS)],
-        &[(Anywhere, lists::LISTS)],
+        &[(Rounds, lists::AT_THE_TABLE), (Anywhere, lists::LISTS)],
         &[
             (Rounds, narration::AT_THE_TABLE),
             (Elsewhere, narration::OF_A_SUM),

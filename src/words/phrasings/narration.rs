@@ -99,37 +99,38 @@ pub(super) const OF_A_SUM: &[Phrasing] = &[
         },
     },
     Phrasing {
-        name: "rename-too",
-        pattern: "<and #number to|into #number",
-        like: "change 1/4 to 7/28 and 2/7 to 8/28",
-        unlike: "from 1/4 to 3/4",
-        make: |m| {
-            let is_a_renaming = |token: &Token| matches!(token.value, Value::Says(_));
-            m.before.iter().nth_back(1).is_some_and(is_a_renaming).then_some(())?;
-            let (number, other) = (m.take()?, m.take()?);
-            says(Says::About(
-                number,
-                Predicate::Stands(Joint::new(Relation::Equal, Voice::Plural), other),
-            ))
-        },
-    },
-    Phrasing {
         name: "renamed",
-        pattern: "<# simplify? into|to|because thirds|percentage; <# simplify >=; simplify >#",
+        pattern: "<# simplify? into|to|because a? thirds|percentage; <# simplify >=; simplify >#",
         like: "12/20 simplified is 3/5; 1/2 in eighths is 4/8",
         unlike: "simplify",
         make: |_| NOTHING,
     },
     Phrasing {
         name: "part-of",
-        pattern: "<top|bottom of|to|by #value|#list >=",
-        like: "the denominator of 3/4 is 4",
+        pattern: "<top|bottom of|to|by #value|#list >=|that|it",
+        like: "the denominator of 3/4 is 4; a denominator for 3 and 5 which is 15",
         unlike: "half of 8 is 4",
         make: |_| NOTHING,
     },
 ];
 
 pub(super) const VERBS: &[Phrasing] = &[
+    Phrasing {
+        name: "the-same-again",
+        pattern: "<and #number to|into #number",
+        like: "change 1/4 to 7/28 and 2/7 to 8/28",
+        unlike: "from 1/4 to 3/4",
+        make: |m| {
+            let Value::Says(before) = &m.before.iter().nth_back(1)?.value else { return None };
+            match **before {
+                Says::About(_, Predicate::Stands(joint, _)) => {
+                    says(Says::About(m.take()?, Predicate::Stands(joint, m.take()?)))
+                }
+                Says::Move { .. } => says(Says::Move { size: m.take()?, from: None, to: m.take() }),
+                _ => None,
+            }
+        },
+    },
     Phrasing {
         name: "of-both",
         pattern: "difference|product #list",
@@ -222,7 +223,7 @@ pub(super) const VERBS: &[Phrasing] = &[
     },
     Phrasing {
         name: "verb-alone",
-        pattern: "times|divide|plus|take|minus by? # >!by|into|from|off|with; them times|divide|plus|take; <!# plus|times|divide|take >=|and",
+        pattern: "times|divide|plus|take|minus by? # >!by|into|from|off|with; them times|divide|plus|take >!#written; <!# plus|times|divide|take >=|and",
         like: "times by 3; add them; add 1/2 and 1/3; adding gives 5",
         unlike: "divide 60 by 4",
         make: verb_alone,

@@ -6,7 +6,7 @@ use crate::number::Number;
 use crate::syntax::{Expr, Op};
 use crate::words::statement::{Cards, Hole, Term, Which};
 use crate::words::token::{Token, Value};
-use crate::words::vocabulary::Meaning::{self, *};
+use crate::words::vocabulary::Meaning::*;
 use crate::words::{Label, Setting};
 
 /// Single words that are amounts, or are not.
@@ -312,14 +312,7 @@ fn pronoun(m: &mut Matched<'_, '_>) -> Made {
 }
 
 fn mixed(m: &mut Matched<'_, '_>) -> Made {
-    let is_a_verb = |token: Option<&Token>| {
-        token.is_some_and(|token| {
-            matches!(
-                token.meaning,
-                Meaning::Joint | Is | Are | Gives | Equals | Leaves | Needs | Fits
-            )
-        })
-    };
+    let is_a_verb = |token: Option<&Token>| token.is_some_and(|it| it.meaning.is_a_verb());
     let (whole, part) = (m.amount(0)?, m.amount(1)?);
     let joins = match m.tokens.len() {
         // In "the thirds make 1 and 1/4 is less than 1/3", each number has its own verb.
@@ -338,7 +331,10 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
             let is_worked = part.number().is_some_and(|it| matches!(it, Expr::Product(_)))
                 || m.after.first().is_some_and(|next| next.meaning == Of)
                     && m.after.get(1).is_some_and(|it| it.number().is_some());
-            let is_apart = is_between || is_worked || part.after.any || m.has(With);
+            // "A bottom of 30 and 6/10 is …"
+            let is_a_part =
+                matches!(m.before, [.., part, _] if matches!(part.meaning, Top | Bottom));
+            let is_apart = is_between || is_a_part || is_worked || part.after.any || m.has(With);
             // Away from the cards, and in "that is 2 and a half.", nothing says that the fraction stands
             // alone. So a false claim stays false.
             let is_a_result = matches!(m.before, [.., that, _] if matches!(that.meaning, That | It))

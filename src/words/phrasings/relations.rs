@@ -23,8 +23,8 @@ pub(super) const RELATIONS: &[Phrasing] = &[
     },
     Phrasing {
         name: "comparison",
-        pattern: "not? is|are|makes? not|no? is? each? under|over than|then? or same|equals; not? is|are|makes? not|no? is? each? under|over than|'then|'that? >#; not? is|are|makes? not|no? is? each? under|over than?; is|are _ _? under|over than|'then",
-        like: "is less than 1; are both bigger than 1/2; cant be more than 1; 1/2 is definately more than 1/3",
+        pattern: "not? is|are|makes? not|no? is? each? under|over than|then? or same|equals; not? is|are|makes? not|no? is? each? under|over than|'then|'that? >#; is|are under|over _ than; not? is|are|makes? not|no? is? each? under|over than?; is|are _ _? under|over than|'then",
+        like: "is less than 1; are both bigger than 1/2; cant be more than 1; 1/2 is definately more than 1/3; sixths are smaller pieces than fifths",
         unlike: "1/2 is 1/3",
         make: relation,
     },
@@ -52,8 +52,13 @@ pub(super) const RELATIONS: &[Phrasing] = &[
 ];
 
 fn relation(m: &mut Matched<'_, '_>) -> Made {
-    if m.amount(0).is_some() && !(m.is_a_round() && m.has(Gives)) {
+    let compares = m.has(Under) || m.has(Over);
+    if m.amount(0).is_some() && !compares && !(m.is_a_round() && m.has(Gives)) {
         return None;
+    }
+    // "I haven't even done the fifth"
+    if m.tokens.iter().any(|it| m.typed(it).ends_with("even")) && m.after.first()?.after.the {
+        return word(Unknown);
     }
     if m.tokens[0].meaning == No
         && !m.is_a_round()

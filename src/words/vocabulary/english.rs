@@ -153,7 +153,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Off, "off|away|away from|off of|off from|short|short of|shy of"),
     (Needs, "needs|missing|is missing"),
     (Than, "than"),
-    (Is, "is|was|be|being|is worth|turns out to be|turned out to be"),
+    (Is, "is|was|be|been|being|is worth|turns out to be|turned out to be"),
     (Are, "are|were"),
     (Gives, "make|give|gave|giving|get|gets|got|getting|leaves|leaving|totals|become|becomes"),
     (Gives, "became|to get|to make|to give|to become|to get to|get to|got to|gets to|reach"),
@@ -164,7 +164,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Gives, "->|-->|=>|→|⟶|➔|➡|\\to|\\rightarrow"),
     (Equals, "equal to|equals to|equalled to|equaled|equalling|equivalent to|same as"),
     (Equals, "same size as|same amount as|as big as|as large as|as much as"),
-    (Same, "same|same size|same amount"),
+    (Same, "same|same size|same amount|stays the same|stay the same|stayed the same"),
     (Under, "less|lower|fewer|below|under|littler|not as big as|not as large as|not as much as"),
     (Over, "over|more|larger|higher|above|past|exceed|exceeds|go over|goes over|went over"),
     (Over, "go past|goes past|go above"),
@@ -187,7 +187,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (That, "that|this|that number|this number|that answer|this answer|result|what is"),
     (Them, "them|they|these|those|fractions|numbers|both of them|answers"),
     (Each, "each|each one|each of them|each fraction|every one|all of them|they all|they both"),
-    (Answer, "ans|final answer|missing number|solution"),
+    (Answer, "ans|awnser|ansa|anser|final answer|missing number|solution"),
     (There, "there"),
     (Top, "top|tops|top number|top numbers|top row"),
     (Bottom, "bottom number|bottom numbers|bottom row|lcm|lcd|multiple|factor|hcf|gcf|gcd"),
@@ -238,6 +238,10 @@ pub(super) const CONTRACTIONS: &[(&str, &str)] = &[
     ("youll", "you will"),
     ("youre", "you are"),
     ("ive", "i have"),
+    ("wouldve", "would have"),
+    ("couldve", "could have"),
+    ("wed", "we would"),
+    ("theyd", "they would"),
     ("itd", "it would"),
     ("thatd", "that would"),
     ("thatll", "that will"),
@@ -290,7 +294,7 @@ pub(in crate::words) const YES: &str = "yes";
 /// Filler, unless it is what a step works on.
 pub(in crate::words) const BOTH: &str = "both";
 
-pub(in crate::words) const POINT: &str = "point";
+pub(in crate::words) const POINT: [&str; 4] = ["point", "piont", "poynt", "pont"];
 
 /// Words for the greater end of a comparison, and for the lesser, beyond "more" and "less".
 pub(in crate::words) const LEANINGS: [&str; 2] = [

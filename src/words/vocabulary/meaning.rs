@@ -179,6 +179,12 @@ impl Meaning {
         matches!(self, It | That | Them | Each | Answer | There | Top | Bottom | TopAndBottom)
     }
 
+    /// Whether this says something of the amount before it.
+    pub(in crate::words) fn is_a_verb(self) -> bool {
+        use Meaning::*;
+        matches!(self, Joint | Is | Are | Gives | Equals | Leaves | Needs | Fits)
+    }
+
     pub(in crate::words) fn ends_statement(self) -> bool {
         use Meaning::*;
         matches!(self, Comma | FullStop | NewLine | Then | Because | But | If | So | Break | Query)

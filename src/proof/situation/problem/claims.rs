@@ -299,6 +299,10 @@ impl ProblemReader<'_> {
             self.push(joint.relation, right, label);
         } else if let Some(meant) = self.rereading(left, joint, &right, label.as_ref()) {
             self.take_rereading(meant, right, label);
+        } else if let Some(part) = self.part_given(left, joint, &right) {
+            self.push(Relation::Equal, part, None);
+            self.start(right, label);
+            self.keep_outcome(if object.is_fragment { Role::Part } else { Role::Told }, None);
         } else {
             let certainty = certainty.max(self.certainty_of(left, joint, &right, label.as_ref()));
             self.false_link(joint.relation, right, label, certainty, object.is_fragment);
@@ -339,6 +343,16 @@ impl ProblemReader<'_> {
                 }
             }
         }
+    }
+
+    /// The 12 that "2 x 6 gives 1/12" works out.
+    fn part_given(&self, left: &Side, joint: Joint, right: &Side) -> Option<Side> {
+        let is_meant = self.problem().is_some()
+            && !self.ledger.is_signs()
+            && joint.relation == Relation::Equal
+            && right.expr.is_single()
+            && gives_a_part(left, right);
+        Side::new(Expr::Whole(left.value.clone().filter(|_| is_meant)?)).ok()
     }
 
     /// How far a false link is likely to be a misreading, going by its two sides alone.

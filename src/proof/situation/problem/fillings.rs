@@ -1,6 +1,7 @@
 //! What "it", "them" and the like may stand for in a problem, likeliest first.
 
 use super::ProblemReader;
+use crate::number::Number;
 use crate::proof::link::Side;
 use crate::proof::situation::{MAX_FILLINGS, operations, sum};
 use crate::syntax::{Expr, Op, Operand};
@@ -55,6 +56,12 @@ impl ProblemReader<'_> {
             last.reverse();
             groups.push(last);
         }
+        // "Flip the 6 to 1/6 and times them"
+        let flipped = self.results().next().filter(|last| {
+            let product = |it: &Expr| Some(&it.value().ok()? * &last.value().ok()?);
+            given.len() == 2 && product(&given[1]) == Some(Number::ONE)
+        });
+        groups.extend(flipped.map(|last| vec![given[0].clone(), last.clone()]));
         groups.push(given);
         groups.retain(|group| group.len() > 1);
         groups

@@ -91,6 +91,7 @@ pub(super) fn read(
     let stranded =
         new.filter(|chain| chain.steps.is_empty() && chain.first.value.as_ref() != answer).count();
     let excused = page.excused;
+    page.ledger.working.bottom = page.parts[1].take();
     Ok(Taken { working: page.concluded(before).map_err(Cause::nowhere)?, stranded, excused })
 }
 
@@ -241,6 +242,9 @@ impl ProblemReader<'_> {
     /// A relation with nothing after it: the answer to a comparison, or "3/4 is bigger".
     fn open_comparison(&mut self, subject: Phrase, joint: Joint, span: Span) -> Done {
         let relation = joint.relation;
+        if relation == Relation::Equal && subject.hole() == Some(Hole::Top) {
+            self.keep_the_top();
+        }
         let answer = match (&subject.term, subject.hole()) {
             (Term::List(items), _) if relation == Relation::Equal => {
                 let sides =

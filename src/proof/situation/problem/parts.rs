@@ -19,6 +19,15 @@ impl ProblemReader<'_> {
         at.into_iter().for_each(|at| self.parts[at] = value.cloned());
     }
 
+    /// "The top stays the same", where the problem has just one.
+    pub(super) fn keep_the_top(&mut self) {
+        let given = self.given();
+        let mut fractions = given.iter().filter(|it| it.has_a_bar());
+        if let (Some(Expr::Fraction { top, .. }), None) = (fractions.next(), fractions.next()) {
+            self.note_part(Some(Hole::Top), Some(top));
+        }
+    }
+
     /// Where one part was named and the last number is the other, they are the student's answer if they
     /// are right. Any last two results are, if they are what a known mistake gives.
     pub(super) fn join_parts(&mut self) -> Option<()> {

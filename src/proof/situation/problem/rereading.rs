@@ -6,7 +6,7 @@ use crate::number::Number;
 use crate::proof::link::Side;
 use crate::proof::pieces::{counted_on, cuts_a_given};
 use crate::syntax::{Expr, Op, Relation, message};
-use crate::words::{Joint, Label, Voice};
+use crate::words::{Hole, Joint, Label, Voice};
 
 pub(super) struct Rereading {
     way: RereadingKind,
@@ -124,6 +124,11 @@ impl ProblemReader<'_> {
         let halved = self.halved(&left.expr);
         let renamed = on_both_parts(halved.as_ref().unwrap_or(&left.expr))
             .filter(|(_, renamed)| *renamed == right.expr);
+        if let Some(part) =
+            self.on_the_missing_part(&left.expr).filter(|it| it.value == right.value)
+        {
+            return Some(RereadingKind::LeftCounts(part));
+        }
         let backwards = || {
             Side::new(turned_round(&left.expr)?).ok().filter(|turned| turned.value == right.value)
         };
@@ -143,6 +148,19 @@ impl ProblemReader<'_> {
         let meant = counted_on(&sum.expr, &result.expr)?;
         let is_given = self.task.subject().is_some_and(|it| cuts_a_given(&sum.expr, &meant, it));
         Side::new(meant).ok().filter(|_| !is_given)
+    }
+
+    /// `18 ÷ 3` for "18/30 divided by 3", where the gap is a top.
+    fn on_the_missing_part(&self, expr: &Expr) -> Option<Side> {
+        let Expr::Product(factors) = expr else { return None };
+        let ((_, Expr::Fraction { top, bottom }), rest) = factors.split_first()? else {
+            return None;
+        };
+        let parts = [(Hole::Top, top), (Hole::Bottom, bottom)];
+        let (_, part) =
+            parts.iter().find(|(it, _)| self.problem().is_some_and(|p| p.has_gap_in(*it)))?;
+        let first = (Op::Multiply, Expr::Whole((*part).clone()));
+        Side::new(Expr::Product([&[first], rest].concat())).ok()
     }
 
     /// `12/16 ÷ 2` for "half of 12/16", where the problem is only to rename a fraction.

@@ -51,6 +51,13 @@ impl RoundReader<'_> {
         if lefts.is_empty() {
             return self.unsaid_comparison(subject, joint.relation, rights);
         }
+        // After a move, "the 3/4" may be what it has become.
+        let moved = self.moved.iter().rfind(|(was, _)| total(&lefts[0]) == was.value);
+        if let Some(left) = moved.map(|(_, now)| vec![now.clone()])
+            && rights.iter().take(1).any(|right| self.compare(&left, joint, false, right, object))
+        {
+            return;
+        }
         let mut pairs = rights.iter().flat_map(|right| lefts.iter().map(move |left| (left, right)));
         // "Two of them are over a half" is about the two that each are.
         let is_of_some = matches!(&subject.term, Term::Cards(cards) if matches!(cards.which, Which::Any) && cards.count.is_some_and(|it| it < self.cards.len()));
@@ -79,16 +86,7 @@ impl RoundReader<'_> {
                 Some(joint.relation),
             );
         }
-        // After a move, "the 5/6" is what it has become.
-        let moved = self
-            .moved
-            .iter()
-            .rfind(|(was, _)| total(&lefts[0]) == was.value)
-            .map(|(_, now)| vec![now.clone()]);
         let Some((left, right)) = pairs.next() else { return self.mention(subject) };
-        if moved.is_some_and(|left| self.compare(&left, joint, false, right, object)) {
-            return;
-        }
         let is_sure = lefts.len() == 1
             && rights.len() == 1
             && left.len() == 1

@@ -49,6 +49,18 @@ impl RoundReader<'_> {
             {
                 return;
             }
+            Some(Hole::Unsaid) if self.makes_them_all(joint, object) => return,
+            // "It needs 1/6, and that's the other card"
+            Some(Hole::That)
+                if matches!(object.term, Term::Cards(_))
+                    && let Some(card) = rights
+                        .iter()
+                        .find(|it| self.last.as_ref() == Some(it) && self.cards.contains(it)) =>
+            {
+                return self.name(card.clone());
+            }
+            // "They are all fifths" has not yet counted any.
+            Some(Hole::Them) if self.size_of_pieces(object).is_some() => return,
             _ if self.only_lists_pieces(subject, object) => return self.mention(object),
             _ => {}
         }
@@ -74,7 +86,7 @@ impl RoundReader<'_> {
             return self.equate(subject, left, right, object);
         }
         lefts.truncate(own);
-        if !self.reread(subject, &lefts, object, &rights) {
+        if !self.reread(subject, joint, &lefts, object, &rights) {
             self.false_equation(subject, joint, lefts, object, rights);
         }
     }
@@ -170,13 +182,20 @@ impl RoundReader<'_> {
         let is_a_kind = matches!(&object.term, Term::Cards(cards) if !matches!(cards.which, Which::Worth(_)) || cards.count.is_none());
         let are_pieces = |items: &Filling| {
             let terms: Vec<Item> = items.iter().flat_map(Item::terms).collect();
-            terms.len() > 1 && self.pieces.find(&terms).is_some()
+            let are_the_same = subject.is_a_pronoun()
+                || matches!(subject.term, Term::Operation(..))
+                || self.amounts(subject).iter().any(|it| it.value == total(&terms));
+            terms.len() > 1 && self.pieces.find(&terms).is_some() && are_the_same
         };
         let is_a_list = object.items().len() > 1 && subject.written().is_none();
         let is_rounded = self.rounding.is_some()
             || self.scale.is_some() && subject.is_a_pronoun() && self.results.is_empty();
         is_a_kind
             || is_a_list && is_rounded
+            || self.rounding.is_some()
+                && subject.is_a_pronoun()
+                && self.results.is_empty()
+                && matches!(object.written(), Some(Expr::Sum(_)))
             || !object.is_counted
                 && (is_a_list || subject.is_a_pronoun() && subject.hole() != Some(Hole::Previous))
                 && self.fillings(object).iter().any(are_pieces)
@@ -196,7 +215,17 @@ impl RoundReader<'_> {
         let after_moves = lefts
             .iter()
             .filter_map(|items| self.moved.iter().rfind(|(was, _)| total(items) == was.value));
+        let is_imagined = self.is_supposing || !self.imagined.is_empty();
+        let joined = joined.filter(|all: &Filling| is_imagined || !self.has_a_card_twice(all));
         joined.chain(after_moves.map(|(_, now)| vec![now.clone()])).collect()
+    }
+
+    fn has_a_card_twice(&self, items: &[Item]) -> bool {
+        self.cards.iter().any(|card| {
+            let copies = items.iter().filter(|it| it.value == card.value).cloned();
+            let copies: Vec<Item> = copies.collect();
+            copies.len() > 1 && self.pieces.find(&copies).is_none()
+        })
     }
 
     /// The first of `fillings` that adds up to `value`, as it stands or with its bounds.
@@ -217,6 +246,16 @@ impl RoundReader<'_> {
         };
         self.add_up(left, item.clone());
         true
+    }
+
+    /// Takes `item` as the last result and one more card: the 1.4 of "0.4, 0.8, 1.4".
+    pub(super) fn as_a_running_total(&mut self, item: &Item) -> bool {
+        let mut unworked = self.pieces.0.iter().filter(|it| !it.is_worked);
+        let sum = self.results.last().filter(|_| self.loose.is_empty()).and_then(|so_far| {
+            let next = unworked.find(|it| &it.item.value + &so_far.value == item.value)?;
+            Some(vec![so_far.clone(), next.item.clone()])
+        });
+        sum.map(|sum| self.add_up(sum, item.clone())).is_some()
     }
 
     pub(super) fn add_up(&mut self, left: Filling, right: Item) {

@@ -139,8 +139,10 @@ impl RoundReader<'_> {
         let cards = count.filter(|_| is_definite).map(|count| {
             self.groups(&Cards { which: Which::Over(bottom.clone()), count: Some(count) })
         });
-        let is_a_piece =
-            plain.as_ref().is_some_and(|it| self.pieces.0.iter().any(|piece| piece.item == it[0]));
+        let is_a_piece = plain.as_ref().is_some_and(|it| {
+            self.pieces.0.iter().any(|piece| piece.item == it[0])
+                || it[0] == self.goal && !self.is_supposing && self.pieces.0.len() == 1
+        });
         // One for each card, they may stand in for the cards.
         let stand_in = |it: &Filling| {
             it.len() == self.cards.len()
@@ -172,11 +174,21 @@ impl RoundReader<'_> {
         let run =
             |items: &[Item], start: usize| items.get(start..start + size).map(<[Item]>::to_vec);
         match which {
+            // "It is under 12 of them"
+            Which::Any
+                if let Some(count) = count.filter(|it| *it > cards.len())
+                    && let Some(scale) = &self.scale =>
+            {
+                let count = scaled(&Expr::Whole(Number::count(count)), &scale.parts);
+                vec![count.and_then(Item::of).into_iter().collect()]
+            }
             // "The biggest is 1/5, and three of those make 3/5"
             Which::Any => {
                 let copies =
                     count.zip(self.focus.first()).map(|(count, it)| vec![it.clone(); count]);
-                some(cards.clone()).into_iter().chain(copies.filter(|it| it.len() > 1)).collect()
+                let mut all = some(cards.clone());
+                all.sort_by_key(|items| !self.are_unworked(items));
+                all.into_iter().chain(copies.filter(|it| it.len() > 1)).collect()
             }
             Which::Over(bottom) => some(such(&|card| card.value.denominator() == *bottom)),
             Which::Worth(each) => match (count, Item::of(each.clone())) {
@@ -188,14 +200,9 @@ impl RoundReader<'_> {
             },
             Which::At(place) => run(cards, place.saturating_sub(1)).into_iter().collect(),
             Which::Last => {
-                let is_unworked = |items: &Filling| {
-                    items.iter().all(|it| {
-                        self.pieces.0.iter().any(|piece| !piece.is_worked && piece.item == *it)
-                    })
-                };
                 let mut all: Vec<Filling> =
                     run(cards, cards.len() - size).into_iter().chain(self.others(*count)).collect();
-                all.sort_by_key(|items| !is_unworked(items));
+                all.sort_by_key(|items| !self.are_unworked(items));
                 all
             }
             Which::Middle => [cards, &sorted]
@@ -211,6 +218,12 @@ impl RoundReader<'_> {
             }
             Which::Other => self.others(*count),
         }
+    }
+
+    fn are_unworked(&self, items: &[Item]) -> bool {
+        items
+            .iter()
+            .all(|it| self.pieces.0.iter().any(|piece| !piece.is_worked && piece.item == *it))
     }
 
     /// "Two 20s" are counted in the scale.
@@ -240,7 +253,8 @@ impl RoundReader<'_> {
         for item in &self.loose {
             unsaid.iter().position(|card| card.value == item.value).map(|at| unsaid.remove(at));
         }
-        let pools = [unsaid, unworked, without(&self.spoken_of)]
+        let unadded = self.pieces.all().into_iter().filter(|it| self.cards.contains(it)).collect();
+        let pools = [unsaid, unworked, without(&self.spoken_of), unadded]
             .into_iter()
             .filter(|pool| !pool.is_empty());
         let mut all: Vec<Filling> = pools

@@ -5,7 +5,7 @@ use super::fillings::Filling;
 use super::pieces::{Item, Piece, total};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
-use crate::words::{Hole, Phrase};
+use crate::words::{Hole, Joint, Phrase, Voice};
 
 /// Some amounts, and what they are measured against.
 type Measure = (Filling, Item);
@@ -91,6 +91,9 @@ impl RoundReader<'_> {
         {
             return self.move_piece(size, target, None);
         }
+        if let Some(whole) = target.filter(|_| self.only_counts_up(subject, size, target)) {
+            return self.equation(size, Joint::new(Relation::Equal, Voice::Gives), whole);
+        }
         if subject.is_a_pronoun() {
             fillings.extend(self.things(Hole::It));
         } else if let Some(cards) = fillings
@@ -139,6 +142,12 @@ impl RoundReader<'_> {
             true => self.mention(size),
             false => self.false_gap(measures, sizes, way),
         }
+    }
+
+    /// "You need three thirds to make 1" says only what they make.
+    fn only_counts_up(&self, subject: &Phrase, size: &Phrase, target: Option<&Phrase>) -> bool {
+        let worth = |phrase: &Phrase| self.amounts(phrase).first().map(|it| it.value.clone());
+        subject.is_a_pronoun() && worth(size).is_some() && worth(size) == target.and_then(worth)
     }
 
     /// "There's still 1/6 over" points at the card.
@@ -193,18 +202,23 @@ impl RoundReader<'_> {
         let is_room =
             self.room.as_ref().is_some_and(|room| sizes.iter().any(|it| it.value == room.value));
         let mut measures = self.measures(fillings);
-        // Bids that make a whole GOAL leave nothing, however far they are from the next whole.
+        // What all the bids leave is not measured from a whole beyond the GOAL.
         measures.retain(|(items, target)| {
-            total(items) != self.round.total
-                || target.value == self.goal.value
-                || self.round.total != self.goal.value
+            total(items) != self.round.total || target.value <= self.goal.value
         });
+        // What is left over may stick out past a whole or the GOAL, but nobody measures it from a half.
+        let is_a_whole = |it: &Item| it.value.is_whole() || it.value == self.goal.value;
+        let wholes: Vec<Measure> = measures
+            .iter()
+            .filter(|(_, it)| is_a_whole(it) || self.room.as_ref() == Some(it))
+            .cloned()
+            .collect();
         let is_full = total(&self.pieces.worked()) >= self.goal.value;
         let is_placed = is_room && !is_explicit && self.loose.is_empty()
             || is_full && self.is_only_a_card(&sizes)
             || self.measure(&measures, &sizes, Some(Relation::Less))
             || self.is_only_a_card(&sizes)
-            || self.measure(&measures, &sizes, None)
+            || self.measure(&wholes, &sizes, None)
             || sizes.iter().any(|size| {
                 self.as_what_is_left(size)
                     || self.as_a_sum(size)

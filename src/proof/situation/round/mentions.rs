@@ -23,7 +23,10 @@ impl RoundReader<'_> {
                 Term::Written(operand) if self.ledger.is_signs() => {
                     self.jotting(operand.expr.clone())
                 }
-                Term::Hole(Hole::Goal) => self.name(self.goal.clone()),
+                Term::Hole(Hole::Goal) => {
+                    self.is_about_the_goal = true;
+                    self.name(self.goal.clone())
+                }
                 Term::Hole(_) | Term::Combined(..) | Term::Remainder(..) => {}
                 Term::Cards(cards) => {
                     let is_named = matches!(cards.which, Which::Over(_) | Which::Worth(_));
@@ -105,11 +108,17 @@ impl RoundReader<'_> {
                 && !phrase.is_definite
                 && !(is_listed && self.cards.contains(&likeliest))
                 && ways.iter().any(|it| self.as_a_sum(it))
-            || ways.iter().any(|it| self.as_the_goal(it) || self.as_known(it));
+            || ways.iter().any(|it| self.as_the_goal(it));
         if is_placed {
             return;
+        } else if ways.iter().any(|it| self.as_known(it)) {
+            // A card that is already added up is seldom said again by itself.
+            self.stranded += usize::from(!phrase.is_definite && self.cards.contains(&likeliest));
+            return;
+        } else if !phrase.is_definite && ways.iter().any(|it| self.as_a_running_total(it)) {
+            return;
         }
-        self.is_a_gap_due = true;
+        self.is_a_gap_due = !self.results.is_empty() || !self.is_idle(phrase);
         let ways = [ways, self.amounts(phrase)].concat();
         self.is_a_gap_due = false;
         if has_a_start && ways.iter().any(|it| self.as_the_goal(it) || self.as_a_difference(it))

@@ -20,7 +20,9 @@ use crate::number::Number;
 use crate::proof::Round;
 use crate::proof::link::{Origin, Side};
 use crate::syntax::{Call, Cause, Expr, ReadError, Relation, Span};
-use crate::words::{Hedge, Hole, Joint, Manner, Phrase, Predicate, Says, Statement, Term, Voice};
+use crate::words::{
+    Hedge, Hole, Joint, Manner, Phrase, Predicate, Says, Statement, Term, Voice, Which,
+};
 
 /// What has been said of a round so far.
 struct RoundReader<'a> {
@@ -56,6 +58,8 @@ struct RoundReader<'a> {
     is_supposing: bool,
     /// "So" came just before.
     is_concluding: bool,
+    /// The GOAL has been mentioned since the last claim.
+    is_about_the_goal: bool,
     /// A bare count may be of the last fraction's pieces: "7/6, and that's 1 too many".
     is_a_gap_due: bool,
     /// Words were passed over since the last claim.
@@ -77,8 +81,9 @@ pub(super) fn read(
         table.scale = Scale::of(&statements, round, &table.ledger.working);
     }
     table.take_call(&statements)?;
-    for statement in &statements {
-        table.take(statement)?;
+    let is_only_a_call = table.is_only_a_call(&statements);
+    for (at, statement) in statements.iter().enumerate().filter(|_| !is_only_a_call) {
+        table.take(statement, statements.get(at + 1))?;
         table.is_concluding = matches!(statement.says, Says::So);
         table.ledger.trace(statement.span);
         table.ledger.working.check_size()?;
@@ -122,6 +127,7 @@ impl<'a> RoundReader<'a> {
             rounding: None,
             is_concluding: false,
             is_supposing: false,
+            is_about_the_goal: false,
             is_a_gap_due: false,
             is_lost: false,
             mentioned: 0,
@@ -163,7 +169,21 @@ impl<'a> RoundReader<'a> {
         Ok(())
     }
 
-    fn take(&mut self, Statement { says, span }: &Statement) -> Result<(), ReadError> {
+    /// Where one bid is all of the GOAL, "it's over the goal" would show why. But it could be said
+    /// of any round, unless it points at a card.
+    fn is_only_a_call(&self, statements: &[Statement]) -> bool {
+        let is_vague = |phrase: &Phrase| match &phrase.term {
+            Term::Cards(cards) => matches!(cards.which, Which::Any) && cards.count != Some(1),
+            term => matches!(term, Term::Hole(_) | Term::Combined(..)),
+        };
+        self.cards.iter().any(|card| card.value == self.goal.value)
+            && self.cards.len() > 1
+            && self.ledger.working.chains.is_empty()
+            && statements.iter().flat_map(Statement::phrases).all(is_vague)
+    }
+
+    fn take(&mut self, statement: &Statement, next: Option<&Statement>) -> Result<(), ReadError> {
+        let Statement { says, span } = statement;
         match says {
             Says::About(subject, Predicate::Stands(joint, object))
                 if joint.voice == Voice::Typed =>
@@ -186,7 +206,12 @@ impl<'a> RoundReader<'a> {
             Says::But => self.is_supposing = false,
             Says::PassedOver => self.is_lost = true,
             Says::Or => {
-                self.ledger.working.is_rough |= !self.ledger.is_signs() && self.loose.is_empty()
+                // "15/6, or 2 3/6" is one number said twice.
+                let again = next.and_then(|it| it.phrases().next()?.written()?.value().ok());
+                let is_the_same =
+                    again.is_some() && again.as_ref() == self.last.as_ref().map(|it| &it.value);
+                self.ledger.working.is_rough |=
+                    !self.ledger.is_signs() && self.loose.is_empty() && !is_the_same
             }
             Says::Hedged(hedge, about) => self.hedged(*hedge, about.as_deref()),
             Says::Call(_)
@@ -238,6 +263,7 @@ impl<'a> RoundReader<'a> {
 
     fn stands(&mut self, subject: &Phrase, joint: Joint, object: &Phrase) {
         self.introduce(subject);
+        self.is_about_the_goal |= subject.hole() == Some(Hole::Goal) && object.written().is_none();
         let is_a_whole = || self.amounts(object).first().is_some_and(|it| it.value == Number::ONE);
         match joint.relation {
             Relation::Equal => self.equation(subject, joint, object),
@@ -358,7 +384,7 @@ impl<'a> RoundReader<'a> {
         }
         self.focus = if relation == Relation::Equal { right.terms() } else { left.terms() };
         self.known.extend(left.terms().into_iter().chain(right.terms()));
-        (self.last, self.is_lost) = (Some(right), false);
+        (self.last, self.is_lost, self.is_about_the_goal) = (Some(right), false, false);
         self.loose.clear();
     }
 
@@ -378,7 +404,8 @@ impl<'a> RoundReader<'a> {
         };
         let amounts = about.map(|it| self.amounts(it)).unwrap_or_default();
         if amounts.iter().any(is_near_the_goal)
-            && (hedge == Hedge::Required || amounts.iter().all(|it| it.value != self.goal.value))
+            && (matches!(hedge, Hedge::Required | Hedge::Denied)
+                || amounts.iter().all(|it| it.value != self.goal.value))
         {
             return self.set_beside_the_goal(amounts.first());
         }

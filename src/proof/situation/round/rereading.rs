@@ -3,16 +3,18 @@
 use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, total};
+use super::scale::scaled;
 use crate::number::Number;
 use crate::proof::Mistake;
 use crate::syntax::{Expr, Relation};
-use crate::words::{Hole, Joint, Manner, Phrase, Voice};
+use crate::words::{Hole, Joint, Manner, Phrase, Term, Voice};
 
 impl RoundReader<'_> {
     /// What an equation that is false of each filling may honestly mean.
     pub(super) fn reread(
         &mut self,
         subject: &Phrase,
+        joint: Joint,
         lefts: &[Filling],
         object: &Phrase,
         rights: &[Item],
@@ -23,6 +25,7 @@ impl RoundReader<'_> {
                 items,
                 rights.iter().find(|it| {
                     items.len() > 1
+                        && joint.voice != Voice::Gives
                         && subject.written().is_none()
                         && items.iter().all(|item| item.value == it.value)
                         // "1/2 and 1/2 is 2/4" adds them, and wrongly.
@@ -42,22 +45,9 @@ impl RoundReader<'_> {
             self.mention(subject);
             return true;
         }
-        // "A sixth finishes off the 5/6"
-        let mut pairs = lefts.iter().flat_map(|left| {
-            rights.iter().map(move |right| [std::slice::from_ref(right), left].concat())
-        });
-        let completes = |all: &Filling| {
-            object.is_definite && total(all).is_whole() && self.pieces.find(&all[..1]).is_some()
-        };
-        if let Some(all) =
-            pairs.find(completes).filter(|_| !subject.is_a_pronoun() || self.moved.is_empty())
+        if self.finishes_off(subject, joint, lefts, object, rights)
+            || self.counts_their_pieces(lefts, object)
         {
-            let whole = total(&all);
-            self.claim(
-                Item::sum(&all),
-                Relation::Equal,
-                Item { expr: Expr::lowest(&whole), value: whole },
-            );
             return true;
         }
         // "I timesed 1/2 by 4 to get 4/8"
@@ -93,10 +83,73 @@ impl RoundReader<'_> {
         if subject.hole() == Some(Hole::Previous) && self.take_as_difference(object) {
             return true;
         }
+        // "The rest are 4/12, 10/12 and 9/12" renames them one by one.
+        let is_one_of_them = |right: &&Item| {
+            lefts
+                .first()
+                .is_some_and(|it| it.len() > 1 && it.iter().any(|card| card.value == right.value))
+                && (self.is_in_common_parts(right) || self.is_a_count(right))
+        };
+        let renamed = rights
+            .iter()
+            .find(is_one_of_them)
+            .filter(|_| matches!(subject.term, Term::Cards(_)) || joint.voice == Voice::Plural);
+        if renamed.is_some_and(|it| self.as_a_piece(it)) {
+            return true;
+        }
         let is_unsaid = subject.is_a_pronoun() && subject.hole() != Some(Hole::Previous)
             || lefts.is_empty()
             || self.is_idle(subject) && !self.is_idle(object);
         is_unsaid && self.unsaid_equation(object, rights)
+    }
+
+    /// "A sixth finishes off the 5/6", "each 4/5 gets one of the fifths"
+    fn finishes_off(
+        &mut self,
+        subject: &Phrase,
+        joint: Joint,
+        lefts: &[Filling],
+        object: &Phrase,
+        rights: &[Item],
+    ) -> bool {
+        let mut pairs = lefts.iter().flat_map(|left| {
+            rights.iter().map(move |right| [std::slice::from_ref(right), left].concat())
+        });
+        let completes = |all: &Filling| {
+            let are_cards = joint.voice == Voice::Gives
+                && self.loose.is_empty()
+                && self.pieces.find(all).is_some();
+            (object.is_definite && self.pieces.find(&all[..1]).is_some()
+                || are_cards && all.len() == 2 && !subject.is_a_pronoun())
+                && total(all).is_whole()
+        };
+        let has_a_subject = !subject.is_a_pronoun()
+            || self.moved.is_empty()
+                && (subject.hole() != Some(Hole::Unsaid) || !subject.is_the_speaker);
+        let Some(all) = pairs.find(completes).filter(|_| has_a_subject) else { return false };
+        let whole = Item { expr: Expr::lowest(&total(&all)), value: total(&all) };
+        loop {
+            self.claim(Item::sum(&all), Relation::Equal, whole.clone());
+            if !subject.is_each || self.pieces.find(&all).is_none() {
+                return true;
+            }
+        }
+    }
+
+    /// "Half is five tenths, a fifth is two tenths, that's seven"
+    fn counts_their_pieces(&mut self, lefts: &[Filling], object: &Phrase) -> bool {
+        let Some(count @ Expr::Whole(_)) = object.written() else { return false };
+        let counted = |items: &Filling| {
+            let Expr::Fraction { bottom, .. } = &items.first()?.expr else { return None };
+            let are_alike = items
+                .iter()
+                .all(|it| matches!(&it.expr, Expr::Fraction { bottom: own, .. } if own == bottom));
+            let sum = Item::of(scaled(count, bottom)?)?;
+            (items.len() > 1 && are_alike && sum.value == total(items))
+                .then(|| (items.clone(), sum))
+        };
+        let found = lefts.iter().find_map(counted).filter(|_| !self.may_be_wholes(count));
+        found.map(|(items, sum)| self.add_up(items, sum)).is_some()
     }
 
     fn take_as_difference(&mut self, object: &Phrase) -> bool {
@@ -130,7 +183,10 @@ impl RoundReader<'_> {
             self.name_the_whole();
         }
         let is_a_count = |it: &&Item| {
-            Some(&it.expr) != object.written() || object.label.is_some() || self.pieces.0.len() == 1
+            Some(&it.expr) != object.written()
+                || object.label.is_some()
+                || self.pieces.0.len() == 1
+                || self.is_about_the_goal
         };
         let goals: Vec<Item> = rights.iter().filter(is_a_count).cloned().collect();
         let is_a_completion = |it: &Item| {
@@ -141,7 +197,7 @@ impl RoundReader<'_> {
             || rights.iter().any(is_a_completion)
             || pieces.iter().any(|it| self.as_a_piece(it) || self.as_rounded(it))
             || goals.iter().any(|it| self.as_the_goal(it))
-            || rights.iter().any(|it| self.as_a_difference(it))
+            || !self.is_supposing && rights.iter().any(|it| self.as_a_difference(it))
             || self.is_idle(object)
                 && !self.may_be_wholes(object.written().unwrap_or(&self.goal.expr))
     }
@@ -220,6 +276,7 @@ impl RoundReader<'_> {
         (is_plain(subject) || self.ledger.is_signs() && subject.hole() == Some(Hole::Previous))
             && is_plain(object)
             && !is_a_count(subject)
+            && object.items().iter().all(|it| !it.is_definite)
             && !object.is_definite
             && (joint.voice == Voice::Typed || object.written().is_none_or(Expr::is_single))
             && is_settled

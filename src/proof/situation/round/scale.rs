@@ -3,7 +3,7 @@
 use crate::number::Number;
 use crate::proof::{Round, Working};
 use crate::syntax::{Expr, Op};
-use crate::words::{Phrase, Predicate, Says, Statement, Term, Which};
+use crate::words::{Says, Statement, Term, Which};
 
 /// So many multiples of the least common denominator are tried, where no scale is named.
 const MAX_MULTIPLE: i64 = 5;
@@ -13,17 +13,6 @@ pub(super) struct Scale {
     pub(super) parts: Number,
     /// It is a thing such as a clock or a bag of sweets, and no mere denominator.
     pub(super) is_a_thing: bool,
-}
-
-fn phrases(statement: &Statement) -> Vec<&Phrase> {
-    let Says::About(subject, predicate) = &statement.says else { return Vec::new() };
-    let object = match predicate {
-        Predicate::Stands(_, object)
-        | Predicate::Leaves(object)
-        | Predicate::Gap { size: object, .. } => object.items(),
-        _ => &[],
-    };
-    subject.items().iter().chain(object).collect()
 }
 
 impl Scale {
@@ -37,7 +26,7 @@ impl Scale {
             if let Says::Scale(parts) = &statement.says {
                 things.push(parts.clone());
             }
-            for phrase in phrases(statement) {
+            for phrase in statement.phrases() {
                 let parts = phrase.label.as_ref().and_then(|label| label.parts_in_a_whole());
                 things
                     .extend(parts.filter(|parts| *parts > 1).map(|parts| i64::from(parts).into()));

@@ -4,7 +4,7 @@ use super::RoundReader;
 use super::pieces::{Bound, Item, total};
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
-use crate::words::{Hole, Joint, Phrase, Term, Voice, Which};
+use crate::words::{Cards, Hole, Joint, Phrase, Term, Voice, Which};
 
 impl RoundReader<'_> {
     /// The biggest card, or the smallest, may stand in for each of the others.
@@ -35,16 +35,29 @@ impl RoundReader<'_> {
             _ => None,
         };
         let is_each = subject.is_each
+            || object.is_each
             || joint.is_of_each
             || kind.is_some()
-            || joint.voice == Voice::Bare && subject.items().len() > 1;
+            || joint.voice == Voice::Bare && subject.items().len() > 1
+            || object.span.text_in(self.text).ends_with("wholes")
+                && object.written() == Some(&Expr::Whole(Number::ONE));
         let names_cards = !subject.is_a_pronoun()
             || is_each
-            || subject.hole() == Some(Hole::Them) && joint.voice == Voice::Plural;
+            || subject.hole() == Some(Hole::Them) && joint.voice == Voice::Plural
+            || joint.voice == Voice::Bare && self.focus.len() == 1;
         let stand_in = kind
             .or_else(|| self.amounts(object).into_iter().next().filter(|it| it.expr.is_single()));
         let cards =
             self.fillings(subject).into_iter().find(|items| self.pieces.find(items).is_some());
+        let cards = cards
+            .map(|cards| match cards.as_slice() {
+                // "Both the 4/5"
+                [card] if subject.is_each => {
+                    self.cards.iter().filter(|it| it.value == card.value).cloned().collect()
+                }
+                _ => cards,
+            })
+            .filter(|cards: &Vec<Item>| !cards.is_empty());
         let (Some(stand_in), Some(cards), true) = (stand_in, cards, is_supposed && names_cards)
         else {
             return false;
@@ -58,6 +71,7 @@ impl RoundReader<'_> {
             || is_a_kind_of_card
             || cards.len() > 1 && !is_each
             || joint.voice == Voice::Gives
+            || cards.iter().any(|card| (&card.value - &stand_in.value).abs() >= Number::ONE)
         {
             return false;
         }
@@ -75,6 +89,19 @@ impl RoundReader<'_> {
             self.claim_suppositions(|_| true);
         }
         true
+    }
+
+    /// "Make them all thirds", unless every card can be counted in thirds.
+    pub(super) fn makes_them_all(&mut self, joint: Joint, kind: &Phrase) -> bool {
+        let Term::Cards(Cards { which: Which::Over(bottom), .. }) = &kind.term else {
+            return false;
+        };
+        let is_a_renaming = self.cards.iter().all(|card| (&card.value * bottom).is_whole());
+        let all = Phrase::new(Term::Hole(Hole::Total), kind.span);
+        kind.is_each
+            && joint.voice == Voice::Gives
+            && !is_a_renaming
+            && self.suppose(&all, Joint { voice: Voice::Bare, ..joint }, kind, true)
     }
 
     /// Claims how each card stands to what it was supposed to be, where `sum` uses that.

@@ -2,6 +2,7 @@
 
 use super::{Follower, Place};
 use crate::number::Number;
+use crate::proof::link::Side;
 use crate::proof::terms::{Term, Terms};
 use crate::proof::why::at_a_glance::is_easy_to_compare;
 use crate::proof::why::facts::FactSign;
@@ -96,11 +97,14 @@ impl Follower<'_> {
         let is_level = small.term.value == large.term.value;
         let ones = self.round.goal.value.floor().min(self.round.total.floor());
         let plain = self.spellings.plainly_ordered(&small.term, &large.term, &ones);
-        let may_compare =
-            is_level || self.has_compared || self.used(place).any(|link| self.compares(link));
+        let compares = |link| self.compares(link) && !self.is_one_gap_of_two(link, place);
+        let may_compare = is_level || self.has_compared || self.used(place).any(compares);
+        let is_own = is_level && bids.steps.is_empty() && other.steps.is_empty();
         let may_add = self.has_named(place, &bids.terms)
             && self.may_finish
-            && !self.goes_elsewhere(place, bids);
+            && !self.goes_elsewhere(place, bids, other)
+            && (other.steps.is_empty() || other.terms.iter().all(|it| self.is_room(it)))
+            && (is_own || !self.bounds_a_bid_the_wrong_way());
         match (plain, may_add && may_compare) {
             (Some((left, right)), true) => {
                 let last =
@@ -194,13 +198,12 @@ impl Follower<'_> {
     fn has_named(&self, place: &Place, terms: &[Term]) -> bool {
         let is_named = |term: &Term| {
             let unknown = self.values.iter().position(|value| *value == term.value);
-            let towards_the_bids = if self.relation.ascending(true, false).0 { 1 } else { -1 };
             let used = self.facts.list.iter().zip(&place.uses);
             let changes = used.flat_map(|(fact, uses)| {
                 fact.counts
                     .iter()
                     .filter(|it| Some(it.0) == unknown)
-                    .map(move |it| it.1 * uses * towards_the_bids)
+                    .map(move |it| it.1 * uses * self.towards_the_bids())
             });
             let brought_in: i64 = changes.filter(|change| *change > 0).sum();
             terms.iter().filter(|it| it.value == term.value).count() as i64 <= brought_in
@@ -222,19 +225,59 @@ impl Follower<'_> {
             || link.link.left.value.as_ref().is_some_and(is_a_benchmark)
     }
 
+    /// Whether `term` is part of the GOAL, or how far some bids are from it or from a whole within it.
+    fn is_room(&self, term: &Term) -> bool {
+        let goal = &self.round.goal.value;
+        let measures = |link: &Weighed<'_>| {
+            let from = link.left.list.first().map(|it| &it.value);
+            self.is_a_gap(link)
+                && link.link.right.value.as_ref() == Some(&term.value)
+                && from.is_some_and(|it| {
+                    it == goal || *it == Number::ONE || it.is_whole() && it < goal
+                })
+        };
+        term.value == goal - &goal.floor() || self.links.iter().any(measures)
+    }
+
+    /// Whoever measures two gaps and uses only one has not yet set them side by side.
+    fn is_one_gap_of_two(&self, link: &Weighed<'_>, place: &Place) -> bool {
+        let is_of_other_bids = |other: &Weighed<'_>| {
+            let mut taken = other.left.list.iter().filter(|it| it.value.is_negative());
+            taken.any(|term| link.left.list.iter().all(|it| it.value != term.value))
+        };
+        self.is_a_gap(link) && self.links_unused(place).any(is_of_other_bids)
+    }
+
+    /// Whether a bid was said to be small on the way to "no score", or big on the way to "score".
+    fn bounds_a_bid_the_wrong_way(&self) -> bool {
+        let is_a_bid =
+            |side: &Side| self.bids.iter().any(|bid| side.value.as_ref() == Some(&bid.value));
+        let is_a_result = |side: &Side| {
+            self.links.iter().any(|it| self.is_a_gap(it) && it.link.right.value == side.value)
+        };
+        self.links.iter().map(|it| it.link).any(|link| {
+            link.relation.is_strict()
+                && link.relation.ascending(true, false) != self.relation.ascending(true, false)
+                && self.relation != Relation::Equal
+                && is_a_bid(link.left)
+                && !is_a_result(link.left)
+        })
+    }
+
     /// Whether the student's own argument takes another way from here: by a bound on one of these
-    /// terms that does not do, or by setting something else against the GOAL.
-    fn goes_elsewhere(&self, place: &Place, bids: &Added) -> bool {
-        let unused = self.facts.list.iter().zip(&place.uses).filter(|(_, uses)| **uses == 0);
-        let mut bounds = unused
-            .filter_map(|(fact, _)| Some(&self.links[fact.link?].link))
-            .filter(|it| it.relation != Relation::Equal);
+    /// terms that does not do, or by setting something else against the GOAL or what is left of it.
+    fn goes_elsewhere(&self, place: &Place, bids: &Added, other: &Added) -> bool {
+        let mut bounds =
+            self.links_unused(place).map(|it| it.link).filter(|it| it.relation != Relation::Equal);
         bounds.any(|link| {
             let (small, large) = link.relation.ascending(link.left, link.right);
             let (from, to) = self.relation.ascending(small, large);
             let is_a_term = bids.terms.iter().any(|term| from.value.as_ref() == Some(&term.value));
             from.expr != self.round.sum
                 && (is_a_term
+                    || from.value.as_ref() == Some(&other.term.value)
+                    || from.value.as_ref() == Some(&bids.term.value)
+                        && to.value.as_ref() != Some(&self.round.goal.value)
                     || to.value.as_ref() == Some(&self.round.goal.value)
                         && from.value.as_ref() != Some(&bids.term.value))
         })

@@ -7,8 +7,8 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms};
-use crate::proof::why::facts::{FactSign, Facts};
+use crate::proof::terms::{Term, Terms, cancel};
+use crate::proof::why::facts::{Fact, FactSign, Facts};
 use crate::proof::why::supplied::{Rest, Spellings, Supplied};
 use crate::proof::why::{Weighed, Weight};
 use crate::proof::{Ask, Link, Round, Working};
@@ -66,6 +66,7 @@ pub(in crate::proof) fn follow(
     relation: Relation,
     links: &[Weighed<'_>],
     working: &Working,
+    may_finish: bool,
 ) -> Route {
     let (bids, goal) = (Terms::of(&round.sum), Terms::of(&round.goal.face));
     let counting = links.iter().enumerate().filter(|(_, link)| link.weight == Weight::Counts);
@@ -126,7 +127,7 @@ pub(in crate::proof) fn follow(
         named_cards,
         bids: bids.list,
         has_compared,
-        may_finish: !working.is_rough && reaches != Some(false),
+        may_finish: may_finish && reaches != Some(false),
     };
     let mut left = vec![0; follower.values.len()];
     target.into_iter().for_each(|(unknown, count)| left[unknown] = count);
@@ -208,6 +209,7 @@ impl Follower<'_> {
                     })
             };
             (is_allowed
+                && !self.unadds_bids(fact, way)
                 && (is_covered(1)
                     || is_covered(-1)
                     || may_borrow && fractions.any(is_there)
@@ -219,6 +221,26 @@ impl Follower<'_> {
                 next
             })
         })
+    }
+
+    /// The sign of a change that brings a term to the side of the bids.
+    fn towards_the_bids(&self) -> i64 {
+        if self.relation.ascending(true, false).0 { 1 } else { -1 }
+    }
+
+    /// Whether a sum of some bids would be used backwards, to split another that equals it.
+    fn unadds_bids(&self, fact: &Fact, way: i64) -> bool {
+        let Some(Weighed { left, right, .. }) = fact.link.map(|it| &self.links[it]) else {
+            return false;
+        };
+        let is_brought_in = |&(unknown, count): &(usize, i64)| {
+            count * way * self.towards_the_bids() > 0
+                && left.list.iter().any(|it| it.value == self.values[unknown])
+        };
+        fact.sign == FactSign::Zero
+            && left.list.len() > right.list.len()
+            && cancel(&self.bids, &left.list).1.is_empty()
+            && fact.counts.iter().any(is_brought_in)
     }
 
     /// Whether a bid is out of sight only because the GOAL has its like.
@@ -241,6 +263,11 @@ impl Follower<'_> {
     fn used<'a>(&'a self, place: &'a Place) -> impl Iterator<Item = &'a Weighed<'a>> + Clone {
         let used = self.facts.list.iter().zip(&place.uses).filter(|(_, uses)| **uses != 0);
         used.filter_map(|(fact, _)| Some(&self.links[fact.link?]))
+    }
+
+    fn links_unused<'a>(&'a self, place: &'a Place) -> impl Iterator<Item = &'a Weighed<'a>> {
+        let unused = self.facts.list.iter().zip(&place.uses).filter(|(_, uses)| **uses == 0);
+        unused.filter_map(|(fact, _)| Some(&self.links[fact.link?]))
     }
 
     fn unused(&self, place: &Place) -> usize {
