@@ -60,13 +60,17 @@ impl Mark {
     }
 
     pub(crate) fn word(self) -> &'static str {
-        self.verdict.map_or("blank", Verdict::word)
+        word_for(self.verdict)
     }
 
     /// A spreadsheet spoiled the answer or its question past mending, which is no fault of the student's.
     pub(crate) fn is_garbled(self) -> bool {
         self.doubt == Some(Doubt::Damaged) && self.verdict == Some(Verdict::Unreadable)
     }
+}
+
+pub(crate) fn word_for(verdict: Option<Verdict>) -> &'static str {
+    verdict.map_or("blank", Verdict::word)
 }
 
 impl Attempt {

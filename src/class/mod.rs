@@ -23,7 +23,7 @@ mod task;
 
 pub(crate) use answers::{Answer, Answers};
 pub(crate) use assignment::{Assignment, AssignmentKind, Filed, Homework, Score, Stranger};
-pub(crate) use attempt::{Attempt, Mark, Written};
+pub(crate) use attempt::{Attempt, Mark, Written, word_for};
 pub(crate) use change::{Change, StudentId, Who};
 pub(crate) use forms::{
     ClassList, Collector, Columns, Enrolled, Mapping, PARTS_OF_A_SIGNATURE, Wanted,

@@ -54,12 +54,16 @@ impl<'a> Lines<'a> {
         self.input.buffer().len() <= usize::from(self.after_return)
     }
 
+    fn text(&self) -> Cow<'_, str> {
+        encoding_rs::UTF_8.decode_without_bom_handling(&self.line).0
+    }
+
     pub(super) fn next(&mut self) -> io::Result<Option<Cow<'_, str>>> {
         self.line.clear();
         loop {
             let bytes = self.input.fill_buf()?;
             let Some(&first) = bytes.first() else {
-                return Ok((!self.line.is_empty()).then(|| String::from_utf8_lossy(&self.line)));
+                return Ok((!self.line.is_empty()).then(|| self.text()));
             };
             if std::mem::take(&mut self.after_return) && first == b'\n' {
                 self.input.consume(1);
@@ -72,7 +76,7 @@ impl<'a> Lines<'a> {
             let used = part.len() + usize::from(end.is_some());
             self.input.consume(used);
             if end.is_some() {
-                return Ok(Some(String::from_utf8_lossy(&self.line)));
+                return Ok(Some(self.text()));
             }
         }
     }

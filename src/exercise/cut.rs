@@ -7,7 +7,7 @@ use super::{Given, Key, MAX_PARTS, Parts, Picture, Question, Touch, Wording};
 use crate::number::Number;
 use crate::proof::{Judgement, Problem, Show, Task, Verdict, judge, judge_apart};
 use crate::syntax::{Cause, Expr, Message, Text, message};
-use crate::words::{Amount, parts_name};
+use crate::words::{Amount, parts_name, pieces_named};
 
 pub(super) const KIND: Kind = Kind { words: &["cut"], start: || OneLine::start(Cut::read) };
 
@@ -35,7 +35,7 @@ struct Cut {
 
 /// How many make a whole, from `eighths`, `8ths`, `1/8` or `8`.
 fn pieces_in_one(text: &str) -> Option<Number> {
-    let size = Amount::alone(text).or_else(|| Amount::alone(&format!("one {text}")))?.value;
+    let Some(Amount { value: size, .. }) = Amount::alone(text) else { return pieces_named(text) };
     if size.is_whole() {
         Some(size)
     } else {

@@ -33,6 +33,23 @@ impl Number {
         (!other.is_zero()).then(|| self.combine(other, small, |a, b| big::product(a, &b.recip())))
     }
 
+    /// The sum of these tops over their bottoms, reduced once. `None` if it is not all small, positive work.
+    pub(crate) fn quick_sum<'a>(
+        mut fractions: impl Iterator<Item = Option<(&'a Self, &'a Self)>>,
+    ) -> Option<Self> {
+        let (top, bottom) = fractions.try_fold((0i64, 1i64), |(top, bottom), next| {
+            let (more, over) = (next?.0.to_i64()?, next?.1.to_i64().filter(|it| *it > 0)?);
+            if over == bottom {
+                return Some((top.checked_add(more)?, bottom));
+            }
+            Some((
+                top.checked_mul(over)?.checked_add(more.checked_mul(bottom)?)?,
+                bottom.checked_mul(over)?,
+            ))
+        })?;
+        (top >= 0).then(|| Self(Repr::Small(reduced(top, bottom))))
+    }
+
     /// `None` if the result would be far past the digit limit, which is known before any work is done.
     pub(crate) fn checked_pow(&self, exponent: &Self) -> Option<Self> {
         if self.is_zero() || self.abs() == Self::ONE {

@@ -46,9 +46,25 @@ impl Working {
         };
         match route {
             Route::Finished(steps) => Ok(carried(round, &links).into_iter().chain(steps).collect()),
-            Route::Lacks(ask) if !matches!(gap, Lack::NotStrict(_)) => Err(Box::new(ask.into())),
+            Route::Lacks(ask) if !matches!(gap, Lack::NotStrict(_)) && !self.has_answered(&ask) => {
+                Err(Box::new(ask.into()))
+            }
             _ => Err(question(&gap, &links, round, is_called).into()),
         }
+    }
+
+    fn has_answered(&self, ask: &Ask) -> bool {
+        self.links().any(|link| match ask {
+            Ask::Value(sum) => {
+                link.left.expr == *sum
+                    && link.relation == Relation::Equal
+                    && link.right.expr.is_single()
+            }
+            Ask::Relation(left, right) => {
+                link.left.expr == *left && link.right.expr == *right && link.relation.is_strict()
+            }
+            Ask::Meant(..) => false,
+        })
     }
 
     /// Whether a call has yet to be made, or has been shown to be wrong.

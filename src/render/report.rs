@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::Style;
 use super::queries::some_names;
 use super::text::clip;
-use crate::class::{Report, Reteach};
+use crate::class::{Report, Reteach, word_for};
 use crate::engine::Tone;
 use crate::proof::Verdict;
 use crate::words::counted;
@@ -21,10 +21,6 @@ pub(super) const LEGEND: [Option<Verdict>; 5] = [
     Some(Verdict::Unreadable),
     None,
 ];
-
-pub(super) fn word_for(verdict: Option<Verdict>) -> &'static str {
-    crate::class::Mark { verdict, ..Default::default() }.word()
-}
 
 pub(crate) fn sign(verdict: Option<Verdict>, ascii: bool) -> &'static str {
     match (verdict, ascii) {

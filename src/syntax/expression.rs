@@ -254,7 +254,8 @@ impl<'a> Builder<'a> {
         let is_tight =
             self.typed(Span { start: top.span.end, end: bottom.span.start }).chars().count() == 1;
         let has_a_slash = |side: &Built| {
-            matches!(side.rule, Rule::fraction | Rule::tie) && self.typed(side.span).contains('/')
+            matches!(side.rule, Rule::fraction | Rule::plain_fraction | Rule::tie)
+                && self.typed(side.span).contains('/')
         };
         if top.rule == Rule::slash || is_tight && (has_a_slash(&top) || has_a_slash(&bottom)) {
             return Err(too_many_slashes(self.typed(span)).at(span));

@@ -13,7 +13,10 @@ pub(crate) fn check_length(line: &str) -> Result<(), ReadError> {
 pub(super) fn check(text: &str) -> Result<(), ReadError> {
     check_length(text)?;
     // 0xEF starts a full-width bracket.
-    if text.bytes().filter(|byte| matches!(byte, b'(' | b'[' | b'{' | 0xEF)).count() <= MAX_DEPTH {
+    let opens = |byte: u8| (byte == b'(') | (byte == b'[') | (byte == b'{') | (byte == 0xEF);
+    if usize::from(text.bytes().fold(0u16, |count, byte| count.wrapping_add(opens(byte).into())))
+        <= MAX_DEPTH
+    {
         return Ok(());
     }
     let mut depth = 0usize;

@@ -29,14 +29,18 @@ const VULGAR: [(char, i64, i64); 19] = [
 ];
 
 pub(super) fn is_one(rule: Rule) -> bool {
-    use Rule::{decimal, frac, fraction, raised, spread, vulgar, whole};
-    matches!(rule, whole | decimal | fraction | frac | vulgar | raised | spread)
+    use Rule::{decimal, frac, fraction, plain_fraction, raised, spread, vulgar, whole};
+    matches!(rule, whole | decimal | fraction | plain_fraction | frac | vulgar | raised | spread)
 }
 
 pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
     let text = pair.as_str();
     let fraction = |top, bottom| Ok(Expr::Fraction { top, bottom });
     match pair.as_rule() {
+        Rule::plain_fraction => {
+            let bar = text.bytes().position(|byte| byte == b'/').ok_or(Cause::Tangled)?;
+            fraction(whole(&text[..bar])?, whole(&text[bar + 1..])?)
+        }
         Rule::frac if !text.ends_with('}') => {
             let (top, bottom) = text.split_at(text.len() - 1);
             fraction(whole(top)?, whole(bottom)?)
@@ -62,7 +66,9 @@ pub(super) fn build(pair: Pair<'_, Rule>) -> Result<Expr, Cause> {
 /// The whole number made of the digits in `text`, whatever stands among them.
 pub(super) fn whole(text: &str) -> Result<Number, Cause> {
     check_size(text)?;
-    Ok(Number::from_digits(digits(text)))
+    Ok(text
+        .parse::<u32>()
+        .map_or_else(|_| Number::from_digits(digits(text)), |small| i64::from(small).into()))
 }
 
 pub(super) fn check_size(text: &str) -> Result<(), Cause> {

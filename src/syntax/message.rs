@@ -121,6 +121,12 @@ impl Message {
         self.0.into_iter().map(reworded).collect()
     }
 
+    /// The same, where there is no trying again.
+    pub(crate) fn without_urging(mut self) -> Self {
+        self.0.retain(|piece| !matches!(piece, Piece::Pronoun(Pronoun { another: "", .. })));
+        self
+    }
+
     /// Adds `more` at the end.
     pub(crate) fn then(mut self, more: impl InMessage) -> Self {
         self.0.extend(more.in_message().0);

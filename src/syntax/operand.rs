@@ -74,18 +74,12 @@ impl Operand {
 
     /// The number or bracket that it starts with.
     pub(crate) fn first(&self) -> &Expr {
-        (0..self.depth.0).fold(&self.expr, |expr, _| match expr {
-            Expr::Sum(parts) | Expr::Product(parts) => parts.first().map_or(expr, |(_, it)| it),
-            _ => expr,
-        })
+        edge(&self.expr, self.depth.0, <[_]>::first)
     }
 
     /// The number or bracket that it ends in.
     pub(crate) fn last(&self) -> &Expr {
-        (0..self.depth.1).fold(&self.expr, |expr, _| match expr {
-            Expr::Sum(parts) | Expr::Product(parts) => parts.last().map_or(expr, |(_, it)| it),
-            _ => expr,
-        })
+        edge(&self.expr, self.depth.1, <[_]>::last)
     }
 
     pub(crate) fn change_first(&mut self, change: impl FnOnce(Expr) -> Expr) {
@@ -116,6 +110,13 @@ fn factors(term: Expr, depth: u8) -> Parts {
 }
 
 type Part = (Op, Expr);
+
+fn edge(expr: &Expr, depth: u8, end: impl Fn(&[Part]) -> Option<&Part>) -> &Expr {
+    (0..depth).fold(expr, |expr, _| match expr {
+        Expr::Sum(parts) | Expr::Product(parts) => end(parts).map_or(expr, |(_, it)| it),
+        _ => expr,
+    })
+}
 
 fn change_edge(
     expr: &mut Expr,

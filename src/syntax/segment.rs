@@ -36,7 +36,7 @@ fn parted(
     Ok(parse(rule, text)?.map(|pair| {
         let span = span_of(&pair);
         let segment = match pair.as_rule() {
-            Rule::word => Segment::Word,
+            Rule::word | Rule::plain_word => Segment::Word,
             Rule::command => Segment::Command,
             Rule::mark => Segment::Mark,
             rule => sign(rule).map_or_else(|| Segment::Stretch(Stretch::new(pair)), Segment::Sign),

@@ -35,6 +35,11 @@ impl Expr {
             Self::Negative(inner) => Ok(-&inner.value()?),
             Self::Over(top, bottom) => apply(Op::Divide, &top.value()?, &bottom.value()?),
             Self::Power(base, exponent) => power(&base.value()?, &exponent.value()?),
+            Self::Sum(terms)
+                if let Some(sum) = Number::quick_sum(terms.iter().map(added_fraction)) =>
+            {
+                Ok(sum)
+            }
             Self::Sum(parts) | Self::Product(parts) => {
                 let Some(((_, first), rest)) = parts.split_first() else { return Ok(Number::ZERO) };
                 rest.iter()
@@ -42,6 +47,10 @@ impl Expr {
             }
         }
     }
+}
+
+fn added_fraction(term: &(Op, Expr)) -> Option<(&Number, &Number)> {
+    if let (Op::Add, Expr::Fraction { top, bottom }) = term { Some((top, bottom)) } else { None }
 }
 
 fn apply(op: Op, left: &Number, right: &Number) -> Result<Number, NoValue> {

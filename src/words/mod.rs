@@ -45,7 +45,7 @@ pub(crate) use statement::{
     Which,
 };
 pub(crate) use story::{
-    asks_what_is_left, asks_which, mentions_percent, numbers_told, pieces_counted,
+    asks_what_is_left, asks_which, mentions_percent, numbers_told, pieces_counted, pieces_named,
 };
 pub(crate) use unit::Unit;
 pub(crate) use vocabulary::{is_known_word, misspelling_of};

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::token::Token;
 use super::tokens::word_by_word;
-use super::vocabulary::{LEANINGS, Meaning, YES, misspelling_of};
+use super::vocabulary::{Meaning, YES, misspelling_of};
 use crate::syntax::Span;
 
 /// An answer is short, so it is looked for only this far into a text.
@@ -123,19 +123,13 @@ impl<'a> Words<'a> {
 
     /// Whether its last sentence speaks of the greater or of the lesser, if it is one plain clause about just one.
     pub(crate) fn leaning(&self) -> Option<Ordering> {
-        use Meaning::{Because, But, Comma, FullStop, No, Not, Over, So, Than, Under};
+        use Meaning::{Because, But, Comma, FullStop, No, Not, So, Than};
         let sentence = self.tokens.split(|it| it.meaning == FullStop).rfind(|it| !it.is_empty())?;
         let is_plain = !sentence
             .iter()
             .any(|it| matches!(it.meaning, Because | But | Comma | No | Not | So | Than));
-        let has = |meaning: Meaning, words: &str| {
-            let is_listed = |it: &Token| {
-                words.split('|').any(|word| word.eq_ignore_ascii_case(it.span.text_in(self.text)))
-            };
-            sentence.iter().any(|it| it.meaning == meaning || is_listed(it))
-        };
-        Some(has(Over, LEANINGS[0]).cmp(&has(Under, LEANINGS[1])))
-            .filter(|it| is_plain && it.is_ne())
+        let mut ways = sentence.iter().filter_map(|it| it.leaning(self.text));
+        ways.next().filter(|first| is_plain && ways.all(|it| it == *first))
     }
 
     /// The words that are more than padding, in lower case.
@@ -181,7 +175,14 @@ impl<'a> Words<'a> {
     fn turns_on_it(&self, index: usize) -> bool {
         use Meaning::*;
         let clause = self.tokens[index..].iter().take_while(|word| !word.meaning.ends_statement());
-        clause.take(3).any(|word| matches!(word.meaning, Not | No | Wrong | Right | Under))
+        // "No it's less" does not say that "no" is less.
+        let is_a_reply = index == 1
+            && (self.tokens[0].meaning == No
+                || self.between(0, 1).is_some_and(|it| it.eq_ignore_ascii_case(YES)));
+        let denies = |word: &Token| {
+            matches!(word.meaning, Not | No | Wrong | Right) || word.meaning == Under && !is_a_reply
+        };
+        clause.take(3).any(denies)
     }
 
     fn is_break(&self, index: usize) -> bool {

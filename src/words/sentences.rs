@@ -225,7 +225,12 @@ impl Sentences<'_> {
                 subject.hole(),
                 Some(Hole::Answer | Hole::Top | Hole::Bottom | Hole::Goal | Hole::Total)
             ) && self.tokens.get(at).is_some_and(|it| it.is(Shape::Written) && !it.after.any);
+        // In "with the half you are past 1", the verb is not the half's.
+        let is_the_speakers = self.context.setting == super::Setting::Round
+            && !subject.is_the_speaker
+            && self.tokens.get(at).is_some_and(|it| it.after.subject && it.is_said);
         let predicate = match self.tokens.get_mut(at).map(|token| &mut token.value) {
+            _ if is_the_speakers => Predicate::Nothing,
             Some(Value::Predicate(predicate)) => {
                 self.at += 1;
                 std::mem::replace(&mut **predicate, Predicate::Nothing)

@@ -4,7 +4,7 @@ use super::Amount;
 use super::Label;
 use super::token::Token;
 use super::tokens::{tidied, word_by_word};
-use super::vocabulary::{EXTREMES, Meaning};
+use super::vocabulary::Meaning;
 use crate::number::Number;
 use crate::syntax::{Cause, Expr, ReadError, Relation, Span};
 
@@ -49,17 +49,7 @@ pub(crate) fn asks_what_is_left(text: &str) -> bool {
 /// How the one that `text` asks for stands to the other: "Which is bigger?"
 pub(crate) fn asks_which(text: &str) -> Option<Relation> {
     let tokens = word_by_word(text).ok()?;
-    let way = |token: &Token| {
-        let is = |words: &str| {
-            words.split('|').any(|it| it.eq_ignore_ascii_case(token.span.text_in(text)))
-        };
-        match token.meaning {
-            meaning if meaning == Meaning::Over || is(EXTREMES[0]) => Some(Relation::More),
-            meaning if meaning == Meaning::Under || is(EXTREMES[1]) => Some(Relation::Less),
-            _ => None,
-        }
-    };
-    let mut ways = tokens.iter().filter_map(way);
+    let mut ways = tokens.iter().filter_map(|it| it.leaning(text)).map(Relation::exactly);
     ways.next().filter(|first| {
         ways.all(|it| it == *first) && tokens.iter().all(|it| it.meaning != Meaning::Not)
     })
@@ -94,6 +84,11 @@ pub(crate) fn numbers_told(text: &str) -> Vec<Expr> {
 pub(crate) fn pieces_counted(text: &str) -> Option<Number> {
     let text = text.to_lowercase();
     let word = text.rsplit_once("how many ")?.1.split(|c: char| !c.is_alphabetic()).next()?;
-    let piece = Amount::alone(&format!("one {word}"))?.value;
-    (!piece.is_whole()).then(|| piece.denominator())
+    pieces_named(word).filter(|it| *it != Number::ONE)
+}
+
+/// How many "eighths" or "8ths" make a whole.
+pub(crate) fn pieces_named(name: &str) -> Option<Number> {
+    let piece = Amount::alone(&format!("one {name}"))?.value;
+    Number::ONE.checked_div(&piece).filter(Number::is_whole)
 }

@@ -1,8 +1,10 @@
 //! One number, sign, word or phrase of a text, on its way to being a statement.
 
+use std::cmp::Ordering;
+
 use super::Unit;
 use super::statement::{Hole, Joint, Phrase, Predicate, Says, Term};
-use super::vocabulary::{Meaning, Sense};
+use super::vocabulary::{LEANINGS, Meaning, Sense};
 use crate::syntax::{Expr, Operand, Span};
 
 #[derive(Clone, Debug)]
@@ -146,6 +148,18 @@ impl Token {
                 self.value = other;
                 None
             }
+        }
+    }
+
+    /// Which end of a comparison this word speaks of.
+    pub(super) fn leaning(&self, text: &str) -> Option<Ordering> {
+        let is = |words: &str| {
+            words.split('|').any(|it| it.eq_ignore_ascii_case(self.span.text_in(text)))
+        };
+        match self.meaning {
+            meaning if meaning == Meaning::Over || is(LEANINGS[0]) => Some(Ordering::Greater),
+            meaning if meaning == Meaning::Under || is(LEANINGS[1]) => Some(Ordering::Less),
+            _ => None,
         }
     }
 

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::seating::Seating;
 use crate::class::AssignmentKind;
+use crate::exercise::Practice;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(crate) struct LiveTask {
@@ -37,7 +38,11 @@ impl LiveTask {
         match self.kind {
             TaskKind::Lesson(_) => AssignmentKind::Live,
             TaskKind::Round(_) | TaskKind::Game(_) => AssignmentKind::Round,
-            TaskKind::Practice(ref words) if words == "placement" => AssignmentKind::Placement,
+            TaskKind::Practice(ref words)
+                if Practice::read(words).is_ok_and(|it| it.is_placement) =>
+            {
+                AssignmentKind::Placement
+            }
             TaskKind::Practice(_) => AssignmentKind::Practice,
         }
     }

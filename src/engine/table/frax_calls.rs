@@ -4,7 +4,7 @@ use super::frax_board::{FraxBoard, OpenCall};
 use super::turn::{Mode, Taken, Turn};
 use super::working_line::as_working;
 use crate::engine::action::Action;
-use crate::engine::event::{Proof, Reply, Tone, Undo};
+use crate::engine::event::{Body, Proof, Reply, Tone, Undo};
 use crate::engine::feedback::{mark_links, show_supplied};
 use crate::engine::refusal::Refusal;
 use crate::games::frax::Phase;
@@ -101,6 +101,11 @@ impl FraxBoard {
             Headway::Refuted(why) => {
                 if slip.is_none() {
                     marks.say(Tone::Problem, why);
+                }
+                for event in &mut marks.events {
+                    if let Body::Marked { comment, .. } = &mut event.body {
+                        *comment = std::mem::take(comment).without_urging();
+                    }
                 }
                 self.tell_of_failure(seat, &working, marks, turn);
                 self.end_call(seat, slip.unwrap_or(Verdict::Wrong.into()), turn);

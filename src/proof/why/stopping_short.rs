@@ -13,33 +13,40 @@ pub(in crate::proof) fn stops_short(
     working: &Working,
 ) -> bool {
     let bids = Terms::of(&round.sum).list;
-    // Setting one card against another, or against a number far off, puts nothing in its place.
-    let is_a_remark = |it: &&Weighed<'_>| {
-        let is_a_bid = |side: &Terms| matches!(&side.list[..], [one] if bids.iter().any(|bid| bid.value == one.value));
-        it.link.relation != Relation::Equal
-            && (is_a_bid(&it.left) && is_a_bid(&it.right)
-                || it.link.values().is_some_and(|(a, b)| (a - b).abs() >= Number::ONE))
-    };
-    let steps = links.iter().filter(|it| !is_a_remark(it));
     links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false)
-        || !settles(&reached(bids.clone(), steps, Some(round.bound_relation())), round)
+        || gives_away_too_much(&bids, round, links)
         || forgets_a_card(&bids, round, links, working)
+}
+
+/// Whether the easier numbers that stand in for some cards take the sum past the GOAL.
+fn gives_away_too_much(bids: &[Term], round: &Round, links: &[Weighed<'_>]) -> bool {
+    let is_a_bid = |side: &Terms| matches!(&side.list[..], [one] if bids.iter().any(|bid| bid.value == one.value));
+    // Setting a card against another, or against a number far off, puts nothing in its place.
+    let stands_in = |it: &&Weighed<'_>| {
+        it.link.relation != Relation::Equal
+            && is_a_bid(&it.left)
+            && !is_a_bid(&it.right)
+            && it.link.values().is_some_and(|(a, b)| (a - b).abs() < Number::ONE)
+    };
+    // A card that is also added up exactly has no need of its stand-in.
+    let (exact, way) = (reached(bids.to_vec(), links, None), Some(round.bound_relation()));
+    let ends =
+        [reached(bids.to_vec(), links, way), reached(exact, links.iter().filter(stands_in), way)];
+    ends.iter()
+        .map(|it| total(it).cmp(&round.goal.value))
+        .all(|it| it.is_ne() && it != round.order())
 }
 
 fn total(terms: &[Term]) -> Number {
     terms.iter().map(|term| &term.value).sum()
 }
 
-/// Whether `terms` are on the same side of the GOAL as the bids, or level with it.
-fn settles(terms: &[Term], round: &Round) -> bool {
-    let order = total(terms).cmp(&round.goal.value);
-    order.is_eq() || order == round.order()
-}
-
 fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: &Working) -> bool {
     let is_a_bid = |term: &Term| bids.iter().any(|bid| bid.value == term.value.abs());
+    // What is said of one card by itself is said of its twins.
+    let with_twins = |terms: Vec<Term>| std::iter::repeat_n(terms, bids.len()).flatten();
     let mut said: Vec<Term> =
-        working.lone_sides().flat_map(|it| Terms::of(&it.expr).list).collect();
+        working.lone_sides().flat_map(|it| with_twins(Terms::of(&it.expr).list)).collect();
     for Weighed { link, left, right, weight, .. } in links {
         if link.left.expr == round.sum
             && link.relation != Relation::Equal
@@ -53,12 +60,10 @@ fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: 
         let terms = terms.flat_map(|it| if is_a_bid(it) { vec![it.clone()] } else { it.split() });
         let terms: Vec<Term> =
             terms.map(|it| if it.value.is_negative() { it.negated() } else { it }).collect();
-        // What is said of one card by itself is said of its twins.
         let is_of_one = terms.iter().filter(|it| is_a_bid(it)).count() == 1
             && (link.relation != Relation::Equal
                 || left.list.iter().any(|it| it.value.is_negative()));
-        (0..if is_of_one { bids.len() } else { 1 })
-            .for_each(|_| said.extend(terms.iter().cloned()));
+        if is_of_one { said.extend(with_twins(terms)) } else { said.extend(terms) }
     }
     let (forgotten, _) = cancel(bids, &said);
     let is_enough = round.order().is_gt() && &round.total - &total(&forgotten) >= round.goal.value;

@@ -6,9 +6,9 @@ use maud::{Markup, PreEscaped, html};
 
 use super::slips::{MAX_SHOWN, slip};
 use super::{maths, opening};
-use crate::class::{Doubt, Report, Reteach};
+use crate::class::{Doubt, Report, Reteach, word_for};
 use crate::render::queries::{ABOUT_LINES, MISUSED_SIGNS, asking_about, some_names};
-use crate::render::report::{LEGEND, column_blocks, headcount, sign, word_for};
+use crate::render::report::{LEGEND, column_blocks, headcount, sign};
 use crate::render::text::clip;
 use crate::syntax::Message;
 use crate::words::counted;

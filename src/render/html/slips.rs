@@ -3,9 +3,9 @@
 use maud::{Markup, html};
 
 use super::maths;
-use crate::class::{GridCell, Report, Written};
+use crate::class::{GridCell, Report, Written, word_for};
 use crate::proof::Verdict;
-use crate::render::report::{sign, word_for};
+use crate::render::report::sign;
 use crate::render::text::clip;
 
 /// Of a student's answer. The rest would not fit on a slip.

@@ -24,6 +24,16 @@ pub(super) const ARITHMETIC: &[Phrasing] = &[
         },
     },
     Phrasing {
+        name: "long-sum",
+        pattern: "#written plus #written plus #written ... >!by",
+        like: "1/2 plus 1/3 plus 1/4; 1 add a half add 1/4 add 1/8",
+        unlike: "1/2 plus 1/3; 1/2 plus 1/3 I add 1/4",
+        make: |m| {
+            m.tokens[1..].iter().all(|it| !it.after.subject).then_some(())?;
+            m.merged_in_turn(|sum, term| sum.joined(Op::Add, term))
+        },
+    },
+    Phrasing {
         name: "operation",
         pattern: "#value|it|that|top|bottom|both-parts|answer is? plus|take|minus|-|times|divide|of|'less|: by|into|to|with? newline? #value >!by",
         like: "1/2 plus 1/3; 60 divided by 4; half of 10; it times 3; 1 less 1/4",

@@ -36,10 +36,10 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[Phrasing {
 }];
 
 fn call(m: &mut Matched<'_, '_>) -> Made {
-    // "Nope, no score" denies it once.
-    let denials =
-        m.tokens.iter().filter(|token| token.meaning == Not).count() + usize::from(m.has(No));
-    let call = if denials % 2 == 1 { Call::NoScore } else { Call::Score };
+    // "Nope, no score" and "no way no score" deny it once.
+    let is_denied_twice = m.has(No) && m.has_word("not");
+    let is_denied = (m.has(No) || m.has(Not)) && !is_denied_twice;
+    let call = if is_denied { Call::NoScore } else { Call::Score };
     let is_possible = m.has(To) || m.tokens.iter().any(|token| token.after.would);
     says(if is_possible { Says::PossibleCall(call) } else { Says::Call(call) })
 }

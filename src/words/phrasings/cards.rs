@@ -12,7 +12,7 @@ use crate::words::vocabulary::Meaning::*;
 pub(super) const WORDS: &[Phrasing] = &[
     Phrasing {
         name: "they-are",
-        pattern: "'there|'their|'your >each|under|over|at-least|at-most",
+        pattern: "'there|'their >each|under|over|at-least|at-most",
         like: "there all under a half",
         unlike: "there is 1/2",
         make: |_| word(Are),
@@ -174,6 +174,19 @@ pub(super) const GROUPS: &[Phrasing] = &[
         make: |_| NOTHING,
     },
     Phrasing {
+        name: "of-a-whole",
+        pattern: "<#fraction of #whole",
+        like: "4/5 of the whole; a quarter of a whole",
+        unlike: "1/2 of 12",
+        make: |m| {
+            if m.typed(m.amount(0)?).ends_with("whole") && m.count(0) == Some(1) {
+                NOTHING
+            } else {
+                None
+            }
+        },
+    },
+    Phrasing {
         name: "a-card",
         pattern: "#number cards",
         like: "the 3/5 card; the two thirds cards",
@@ -257,8 +270,8 @@ fn by_place(m: &mut Matched<'_, '_>) -> Made {
 
 fn so_many(m: &mut Matched<'_, '_>) -> Made {
     let count = Some(m.count(0)?);
-    // "Out of 12 they are …"
-    (m.has(Of) || !m.has(Them)).then_some(())?;
+    // "Out of 12 they are …", "… make a whole fifths make a whole"
+    (m.has(Of) || !m.has(Them) && !m.typed(&m.tokens[0]).ends_with("hole")).then_some(())?;
     // In "the halves make 1 the sixths make 1", the 1 counts no cards.
     (m.has(Of)
         || !m.tokens[1].after.any && (count > Some(1) || m.has(Cards) || m.tokens[0].is_said))

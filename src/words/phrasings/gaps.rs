@@ -83,6 +83,14 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         like: "1/5 fits in 1/4; it doesnt fit in the goal",
         unlike: "it fits",
         make: |m| {
+            // "You could fit another third"
+            if m.tokens[0].after.subject
+                && !m.has(Not)
+                && m.number(0).is_some_and(Expr::has_a_bar)
+                && !m.amount(0)?.after.the
+            {
+                return predicate(Predicate::Leaves(m.take()?));
+            }
             let relation = if m.has(Not) { Relation::More } else { Relation::AtMost };
             predicate(Predicate::Stands(Joint::new(relation, Voice::Is), m.take()?))
         },

@@ -163,10 +163,15 @@ impl Matched<'_, '_> {
         (phrases.clone().count() == 2 && phrases.all(|it| it.term.depth() < MAX_DEPTH))
             .then_some(())?;
         let (mut first, second) = (self.take()?, self.take()?);
-        let Phrase { term, label, is_added, .. } = *second;
-        first.term = merge(std::mem::replace(&mut first.term, Term::List(Vec::new())), term);
-        first.label = Label::shared(first.label.take(), label);
-        (first.is_counted, first.is_each, first.is_added) = (false, false, is_added);
+        absorb(&mut first, *second, merge);
+        amount(first)
+    }
+
+    /// All the amounts, which are written out, as one.
+    pub(super) fn merged_in_turn(&mut self, merge: impl Fn(Term, Term) -> Term) -> Made {
+        let mut phrases = self.tokens.iter_mut().filter_map(Token::take_phrase);
+        let mut first = phrases.next()?;
+        phrases.for_each(|next| absorb(&mut first, *next, &merge));
         amount(first)
     }
 
@@ -177,4 +182,10 @@ impl Matched<'_, '_> {
             (left, right) => left.joined(Op::Divide, right),
         })
     }
+}
+
+fn absorb(first: &mut Phrase, next: Phrase, merge: impl FnOnce(Term, Term) -> Term) {
+    first.term = merge(std::mem::replace(&mut first.term, Term::List(Vec::new())), next.term);
+    first.label = Label::shared(first.label.take(), next.label);
+    (first.is_counted, first.is_each, first.is_added) = (false, false, next.is_added);
 }

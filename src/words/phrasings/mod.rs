@@ -65,26 +65,27 @@ const STAGES: [&[ScopedPhrasings]; 8] = {
 
 struct Compiled {
     phrasing: &'static Phrasing,
-    scope: Scope,
     pattern: Pattern,
 }
 
-static COMPILED: LazyLock<[Vec<Compiled>; STAGES.len()]> = LazyLock::new(|| {
+type Stages = [Vec<Compiled>; STAGES.len()];
+
+static IN_A_ROUND: LazyLock<Stages> = LazyLock::new(|| compiled(Scope::Rounds));
+static ELSEWHERE: LazyLock<Stages> = LazyLock::new(|| compiled(Scope::Elsewhere));
+
+fn compiled(scope: Scope) -> Stages {
     STAGES.map(|tables| {
-        let phrasings =
-            tables.iter().flat_map(|&(scope, table)| table.iter().map(move |it| (scope, it)));
-        let compiled = phrasings.flat_map(|(scope, phrasing)| {
+        let tables = tables.iter().filter(|(own, _)| [scope, Scope::Anywhere].contains(own));
+        let compiled = tables.flat_map(|(_, table)| *table).flat_map(|phrasing| {
             let patterns = phrasing.pattern.split("; ").filter_map(Pattern::read);
-            patterns.map(move |pattern| Compiled { phrasing, scope, pattern })
+            patterns.map(move |pattern| Compiled { phrasing, pattern })
         });
         compiled.collect()
     })
-});
+}
 
 /// Puts what the phrasings make in place of the tokens that they match.
 pub(super) fn apply(tokens: &mut Vec<Token>, context: &mut Context<'_>) {
-    let excluded = if context.setting == Setting::Round { Scope::Elsewhere } else { Scope::Rounds };
-    let mut active = Vec::new();
     let is_settled = |present: u128| {
         let settled = [Meaning::Amount, Meaning::Joint, Meaning::Break, Meaning::Clause];
         settled.iter().fold(present % Shape::Any.bit(), |rest, it| rest & !it.bit()) == 0
@@ -93,15 +94,14 @@ pub(super) fn apply(tokens: &mut Vec<Token>, context: &mut Context<'_>) {
     if is_settled(present) && !context.is_a_sentence {
         return;
     }
-    for stage in COMPILED.iter() {
+    let stages = if context.setting == Setting::Round { &IN_A_ROUND } else { &ELSEWHERE };
+    let mut active = Vec::with_capacity(32);
+    for stage in stages.iter() {
         // What one phrasing makes may let another match.
-        let may_come = present
-            | !(Shape::Any.bit() - 1) & if present & Shape::Any.bit() != 0 { !0 } else { 0 };
+        let shapes = if present & Shape::Any.bit() != 0 { !(Shape::Any.bit() - 1) } else { 0 };
         active.clear();
-        active.extend(
-            stage.iter().filter(|it| it.scope != excluded && it.pattern.may_match(may_come)),
-        );
-        if !active.is_empty() && run(&active, tokens, context) {
+        active.extend(stage.iter().filter(|it| it.pattern.may_match(present | shapes)));
+        if active.iter().any(|it| it.pattern.may_match(present)) && run(&active, tokens, context) {
             present = classes_in(tokens);
         }
     }
@@ -128,7 +128,9 @@ fn run(phrasings: &[&Compiled], tokens: &mut Vec<Token>, context: &mut Context<'
             }
             Some((_, (length, _))) => (at, first_untried) = (at + length, 0),
             None => {
-                tokens.swap(kept, at);
+                if kept != at {
+                    tokens.swap(kept, at);
+                }
                 (kept, at, first_untried) = (kept + 1, at + 1, 0);
             }
         }

@@ -30,6 +30,21 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         },
     },
     Phrasing {
+        name: "makes-with",
+        pattern: "= #number with #value >!=|left|bust",
+        like: "that makes 1 with the 2/3",
+        unlike: "they make 1 with 1/5 left over",
+        make: |m| {
+            let joint = m.joint().filter(|it| it.voice == Voice::Gives)?;
+            m.amount(1)?.phrase()?.is_definite.then_some(())?;
+            let (total, card) = (m.take()?, m.take()?);
+            says(Says::About(
+                Box::new(Phrase { is_added: true, ..*card }),
+                Predicate::Stands(joint, total),
+            ))
+        },
+    },
+    Phrasing {
         name: "split-a-card",
         pattern: "divide #value into #value|#list",
         like: "split the half into two quarters; break 1/2 into 1/3 and 1/6",

@@ -342,9 +342,14 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
             !is_apart && (!m.is_a_round() || is_a_result) || m.whether(&m.tokens[1], !is_apart)
         }
         _ => {
+            // "… is one 2/5 and 3/5 is another"
+            let is_a_subject = is_a_verb(m.after.first())
+                || m.is_a_round()
+                    && m.after.first().is_some_and(|it| it.meaning == And)
+                    && is_a_verb(m.after.get(2));
             whole.is_said
                 && !part.after.any
-                && (!is_a_verb(m.after.first()) || m.whether(part, !is_a_verb(m.before.last())))
+                && (!is_a_subject || m.whether(part, !is_a_verb(m.before.last())))
         }
     };
     joins.then_some(())?;

@@ -9,6 +9,7 @@
 //! | `_` | a word that frax does not know |
 //! | `$` | the end of a clause |
 //! | `a\|b`, `a?` | either; it may be left out |
+//! | `...` | the last two again, as often as they come |
 //! | `>a`, `>!a`, `<a`, `<!a` | nothing, if `a` comes next, or does not; came before, or did not |
 
 use crate::words::token::{Shape, Token};
@@ -38,6 +39,7 @@ struct Element {
 enum Quantifier {
     Once,
     Optional,
+    Again,
     Ahead(bool),
     Behind(bool),
 }
@@ -79,6 +81,14 @@ fn class_named(name: &str) -> Option<u128> {
 
 impl Element {
     fn read(text: &'static str) -> Option<Self> {
+        if text == "..." {
+            return Some(Self {
+                role: Quantifier::Again,
+                classes: 0,
+                words: Vec::new(),
+                takes_an_end: false,
+            });
+        }
         let roles = [
             (">!", Quantifier::Ahead(false)),
             (">", Quantifier::Ahead(true)),
@@ -192,6 +202,14 @@ fn length(
                 }
             }
             Quantifier::Optional => {}
+            Quantifier::Again => {
+                let again = elements.get(at.checked_sub(2)?..at)?;
+                let fits = |two: &&[Token]| {
+                    again.iter().zip(*two).all(|(it, token)| it.takes(Some(token), text))
+                };
+                taken += 2 * tokens[taken..].chunks_exact(2).take_while(fits).count();
+                before = tokens[..taken].last();
+            }
             Quantifier::Ahead(is_wanted) if element.takes(next, text) == is_wanted => {}
             Quantifier::Behind(is_wanted) if element.takes(before, text) == is_wanted => {}
             _ => return None,

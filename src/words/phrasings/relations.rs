@@ -100,7 +100,8 @@ fn relation(m: &mut Matched<'_, '_>) -> Made {
         relation: if is_denied { relation.denied() } else { relation },
         voice,
         is_of_each: m.has(Each) || is_of_none,
-        is_of_the_sum: m.tokens[0].after.together,
+        is_of_the_sum: m.tokens[0].after.together
+            || m.after.get(1).is_some_and(|it| it.after.together && it.meaning == And),
         is_supposed: m.tokens.iter().any(|token| token.after.would),
         may_stand_alone: m.has(Same) && !or_equal || relation.is_strict() && !m.has(Than),
     })

@@ -364,9 +364,5 @@ pub(in crate::words) const FORM_WORDS: [(&str, &str); 5] = [
 
 pub(in crate::words) const COMPARE: &str = "compare";
 
-/// What asks for the larger of two, and for the smaller, beyond "more" and "less".
-pub(in crate::words) const EXTREMES: [&str; 2] =
-    ["biggest|largest|greatest|most", "smallest|least"];
-
 /// What comes before a number that is left over.
 pub(in crate::words) const KEEPS: [&str; 3] = ["keep", "keeps", "kept"];

@@ -30,6 +30,10 @@ impl RoundReader<'_> {
         {
             return;
         }
+        // "… but both are bigger than that"
+        if self.is_supposing && subject.is_each && object.hole() == Some(Hole::That) {
+            return self.open_comparison(subject, joint);
+        }
         if let Some((left, right)) = self.size_of_pieces(subject).zip(self.size_of_pieces(object)) {
             return self.claim_or_doubt(left, joint.relation, right);
         }
@@ -52,7 +56,8 @@ impl RoundReader<'_> {
             return self.unsaid_comparison(subject, joint.relation, rights);
         }
         // After a move, "the 3/4" may be what it has become.
-        let moved = self.moved.iter().rfind(|(was, _)| total(&lefts[0]) == was.value);
+        let is_gone = self.pieces.find(&lefts[0]).is_none();
+        let moved = self.moved.iter().rfind(|(was, _)| is_gone && total(&lefts[0]) == was.value);
         if let Some(left) = moved.map(|(_, now)| vec![now.clone()])
             && rights.iter().take(1).any(|right| self.compare(&left, joint, false, right, object))
         {
@@ -175,7 +180,7 @@ impl RoundReader<'_> {
                     .cloned()
                     .collect()
             }
-            false => self.amounts(object),
+            false => self.results_of(object),
         };
         if object.written().is_some_and(|it| self.may_be_wholes(it))
             && !matches!(subject.written(), Some(Expr::Whole(_)))
@@ -293,7 +298,9 @@ impl RoundReader<'_> {
         if is_said
             && self.things(Hole::It).iter().any(|items| self.carry_bounds(items, relation, right))
         {
-            self.conclude(relation, right);
+            if self.pieces.0.len() == 1 || right.value >= Number::ONE {
+                self.conclude(relation, right);
+            }
             return true;
         }
         let bound = self.last.clone().filter(|last| {

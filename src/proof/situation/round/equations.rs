@@ -17,8 +17,7 @@ impl Phrase {
 
 impl RoundReader<'_> {
     pub(super) fn equation(&mut self, subject: &Phrase, joint: Joint, object: &Phrase) {
-        let mut rights = self.amounts(object);
-        rights.sort_by_key(|it| object.is_counted && !it.expr.is_single());
+        let rights = self.results_of(object);
         let is_supposed =
             self.is_supposing || joint.voice == Voice::Bare || self.rounding.is_some();
         let is_the_goal = subject.written() == Some(&self.goal.expr)

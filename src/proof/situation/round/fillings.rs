@@ -57,6 +57,13 @@ impl RoundReader<'_> {
         self.fillings(phrase).iter().map(|items| Item::sum(items)).collect()
     }
 
+    /// The same, where "two fifths" is likelier to be one number than two cards.
+    pub(super) fn results_of(&self, phrase: &Phrase) -> Vec<Item> {
+        let mut amounts = self.amounts(phrase);
+        amounts.sort_by_key(|it| phrase.is_counted && !it.expr.is_single());
+        amounts
+    }
+
     /// The items' likeliest fillings together, then all in their next, then one changed at a time.
     fn lists(&self, items: &[Phrase]) -> Vec<Filling> {
         let each: Vec<Vec<Filling>> =
@@ -141,7 +148,7 @@ impl RoundReader<'_> {
         });
         let is_a_piece = plain.as_ref().is_some_and(|it| {
             self.pieces.0.iter().any(|piece| piece.item == it[0])
-                || it[0] == self.goal && !self.is_supposing && self.pieces.0.len() == 1
+                || it[0] == self.goal && !self.is_supposing && self.ledger.working.link_count() > 0
         });
         // One for each card, they may stand in for the cards.
         let stand_in = |it: &Filling| {

@@ -19,7 +19,7 @@ impl RoundReader<'_> {
     /// What the size of a gap may be. A bare count may be of the last fraction's pieces.
     pub(super) fn sizes(&mut self, size: &Phrase) -> Vec<Item> {
         self.is_a_gap_due = true;
-        let sizes = self.amounts(size);
+        let sizes = self.results_of(size);
         self.is_a_gap_due = false;
         sizes
     }
@@ -204,7 +204,7 @@ impl RoundReader<'_> {
         let mut measures = self.measures(fillings);
         // What all the bids leave is not measured from a whole beyond the GOAL.
         measures.retain(|(items, target)| {
-            total(items) != self.round.total || target.value <= self.goal.value
+            total(items) < self.round.total || target.value <= self.goal.value
         });
         // What is left over may stick out past a whole or the GOAL, but nobody measures it from a half.
         let is_a_whole = |it: &Item| it.value.is_whole() || it.value == self.goal.value;
@@ -292,6 +292,12 @@ impl RoundReader<'_> {
         }
         let filled = Item::sum(&[taker.clone(), size.clone()]);
         self.claim(filled.clone(), Relation::Equal, result(&filled));
+        // "Give one to each 5/6"
+        for _ in 1..self.cards.len() {
+            if to.is_some_and(|it| it.is_each) && self.pieces.find(&filled.terms()).is_some() {
+                self.claim(filled.clone(), Relation::Equal, result(&filled));
+            }
+        }
         self.room = Some(size).filter(|_| from.is_none() && !is_a_card);
         self.moved.push((taker, result(&filled)));
     }

@@ -271,7 +271,7 @@ impl<'a> RoundReader<'a> {
             Relation::Differs
                 if joint.voice != Voice::Typed
                     && is_a_whole()
-                    && !subject.is_a_pronoun()
+                    && (!subject.is_a_pronoun() || subject.hole() == Some(Hole::That))
                     && self.amounts(subject).first().is_none_or(|it| it.value <= Number::ONE) =>
             {
                 self.comparison(subject, Joint { relation: Relation::Less, ..joint }, object)

@@ -128,12 +128,13 @@ impl RoundReader<'_> {
                 && (subject.hole() != Some(Hole::Unsaid) || !subject.is_the_speaker);
         let Some(all) = pairs.find(completes).filter(|_| has_a_subject) else { return false };
         let whole = Item { expr: Expr::lowest(&total(&all)), value: total(&all) };
-        loop {
-            self.claim(Item::sum(&all), Relation::Equal, whole.clone());
-            if !subject.is_each || self.pieces.find(&all).is_none() {
-                return true;
+        self.claim(Item::sum(&all), Relation::Equal, whole.clone());
+        for _ in 1..self.cards.len() {
+            if subject.is_each && self.pieces.find(&all).is_some() {
+                self.claim(Item::sum(&all), Relation::Equal, whole.clone());
             }
         }
+        true
     }
 
     /// "Half is five tenths, a fifth is two tenths, that's seven"

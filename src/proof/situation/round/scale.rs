@@ -69,7 +69,11 @@ impl Scale {
                 .map(|it| (it.clone(), 1.max(all.min(3) - 1), true)),
         );
         offers.extend(bottoms.into_iter().map(|it| (it, 2, false)));
-        offers.extend((1..=MAX_MULTIPLE).map(|times| (&least * &times.into(), all.max(2), false)));
+        // The 5 and the 6 of 1/5 and 1/6 count thirtieths only by chance.
+        let is_copied =
+            |count: &Number| round.bids.iter().any(|bid| bid.value.denominator() == *count);
+        let multiples = (1..=MAX_MULTIPLE).filter(|_| !counts.iter().all(is_copied));
+        offers.extend(multiples.map(|times| (&least * &times.into(), all.max(2), false)));
         offers.extend([60, 100].map(|parts| (parts.into(), all.max(2), true)));
         offers.retain(|(parts, least_counted, _)| {
             *parts > Number::ONE && counted(parts) >= *least_counted

@@ -48,7 +48,11 @@ impl RoundReader<'_> {
         let stand_in = kind
             .or_else(|| self.amounts(object).into_iter().next().filter(|it| it.expr.is_single()));
         let cards =
-            self.fillings(subject).into_iter().find(|items| self.pieces.find(items).is_some());
+            self.fillings(subject).into_iter().filter(|items| self.pieces.find(items).is_some());
+        // "If the other one was 2/3 too" is not about the 2/3.
+        let cards = cards.min_by_key(|items| {
+            stand_in.as_ref().is_some_and(|it| items[..] == *std::slice::from_ref(it))
+        });
         let cards = cards
             .map(|cards| match cards.as_slice() {
                 // "Both the 4/5"

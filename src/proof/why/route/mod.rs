@@ -1,6 +1,7 @@
 //! Follows the student's own facts from the bids towards the GOAL, to see whether the steps that go
 //! without saying finish the proof, or else which one question would.
 
+mod earned;
 mod finish;
 
 use std::cmp::Reverse;
