@@ -168,3 +168,13 @@ fn another_child_can_sign_in_while_a_lesson_is_open() {
     assert!(tab.send(&Input::SignIn { text: "Ben".to_owned() }).html.contains("Hello, Ben"));
     assert_ne!(tab.send(&Input::Learn { lesson: "1".to_owned() }).work, first.work);
 }
+
+#[test]
+fn closing_the_tab_is_queried_only_while_a_game_is_unsaved() {
+    let mut tab = Tab::new();
+    assert!(!tab.send(&Input::Look).is_unsaved);
+    tab.type_line("play nim --players Ana,Ben");
+    assert!(tab.send(&Input::Look).is_unsaved);
+    tab.type_line("save");
+    assert!(!tab.send(&Input::Look).is_unsaved);
+}

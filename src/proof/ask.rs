@@ -1,6 +1,6 @@
 //! What frax asks of working that falls short.
 
-use crate::syntax::{Expr, Message, Relation, message};
+use crate::syntax::{Expr, Message, Op, Relation, message};
 
 /// A question that a word or a number answers.
 #[derive(Clone, Debug, PartialEq)]
@@ -23,6 +23,9 @@ pub(crate) struct Question {
 impl From<Ask> for Question {
     fn from(ask: Ask) -> Self {
         let message = match &ask {
+            Ask::Value(Expr::Sum(terms)) if let [(_, whole), (Op::Subtract, part)] = &terms[..] => {
+                message!("How much more does {part} need to make {whole}?", part, whole)
+            }
             Ask::Value(sum) => message!("What does {sum} make?", sum),
             Ask::Relation(left, right) => {
                 message!("Is {left} less than {right}, more, or the same?", left, right)

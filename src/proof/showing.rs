@@ -49,7 +49,7 @@ impl Working {
             Route::Lacks(ask) if !matches!(gap, Lack::NotStrict(_)) && !self.has_answered(&ask) => {
                 Err(Box::new(ask.into()))
             }
-            _ => Err(question(&gap, &links, round, is_called).into()),
+            _ => Err(question(&gap, &links, round, is_called, self.ends_in_words).into()),
         }
     }
 
@@ -123,7 +123,7 @@ impl Working {
             asks if *asks != self.asked => question,
             None => question,
             Some(Ask::Value(sum)) => message!(
-                "Let's try it another way. Write {sum} with one denominator, and add the tops.",
+                "Let's try it another way. Write {sum} with one denominator, and work out the top.",
                 sum
             )
             .into(),

@@ -394,3 +394,9 @@ fn a_slip_in_a_question_for_doing_is_a_fault_at_its_line() {
             .says(fault);
     }
 }
+
+#[test]
+fn yes_or_no_may_run_straight_into_its_reason() {
+    let lesson = "exercise a\nsay Is 3/8 more than a half?\noption Yes\nright No\nend\n";
+    take(lesson, "no its less\n").says("You solved 1 of 1");
+}

@@ -103,3 +103,38 @@ fn a_wrong_reply_does_no_work_for_the_next() {
     let lines = "goal 1 1/2\nbids 1/4, 1/3, 2/5\n1/4 < 1/3, 2/5 < 1/2\n2\n99\n";
     assert!(!Scratch::new().feed(&[], lines).out.contains("You showed it"));
 }
+
+#[test]
+fn two_unlike_cards_against_a_whole_are_asked_about_by_a_gap() {
+    let said = "no score 3/4 and 1/3 is more than a whole and 3/5 is more than a half";
+    let replied = |reply| check("1 1/2", "3/4, 1/3, 3/5", &format!("{said}{reply}"));
+    assert_eq!(replied("")["asks"], json!({"kind": "value", "of": "1 - 3/4"}));
+    assert_eq!(replied("")["message"], "How much more does 3/4 need to make 1?");
+    assert_eq!(replied("\na quarter\nmore")["verdict"], "correct");
+}
+
+#[test]
+fn a_line_that_adds_nothing_does_not_finish_an_argument_that_fell_short() {
+    for (goal, bids, said) in [
+        ("1", "1/6, 5/6, 1/3", "5/6 is one sixth away from the goal so no score"),
+        ("1 1/5", "1/4, 1/4, 2/3", "the quarters make a half and 2/3 is about a half so score"),
+    ] {
+        for more in ["", "\ni dont know", "\nyes", "\nyes\nok"] {
+            assert_eq!(
+                check(goal, bids, &format!("{said}{more}"))["verdict"],
+                "incomplete",
+                "{said}{more}"
+            );
+        }
+    }
+}
+
+#[test]
+fn a_call_that_has_failed_is_not_told_to_try_again() {
+    let run = game("Ana: score 5/6 + 4/5 = 48/30\n");
+    assert!(
+        run.out.contains("its top is too small") && !run.out.contains("top again"),
+        "{}",
+        run.out
+    );
+}

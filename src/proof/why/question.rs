@@ -5,7 +5,7 @@ use super::counting::Leap;
 use super::{Lack, Weighed, Weight};
 use crate::proof::terms::{Term, Terms, cancel, sum_of};
 use crate::proof::{Ask, Question, Round, Show};
-use crate::syntax::{Relation, message};
+use crate::syntax::{Expr, Op, Relation, message};
 
 const HOW: &str = "Add the bids, or compare each with an easier fraction.";
 
@@ -14,12 +14,13 @@ pub(in crate::proof) fn question(
     links: &[Weighed<'_>],
     round: &Round,
     has_call: bool,
+    is_in_words: bool,
 ) -> Question {
     let has_facts = links.iter().any(|link| link.weight == Weight::Counts);
     let latest_leap = links.last().filter(|last| matches!(last.weight, Weight::Leap(_)));
     let latest_leap = latest_leap.filter(|leap| !has_facts || leap.link.left.expr != round.sum);
     match (gap, latest_leap) {
-        (Lack::Leap(index), _) => links[*index].asked(),
+        (Lack::Leap(index), _) => links[*index].asked(round),
         (Lack::NotStrict(index), _) => {
             let link = links[*index].link;
             let message = message!(
@@ -33,8 +34,8 @@ pub(in crate::proof) fn question(
         (Lack::Wandered, _) => "There is a lot here that this round does not need. Start again \
                                with just the lines that lead from the bids to the GOAL."
             .into(),
-        (Lack::Unconnected, Some(leap)) => leap.asked(),
-        (Lack::Unconnected, None) if has_facts => next_need(links, round),
+        (Lack::Unconnected, Some(leap)) => leap.asked(round),
+        (Lack::Unconnected, None) if has_facts => next_need(links, round, is_in_words),
         // The student has added the bids, so it is no use asking for that.
         _ if links.last().is_some_and(|last| {
             last.weight == Weight::RepeatsCall && last.link.relation == Relation::Equal
@@ -57,17 +58,44 @@ pub(in crate::proof) fn question(
 }
 
 impl Weighed<'_> {
-    fn asked(&self) -> Question {
-        let longer =
-            if self.left.list.len() >= self.right.list.len() { &self.left } else { &self.right };
+    fn asked(&self, round: &Round) -> Question {
+        let (longer, shorter) = match self.left.list.len() >= self.right.list.len() {
+            true => (&self.left, &self.right),
+            false => (&self.right, &self.left),
+        };
         match self.weight {
-            Weight::Leap(Leap::ComparesSums) => Ask::Value(sum_of(&longer.list)).into(),
+            Weight::Leap(Leap::ComparesSums) => {
+                let gap = match shorter.list.as_slice() {
+                    [bound] if round.show == Show::Total => gap_to(bound, &longer.list),
+                    _ => None,
+                };
+                Ask::Value(gap.unwrap_or_else(|| sum_of(&longer.list))).into()
+            }
             _ => self.question().into(),
         }
     }
 }
 
-fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
+/// `1 - 3/4`, for how 3/4 + 1/3 stands to 1. Unlike the sum, that can be answered at a glance.
+fn gap_to(bound: &Term, terms: &[Term]) -> Option<Expr> {
+    let (wholes, parts): (Vec<Term>, Vec<Term>) =
+        terms.iter().flat_map(Term::split).partition(|it| it.value.is_whole());
+    let [a, b] = parts.as_slice() else { return None };
+    let room = &bound.value - &wholes.iter().map(|it| &it.value).sum();
+    let is_easy = |it: &&Term| {
+        it.value.is_positive()
+            && it.value < room
+            && (room.is_whole() || it.bottom() == Some(room.denominator()))
+    };
+    let card = [a, b]
+        .into_iter()
+        .filter(is_easy)
+        .max_by_key(|it| &it.value)
+        .filter(|_| a.unit != b.unit)?;
+    Some(Expr::Sum(vec![(Op::Add, Expr::simplest(&room)), (Op::Subtract, card.written.clone())]))
+}
+
+fn next_need(links: &[Weighed<'_>], round: &Round, is_in_words: bool) -> Question {
     let bids = Terms::of(&round.sum).list;
     let counting = || links.iter().filter(|link| link.weight == Weight::Counts);
     let is_mentioned = |bid: &Term| {
@@ -103,7 +131,12 @@ fn next_need(links: &[Weighed<'_>], round: &Round) -> Question {
             only = only.written
         )
         .into(),
-        terms if round.show == Show::Total => Ask::Value(sum_of(terms)).into(),
+        terms if round.show == Show::Total => {
+            // Whoever argues in words is seldom on the way to a common denominator.
+            let goal = Terms::of(&round.goal.face).list.pop().filter(|_| is_in_words);
+            Ask::Value(goal.and_then(|it| gap_to(&it, terms)).unwrap_or_else(|| sum_of(terms)))
+                .into()
+        }
         terms => {
             message!("Write {sum} with one denominator, then add.", sum = sum_of(terms)).into()
         }

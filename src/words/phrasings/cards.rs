@@ -6,6 +6,7 @@ use crate::syntax::{Expr, Relation};
 use crate::words::Label;
 use crate::words::statement::{Cards, Hole, Joint, Predicate, Says, Term, Voice, Which};
 use crate::words::token::Value;
+use crate::words::vocabulary::BOTH;
 use crate::words::vocabulary::Meaning::*;
 
 /// Single words, before anything is put together.
@@ -312,7 +313,13 @@ fn each(m: &mut Matched<'_, '_>) -> Made {
     let mut phrase = match m.count(0) {
         _ if is_a_noun || m.tokens[0].meaning != Each => m.take()?,
         None if m.number(0).is_some() => return None,
-        count => m.phrase(Term::Cards(Cards { which: Which::Any, count })),
+        count => {
+            let is_of_two = m.typed(&m.tokens[0]).to_lowercase().contains(BOTH);
+            m.phrase(Term::Cards(Cards {
+                which: Which::Any,
+                count: count.or(is_of_two.then_some(2)),
+            }))
+        }
     };
     phrase.is_each = true;
     amount(phrase)

@@ -68,13 +68,24 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
     },
     Phrasing {
         name: "left",
-        pattern: "=? #number =? left; left = #number",
+        pattern: "=? #number =? left; left = #number; =? #fraction room >!#|=",
         like: "theres 1/3 left; 2/5 is left; a fifth to spare; whats left is 1/4",
         unlike: "the 1/4 card",
         make: |m| match m.tokens[0].joint().filter(|it| it.relation.is_strict()) {
             // "It has more than a half left"
             Some(joint) => predicate(Predicate::Stands(joint, m.take()?)),
             None => predicate(Predicate::Leaves(m.take()?)),
+        },
+    },
+    Phrasing {
+        name: "too-big-for",
+        pattern: "= bust to #fraction",
+        like: "3/5 is too big for the other half",
+        unlike: "3/5 is too big",
+        make: |m| {
+            let is_about_size = !m.typed(m.find(TooMuch)?).starts_with("no");
+            m.joint().filter(|it| it.relation == Relation::Equal && is_about_size)?;
+            predicate(Predicate::Stands(Joint::new(Relation::More, Voice::Is), m.take()?))
         },
     },
     Phrasing {
@@ -117,7 +128,7 @@ pub(super) const GAPS: &[Phrasing] = &[
     },
     Phrasing {
         name: "off",
-        pattern: "=? #number off|from|/|'before #value|it|that; = #number off; needs #number; #number 'short",
+        pattern: "=? #number off|from|/ #value|it|that; =? #fraction 'before #whole; = #number off; needs #number; #number 'short",
         like: "5/6 is 1/6 off a whole; 7/8 is 1/8 away; it is one twelfth short",
         unlike: "take 1/6 off 1/2",
         make: |m| {

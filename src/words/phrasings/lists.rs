@@ -77,6 +77,9 @@ fn list(m: &mut Matched<'_, '_>) -> Made {
         && matches!(m.after, [verb, object, ..] if is_said(verb) && is_one(object));
     (!is_parallel).then_some(())?;
     let (first, next) = (m.amount(0)?, m.amount(1)?);
+    // "A bottom of 40 and 15/20 is …"
+    let is_a_part = matches!(m.before, [.., part, of] if matches!(part.meaning, Top | Bottom) && of.meaning == Of);
+    (!is_a_part || first.is(Shape::Whole) == next.is(Shape::Whole)).then_some(())?;
     let is_a_joint = |token: &Token| {
         matches!(token.meaning, And | Comma)
             || m.is_a_round() && matches!(token.meaning, With | Add)

@@ -62,6 +62,19 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         make: |m| says(Says::About(m.take()?, Predicate::Likewise)),
     },
     Phrasing {
+        name: "call-a-card",
+        pattern: "'call|'calling|'treat #value because? #value",
+        like: "call the sixth a fifth; treat the 2/5 as a half",
+        unlike: "i call score",
+        make: |m| {
+            let (card, other) = (m.take()?, m.take()?);
+            says(Says::About(
+                card,
+                Predicate::Stands(Joint::new(Relation::Equal, Voice::Bare), other),
+            ))
+        },
+    },
+    Phrasing {
         name: "swap-a-card",
         pattern: "swap|turn #value|#list to|into|with #value; = #value|#list into #value; <if _ #value to #value",
         like: "swap the 2/5 for a half; change 2/5 to 1/2",
@@ -75,8 +88,8 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
     },
     Phrasing {
         name: "adding-cards",
-        pattern: "plus #; plus >!by",
-        like: "then add the half; i added the halves",
+        pattern: "plus #; plus >!by; <so|and|that|then|, with #value",
+        like: "then add the half; so with the half it is 1; i added the halves",
         unlike: "1/2 plus 1/3",
         make: |m| match m.take() {
             Some(cards) => amount(Box::new(Phrase { is_added: true, ..*cards })),

@@ -275,6 +275,15 @@ pub(super) const NUMBERS: &[Phrasing] = &[
         like: "2/8 and 3 more makes 5/8",
         unlike: "5/8 is 1/8 more than 1/2",
         make: |m| {
+            let before = m.before.iter().nth_back(1).and_then(Token::number);
+            if let (Some(Expr::Fraction { bottom, .. }), Expr::Whole(top), true) =
+                (before, m.number(0)?, m.is_a_round())
+            {
+                let pieces = Expr::Fraction { top: top.clone(), bottom: bottom.clone() };
+                if m.whether(&m.tokens[0], true) {
+                    return amount(m.phrase(pieces));
+                }
+            }
             let mut phrase = m.take()?;
             phrase.is_added = true;
             amount(phrase)

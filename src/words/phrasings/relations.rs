@@ -37,7 +37,7 @@ pub(super) const RELATIONS: &[Phrasing] = &[
     },
     Phrasing {
         name: "same",
-        pattern: "not? is|are? not? each? equals|same to|=|makes|:?",
+        pattern: "no is|are equals >#; not? is|are? not? each? equals|same to|=|makes|:?",
         like: "1/2 equals 2/4; they are the same",
         unlike: "1/2 is 2/4",
         make: relation,

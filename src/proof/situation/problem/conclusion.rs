@@ -67,13 +67,10 @@ impl<'a> Conclusion<'a> {
         }
         let is_only_said =
             rights().all(|outcome| matches!(outcome.role, Role::Mention | Role::Stated));
-        // "So 48 are left" is what the working was for, unless the answer is marked or said again.
-        let ends_on_the_rest = after.last().is_some_and(|last| {
-            self.is_the_unasked_part(last)
-                && !is_marked
-                && (last.role == Role::Worked
-                    || self.page.before_so == Some(self.outcomes.len() - 1))
-        });
+        // "… is 45, so 15 are left" ends on the 15, unless the 45 is marked or put in the story's words.
+        let ends_on_the_rest = !is_marked
+            && rights().all(|outcome| outcome.role == Role::Worked)
+            && after.last().is_some_and(|last| self.is_the_unasked_part(last));
         if self.is_a_sentence() && self.has_rivals(before, right, after, is_marked)
             || ends_on_the_rest
             || is_only_said && self.problem.whole().is_some() && self.is_the_unasked_part(right)

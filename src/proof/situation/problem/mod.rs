@@ -244,6 +244,7 @@ impl ProblemReader<'_> {
         let relation = joint.relation;
         if relation == Relation::Equal && subject.hole() == Some(Hole::Top) {
             self.keep_the_top();
+            return Ok(());
         }
         let answer = match (&subject.term, subject.hole()) {
             (Term::List(items), _) if relation == Relation::Equal => {

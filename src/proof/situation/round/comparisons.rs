@@ -45,7 +45,10 @@ impl RoundReader<'_> {
         let is_each =
             (subject.is_each || joint.is_of_each || object.is_each) && !joint.is_of_the_sum;
         let lefts = match subject.is_a_pronoun() {
-            true if is_each => self.things(Hole::Them).into_iter().take(1).collect(),
+            true if is_each => {
+                let last_two = self.loose.last_chunk::<2>().map(|it| it.to_vec());
+                self.things(Hole::Them).into_iter().take(1).chain(last_two).collect()
+            }
             true if subject.hole() == Some(Hole::Them) => self.things(Hole::Them),
             true if subject.hole() != Some(Hole::Previous) => {
                 return self.unsaid_comparison(subject, joint.relation, rights);

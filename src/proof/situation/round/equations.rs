@@ -58,6 +58,12 @@ impl RoundReader<'_> {
             {
                 return self.name(card.clone());
             }
+            // "The quarter is the biggest card"
+            None if subject.written().is_some()
+                && matches!(&object.term, Term::Cards(it) if matches!(it.which, Which::Biggest | Which::Smallest) && it.count == Some(1)) =>
+            {
+                return self.equation(object, joint, subject);
+            }
             // "They are all fifths" has not yet counted any.
             Some(Hole::Them) if self.size_of_pieces(object).is_some() => return,
             _ if self.only_lists_pieces(subject, object) => return self.mention(object),
@@ -182,6 +188,7 @@ impl RoundReader<'_> {
         let are_pieces = |items: &Filling| {
             let terms: Vec<Item> = items.iter().flat_map(Item::terms).collect();
             let are_the_same = subject.is_a_pronoun()
+                || self.fillings(subject).is_empty()
                 || matches!(subject.term, Term::Operation(..))
                 || self.amounts(subject).iter().any(|it| it.value == total(&terms));
             terms.len() > 1 && self.pieces.find(&terms).is_some() && are_the_same

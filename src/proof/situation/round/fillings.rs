@@ -195,7 +195,12 @@ impl RoundReader<'_> {
                     count.zip(self.focus.first()).map(|(count, it)| vec![it.clone(); count]);
                 let mut all = some(cards.clone());
                 all.sort_by_key(|items| !self.are_unworked(items));
-                all.into_iter().chain(copies.filter(|it| it.len() > 1)).collect()
+                // "Both are under 1" may be about the two sums that the cards have made.
+                let lately = [self.loose.clone(), self.pieces.all()].into_iter();
+                let lately = lately.filter(|it| {
+                    Some(it.len()) == *count && it.len() > 1 && it.len() < cards.len()
+                });
+                lately.chain(all).chain(copies.filter(|it| it.len() > 1)).collect()
             }
             Which::Over(bottom) => some(such(&|card| card.value.denominator() == *bottom)),
             Which::Worth(each) => match (count, Item::of(each.clone())) {
@@ -227,7 +232,7 @@ impl RoundReader<'_> {
         }
     }
 
-    fn are_unworked(&self, items: &[Item]) -> bool {
+    pub(super) fn are_unworked(&self, items: &[Item]) -> bool {
         items
             .iter()
             .all(|it| self.pieces.0.iter().any(|piece| !piece.is_worked && piece.item == *it))

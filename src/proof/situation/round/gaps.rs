@@ -91,6 +91,16 @@ impl RoundReader<'_> {
         {
             return self.move_piece(size, target, None);
         }
+        // "… and the half is 3 more" counts the half, and adds it on.
+        let own = subject.items().last().and_then(|it| it.written()?.value().ok());
+        let count = sizes
+            .iter()
+            .find(|it| Some(&it.value) == own.as_ref() && Some(&it.expr) != size.written());
+        if let Some(count) = count.filter(|_| target.is_none() && way == Some(Relation::More)) {
+            subject.items().iter().rev().skip(1).rev().for_each(|it| self.mention(it));
+            self.as_a_piece(count);
+            return;
+        }
         if let Some(whole) = target.filter(|_| self.only_counts_up(subject, size, target)) {
             return self.equation(size, Joint::new(Relation::Equal, Voice::Gives), whole);
         }
@@ -126,9 +136,10 @@ impl RoundReader<'_> {
                     .iter()
                     .filter_map(|it| Some((vec![it.item.clone()], it.bound.clone()?.item)));
                 let is_meant = |(items, _): &Measure| fillings.contains(items);
-                let before = fillings.iter().flat_map(|items| {
-                    self.known.iter().rev().take(4).map(|it| (items.clone(), it.clone()))
-                });
+                let before =
+                    fillings.iter().filter(|_| !subject.is_a_pronoun()).flat_map(|items| {
+                        self.known.iter().rev().take(4).map(|it| (items.clone(), it.clone()))
+                    });
                 [self.measures(fillings.clone()), bounds.filter(is_meant).chain(before).collect()]
                     .concat()
             }
@@ -152,7 +163,11 @@ impl RoundReader<'_> {
 
     /// "There's still 1/6 over" points at the card.
     fn is_only_a_card(&mut self, sizes: &[Item]) -> bool {
-        sizes.iter().any(|size| self.cards.contains(size) && self.as_a_piece(size))
+        sizes.iter().any(|size| {
+            self.cards.contains(size)
+                && self.are_unworked(std::slice::from_ref(size))
+                && self.as_a_piece(size)
+        })
     }
 
     fn false_gap(&mut self, measures: Vec<Measure>, sizes: Vec<Item>, way: Option<Relation>) {
@@ -192,7 +207,15 @@ impl RoundReader<'_> {
             fillings.clone().into_iter().map(|items| [self.pieces.worked(), items].concat()),
         );
         if !is_explicit || self.ledger.working.link_count() > 0 || !self.loose.is_empty() {
-            fillings.extend(self.things(Hole::It));
+            // Once every card has come up, what is spare is no one card's.
+            let is_all_said = !is_explicit
+                && self.results.len() > 1
+                && &total(&self.pieces.worked()) + &total(&self.loose) == self.round.total;
+            let things = self.things(Hole::It).into_iter();
+            fillings.extend(things.filter(|it| !is_all_said || *it != self.loose));
+            fillings.extend(self.results.iter().map(|it| vec![it.clone()]));
+            let twins = self.cards.iter().filter(|it| self.measured.last() == Some(it));
+            fillings.extend(Some(twins.cloned().collect()).filter(|it: &Filling| it.len() > 1));
         }
         // "The gap is 1/5" may open an argument about one card.
         let is_copied = sizes.iter().any(|size| self.cards.iter().any(|it| it.value == size.value));
@@ -206,19 +229,16 @@ impl RoundReader<'_> {
         measures.retain(|(items, target)| {
             total(items) < self.round.total || target.value <= self.goal.value
         });
-        // What is left over may stick out past a whole or the GOAL, but nobody measures it from a half.
-        let is_a_whole = |it: &Item| it.value.is_whole() || it.value == self.goal.value;
-        let wholes: Vec<Measure> = measures
-            .iter()
-            .filter(|(_, it)| is_a_whole(it) || self.room.as_ref() == Some(it))
-            .cloned()
-            .collect();
+        // Nobody measures what is left from a half.
+        measures.retain(|(_, it)| {
+            it.value.is_whole() || it.value == self.goal.value || self.room.as_ref() == Some(it)
+        });
         let is_full = total(&self.pieces.worked()) >= self.goal.value;
         let is_placed = is_room && !is_explicit && self.loose.is_empty()
             || is_full && self.is_only_a_card(&sizes)
             || self.measure(&measures, &sizes, Some(Relation::Less))
             || self.is_only_a_card(&sizes)
-            || self.measure(&wholes, &sizes, None)
+            || self.measure(&measures, &sizes, None)
             || sizes.iter().any(|size| {
                 self.as_what_is_left(size)
                     || self.as_a_sum(size)

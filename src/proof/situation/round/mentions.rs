@@ -1,7 +1,7 @@
 //! A number with no verb: a card, a card renamed or rounded, or what the cards before it make.
 
 use super::RoundReader;
-use super::pieces::{Item, Piece};
+use super::pieces::{Item, Piece, total};
 use crate::number::Number;
 use crate::proof::link::Origin;
 use crate::syntax::{Expr, Relation};
@@ -15,6 +15,10 @@ const SPARE_MENTIONS: usize = 6;
 impl RoundReader<'_> {
     pub(super) fn mention(&mut self, phrase: &Phrase) {
         let is_listed = phrase.items().len() > 1;
+        // "… so with the half that's under 1"
+        if phrase.is_added && self.loose.is_empty() && self.results.last() == self.focus.first() {
+            self.loose = self.focus.clone();
+        }
         for item in phrase.items() {
             self.mentioned += usize::from(item.written().is_some());
             // A long list of numbers has the right ones in it by chance.
@@ -138,6 +142,9 @@ impl RoundReader<'_> {
             exact.iter().position(|it| it.value == term.value).map(|at| exact.remove(at)).is_none()
         };
         let new: Vec<Item> = written.terms().into_iter().filter(|term| is_new(term)).collect();
+        if !written.expr.is_single() && self.rounding.is_none() && !self.is_supposing {
+            new.iter().for_each(|term| self.as_like_cards(term));
+        }
         if !written.expr.is_single() && self.rounding.is_some() {
             let kept: Vec<Item> =
                 written.terms().into_iter().filter(|term| !new.contains(term)).collect();
@@ -152,6 +159,18 @@ impl RoundReader<'_> {
             && !new.is_empty()
         {
             self.as_a_sum(&written);
+        }
+    }
+
+    /// Takes the 3/5 of "3/5 and 2/3" as three cards of 1/5, which were added without a word.
+    fn as_like_cards(&mut self, term: &Item) {
+        let Expr::Fraction { bottom, .. } = &term.expr else { return };
+        let like = self.cards.iter().filter(|it| it.value.denominator() == *bottom);
+        let like: Vec<Item> = like.cloned().collect();
+        if like.len() > 1 && total(&like) == term.value && self.are_unworked(&like) {
+            let (loose, focus) = (self.loose.clone(), self.focus.clone());
+            self.claim(Item::sum(&like), Relation::Equal, term.clone());
+            (self.loose, self.focus) = (loose, focus);
         }
     }
 
@@ -274,12 +293,8 @@ impl RoundReader<'_> {
             }
         };
         let is_free = |piece: &&Piece| {
-            let count =
-                |items: &[Item]| items.iter().filter(|it| it.value == piece.item.value).count();
-            piece.bound.is_none()
-                && (self.rounding.is_none()
-                    || self.loose.len() < 2
-                    || count(&self.loose) < count(&self.pieces.all()))
+            let is_exact_already = !piece.item.expr.has_a_bar() && self.loose.contains(&piece.item);
+            piece.bound.is_none() && (self.rounding.is_none() || !is_exact_already)
         };
         let cards = self.pieces.0.iter().filter(is_free).filter(|it| is_near(&it.item));
         let Some(card) =

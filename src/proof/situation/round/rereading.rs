@@ -254,10 +254,9 @@ impl RoundReader<'_> {
         let is_plain = |phrase: &Phrase| {
             let is_a_name = matches!(phrase.hole(), Some(Hole::Goal | Hole::Total));
             !phrase.is_fragment
-                && phrase
-                    .items()
-                    .iter()
-                    .all(|it| (it.written().is_some() || is_a_name) && it.label.is_none())
+                && phrase.items().iter().all(|it| {
+                    (it.written().is_some() || is_a_name) && it.label.is_none() && !it.is_added
+                })
         };
         let is_settled = self.scale.is_none()
             && !self.is_supposing

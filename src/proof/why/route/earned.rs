@@ -3,7 +3,7 @@
 use super::{Follower, Place};
 use crate::number::Number;
 use crate::proof::link::Side;
-use crate::proof::terms::{Term, cancel};
+use crate::proof::terms::{Term, Terms, cancel};
 use crate::proof::why::Weighed;
 use crate::proof::why::supplied::Added;
 use crate::syntax::Relation;
@@ -130,7 +130,9 @@ impl Follower<'_> {
         bounds.any(|link| {
             let (small, large) = link.relation.ascending(link.left, link.right);
             let (from, to) = self.relation.ascending(small, large);
-            let is_a_term = bids.terms.iter().any(|term| from.value.as_ref() == Some(&term.value));
+            let bounded = Terms::of(&from.expr).list;
+            let is_a_term =
+                bids.terms.iter().any(|term| bounded.iter().any(|it| it.value == term.value));
             from.expr != self.round.sum
                 && (is_a_term
                     || from.value.as_ref() == Some(&other.term.value)

@@ -206,7 +206,7 @@ impl Follower<'_> {
                     && side.clone().any(is_there)
                     && side.all(|it| {
                         is_there(it) && place.left[it.0].abs() >= it.1.abs()
-                            || self.is_matched(it.0, place)
+                            || self.is_matched(it.0) && place.left[it.0].abs() + 1 == it.1.abs()
                     })
             };
             (is_allowed
@@ -245,11 +245,9 @@ impl Follower<'_> {
     }
 
     /// Whether a bid is out of sight only because the GOAL has its like.
-    fn is_matched(&self, unknown: usize, place: &Place) -> bool {
+    fn is_matched(&self, unknown: usize) -> bool {
         let goal = &self.round.goal.value;
-        place.left[unknown] == 0
-            && self.dealt.contains(&unknown)
-            && self.values[unknown] == goal - &goal.floor()
+        self.dealt.contains(&unknown) && self.values[unknown] == goal - &goal.floor()
     }
 
     /// The sum of all the bids, if the student has put them in one denominator and not yet added.
