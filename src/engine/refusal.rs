@@ -116,9 +116,10 @@ impl Refusal {
 impl From<ReadError> for Refusal {
     fn from(error: ReadError) -> Self {
         let grounds = match error.cause {
-            Cause::CardNotPositive | Cause::CallsDisagree(..) | Cause::TooManyBids => {
-                Grounds::Illegal
-            }
+            Cause::CardNotPositive
+            | Cause::CallsDisagree(..)
+            | Cause::CallStands(_)
+            | Cause::TooManyBids => Grounds::Illegal,
             Cause::NoMathematics => Grounds::Prose,
             Cause::Stuck => Grounds::Stuck,
             _ => Grounds::Unreadable,

@@ -40,9 +40,7 @@ fn labelled_box(id: &str, class: &str, label: Markup, example: &str, text: &str)
 /// A button for each reply, where a word answers what frax asks.
 pub(super) fn replies(asks: Option<&Ask>) -> Markup {
     let replies: &[(&str, &str)] = match asks {
-        Some(Ask::Relation(..)) => {
-            &[("less", "< less"), ("same", "= the same"), ("more", "> more")]
-        }
+        Some(Ask::Relation(..)) => &[("less", "< less"), ("same", "= same"), ("more", "> more")],
         Some(Ask::Meant(..)) => &[("yes", "Yes"), ("no", "No")],
         Some(Ask::Value(_)) | None => &[],
     };

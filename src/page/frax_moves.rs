@@ -182,7 +182,7 @@ fn buzzers(visit: &Visit, table: &FraxView) -> Markup {
             div.buzzers.several[people.len() > 1] { (for_each_person(visit, table, buzzer)) }
             @for seat in people.iter().map(|seat| &table.seats[*seat]) {
                 @if let Some(until) = seat.is_out_until {
-                    p.note { "Two calls in a row failed, so " (seat.player.name) " can call again in round " (until) "." }
+                    p.note { "Two calls in a row failed. " (seat.player.name) " can call again in round " (until) "." }
                 }
             }
             div.row.centred {

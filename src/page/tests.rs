@@ -175,6 +175,6 @@ fn closing_the_tab_is_queried_only_while_a_game_is_unsaved() {
     assert!(!tab.send(&Input::Look).is_unsaved);
     tab.type_line("play nim --players Ana,Ben");
     assert!(tab.send(&Input::Look).is_unsaved);
-    tab.type_line("save");
+    tab.type_line("save game.frax");
     assert!(!tab.send(&Input::Look).is_unsaved);
 }

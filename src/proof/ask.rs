@@ -20,10 +20,18 @@ pub(crate) struct Question {
     pub(crate) asks: Option<Ask>,
 }
 
+impl Ask {
+    /// The two ends, if this asks how far one number is from another.
+    pub(crate) fn gap(&self) -> Option<(&Expr, &Expr)> {
+        let Self::Value(Expr::Sum(terms)) = self else { return None };
+        if let [(_, whole), (Op::Subtract, part)] = &terms[..] { Some((part, whole)) } else { None }
+    }
+}
+
 impl From<Ask> for Question {
     fn from(ask: Ask) -> Self {
         let message = match &ask {
-            Ask::Value(Expr::Sum(terms)) if let [(_, whole), (Op::Subtract, part)] = &terms[..] => {
+            _ if let Some((part, whole)) = ask.gap() => {
                 message!("How much more does {part} need to make {whole}?", part, whole)
             }
             Ask::Value(sum) => message!("What does {sum} make?", sum),

@@ -5,6 +5,7 @@
 use std::collections::BTreeSet;
 
 use super::Working;
+use super::terms::Terms;
 use crate::number::Number;
 use crate::syntax::{Expr, Op, Relation};
 
@@ -21,8 +22,6 @@ pub(super) struct Grounds<'a> {
     filled: Option<&'a Expr>,
     /// The whole numbers in the problem, and in its fractions in lowest terms.
     own: BTreeSet<Number>,
-    /// What the problem's parts are worth, and its whole numbers.
-    given: BTreeSet<Number>,
     /// What work may start from: the problem's numbers, and what is one step from them.
     known: BTreeSet<Number>,
     /// Between equal fractions, adding is the mistake and not the method.
@@ -63,9 +62,8 @@ impl<'a> Grounds<'a> {
             near.extend([Some(a * b), a.checked_div(b)].into_iter().flatten());
         }
         near.remove(answer);
-        let given: BTreeSet<Number> = own.iter().cloned().chain(values).collect();
-        let known = near.into_iter().chain(given.clone()).collect();
-        Self { answer, asked: None, filled: None, own, given, known, may_add: true }
+        let known = near.into_iter().chain(own.clone()).chain(values).collect();
+        Self { answer, asked: None, filled: None, own, known, may_add: true }
     }
 
     /// Whether the student's own equations get from these numbers to the answer.
@@ -75,12 +73,19 @@ impl<'a> Grounds<'a> {
         for link in written.filter(|link| link.relation == Relation::Equal) {
             let (left, right) = (&link.left.expr, &link.right.expr);
             // The 6/12 of 3/4 x 2/3 = 6/12 shows what was done.
-            let is_the_answer = |it: &Expr| {
-                let is_a_step = matches!(it.without_sign(), Expr::Fraction { .. })
-                    && (*it != Expr::lowest(self.answer) || link.next.is_some());
-                it.is_single() && !is_a_step
+            let is_a_step = |it: &Expr| {
+                let Expr::Fraction { bottom, .. } = it.without_sign() else {
+                    return self.is_turned_over(it);
+                };
+                let goes_on = link.next.is_some_and(|(_, next)| next.expr != *it);
+                (*it != Expr::lowest(self.answer) || goes_on)
+                    && *bottom != Number::ONE
+                    && self.bottom_as_multiplied().is_none_or(|most| *bottom <= most)
             };
-            for (side, other) in [(left, right), (right, left)] {
+            let is_a_step = [is_a_step(right), is_a_step(left)];
+            for ((side, other), is_a_step) in
+                [(left, right), (right, left)].into_iter().zip(is_a_step)
+            {
                 if side != other && self.fills_the_gap(side) || self.works_back(side, other, &found)
                 {
                     return true;
@@ -95,8 +100,9 @@ impl<'a> Grounds<'a> {
                         self.answer.checked_div(share).is_some_and(|it| self.own.contains(&it))
                     })
                 };
-                let is_idle = self.only_restates(side) && is_the_answer(other) && !has_a_share()
-                    || self.only_shuffles(side, &found);
+                let is_idle = self.only_restates(side) && !is_a_step && !has_a_share()
+                    || self.only_shuffles(side, &found)
+                    || only_respells(side, other);
                 if let Some(value) = self.worked_out(side, other).filter(|_| !is_idle) {
                     self.known.insert(value.clone());
                     found.insert(value);
@@ -114,6 +120,26 @@ impl<'a> Grounds<'a> {
         asked.iter().any(|(_, it)| it.has_a_bar())
             && asked.len() == factors.len()
             && asked.iter().all(|it| factors.contains(it))
+    }
+
+    /// The bottom that the problem has before anything is cancelled. A bigger one is only padding.
+    fn bottom_as_multiplied(&self) -> Option<Number> {
+        let Some(Expr::Product(asked)) = self.asked else { return None };
+        asked.iter().try_fold(Number::ONE, |product, (op, factor)| {
+            let term = Terms::of(factor.without_sign()).list.pop()?;
+            let bottom = term.bottom().unwrap_or(term.value.denominator());
+            Some(&product * &if *op == Op::Divide { &term.value.abs() * &bottom } else { bottom })
+        })
+    }
+
+    /// Whether `side` may be the problem with its divisions made multiplications.
+    fn is_turned_over(&self, side: &Expr) -> bool {
+        let (Some(Expr::Product(asked)), Expr::Product(factors)) = (self.asked, side) else {
+            return false;
+        };
+        asked.iter().any(|(op, _)| *op == Op::Divide)
+            && asked.len() == factors.len()
+            && asked[0].1.value() == factors[0].1.value()
     }
 
     /// Whether `side` adds or takes away different whole numbers that were only copied from a product: `60 - 3`.
@@ -135,24 +161,37 @@ impl<'a> Grounds<'a> {
     }
 
     /// Whether `side` works back from the answer to a number that is there already: `6 x 1/12` for
-    /// 1/2 ÷ 6, or `45/60` for 3/4 of 60.
+    /// 1/2 ÷ 6, `45/60` for 3/4 of 60, or a cross product.
     fn works_back(&self, side: &Expr, other: &Expr, found: &BTreeSet<Number>) -> bool {
-        let (Ok(result), true) = (other.value(), other.is_single()) else { return false };
-        let is_known = |it: &Number| *it != Number::ONE && self.known.contains(it);
+        let (Ok(result), true) = (other.value(), other.is_single() && side != other) else {
+            return false;
+        };
+        let is = |expr: &Expr, value: &Number| expr.value().as_ref() == Ok(value);
         let by = match side {
             Expr::Product(factors) if let [(_, a), (Op::Multiply, b)] = factors.as_slice() => {
-                let pairs = [(a, b), (b, a)].into_iter();
-                pairs
-                    .filter(|(it, _)| it.value().as_ref() == Ok(self.answer))
-                    .find_map(|(_, by)| by.value().ok())
-            }
-            Expr::Fraction { top, bottom } if top == self.answer && self.asked.is_some() => {
-                Some(bottom.clone()).filter(|it| side != other && self.given.contains(it))
+                [(a, b), (b, a)]
+                    .into_iter()
+                    .find(|(it, _)| is(it, self.answer))
+                    .and_then(|(_, by)| by.value().ok())
             }
             _ => None,
         };
-        by.is_some_and(|it| is_known(&it))
-            && (found.contains(&result) || self.given.contains(&result))
+        match (self.asked, side) {
+            (Some(Expr::Product(asked)), _)
+                if let [(_, first), (Op::Divide, divisor)] = asked.as_slice() =>
+            {
+                by.is_some_and(|by| is(divisor, &by)) && is(first, &result)
+            }
+            (Some(Expr::Product(asked)), Expr::Fraction { top, bottom }) => {
+                top == self.answer
+                    && matches!(asked.as_slice(), [(_, part), (_, whole)] if is(part, &result) && is(whole, bottom))
+            }
+            _ => {
+                !self.may_add
+                    && by.is_some_and(|it| it != Number::ONE && self.known.contains(&it))
+                    && (found.contains(&result) || self.own.contains(&result))
+            }
+        }
     }
 
     /// The new top and bottom, if `side` renames a known fraction: the 18 and 30 of `9/15 = 18/30`.
@@ -191,10 +230,31 @@ impl<'a> Grounds<'a> {
     /// Whether the answer's top or bottom was worked out, and the other was too or is the problem's.
     fn has_top_and_bottom(&self, found: &BTreeSet<Number>) -> bool {
         let answer = self.answer.abs();
-        found.iter().filter(|part| part.is_whole() && !part.is_zero()).any(|part| {
-            let others = [Some(part * &answer), part.checked_div(&answer)];
-            others.iter().flatten().any(|other| self.own.contains(other) || found.contains(other))
-        })
+        found
+            .iter()
+            .filter(|part| part.is_whole() && !part.is_zero() && !self.own.contains(part))
+            .any(|part| {
+                let others = [Some(part * &answer), part.checked_div(&answer)];
+                others
+                    .iter()
+                    .flatten()
+                    .any(|other| self.own.contains(other) || found.contains(other))
+            })
+    }
+}
+
+/// Whether `side` is `other` with no work done: `1 ÷ 24` for 1/24, or `3 x 24 ÷ 3` for 24.
+fn only_respells(side: &Expr, other: &Expr) -> bool {
+    match (side, other) {
+        (Expr::Product(_), Expr::Fraction { .. }) if side.as_division().is_some() => {
+            side.as_division() == other.as_division()
+        }
+        (Expr::Product(factors), _) => {
+            factors.len() > 2
+                && factors.iter().any(|(_, it)| it == other)
+                && factors.iter().any(|(op, _)| *op == Op::Divide)
+        }
+        _ => false,
     }
 }
 

@@ -4,7 +4,7 @@ use super::link::Side;
 use super::problem::ProblemKind;
 use super::terms::{Terms, sum_of};
 use super::why::{reached, weigh};
-use super::{Show, Solution, Task, Working};
+use super::{Ask, Show, Solution, Task, Working};
 use crate::syntax::{Expr, Message, message};
 
 impl Working {
@@ -38,6 +38,9 @@ impl Working {
 
     /// The bids or the problem, taken as far as the student's own steps go.
     fn standing_point(&self, task: &Task) -> Option<Expr> {
+        if let Some(Ask::Value(sum)) = task.round().and_then(|round| self.ask(round)) {
+            return Some(sum);
+        }
         let subject = task.subject()?;
         let advanced = |round, show, way| {
             let terms = Terms::of(subject).list;

@@ -1,6 +1,7 @@
 //! Adds text to working. In a round, a line may be the reply to what frax has just asked.
 
 use super::link::{Chain, Origin, Side};
+use super::terms::Terms;
 use super::{Ask, Round, Task, Working, situation};
 use crate::syntax::{Cause, Expr, ReadError, Relation, Span, limits};
 use crate::words::{Manner, ShortReply, read_reply};
@@ -56,7 +57,9 @@ impl Working {
     fn stands_apart_from(&self, line: &str) -> bool {
         match read_reply(line.trim()) {
             Some(ShortReply::Relation(_)) => true,
-            Some(ShortReply::Number(_)) => self.manner == Manner::InPart && self.link_count() == 0,
+            Some(ShortReply::Number(_) | ShortReply::Mention(_)) => {
+                self.manner == Manner::InPart && self.link_count() == 0
+            }
             _ => false,
         }
     }
@@ -107,15 +110,45 @@ impl Working {
             working.chains.push(Chain { steps, ..Chain::starting_at(Side::new(left)?) });
             Ok(())
         };
-        match (ask, read_reply(line)) {
-            (Ask::Value(_), Some(ShortReply::Number(number)))
-                if self.only_renames(&number, round) =>
+        let is_a_gap = ask.gap().is_some();
+        let reply = match read_reply(line) {
+            Some(ShortReply::Gap(size) | ShortReply::Named(size, Relation::More)) if is_a_gap => {
+                Some(ShortReply::Number(size))
+            }
+            reply => reply,
+        };
+        match (ask, reply) {
+            (Ask::Value(sum), Some(ShortReply::Mention(number)))
+                if round.bids.iter().any(|bid| bid.face == number)
+                    && sum.value() != number.value() =>
             {
                 return Ok(None);
             }
-            (Ask::Value(sum), Some(ShortReply::Number(number))) => {
+            (Ask::Value(sum), Some(ShortReply::Number(number) | ShortReply::Mention(number))) => {
+                if !is_a_gap && self.only_renames(&number, round) {
+                    return Ok(None);
+                }
+                let number = as_pieces(&number, &sum).unwrap_or(number);
                 claim(sum, Relation::Equal, number)?
             }
+            (Ask::Relation(left, right), Some(ShortReply::Named(named, relation))) => {
+                match named.value() {
+                    value if value == left.value() => claim(left, relation, right)?,
+                    value if value == right.value() => claim(right, relation, left)?,
+                    // "1/12 less"
+                    Ok(gap)
+                        if left
+                            .value()
+                            .ok()
+                            .zip(right.value().ok())
+                            .is_some_and(|(a, b)| (&a - &b).abs() == gap) =>
+                    {
+                        claim(left, relation, right)?
+                    }
+                    _ => return Ok(None),
+                }
+            }
+            (_, Some(ShortReply::Named(..) | ShortReply::Gap(_))) => return Ok(None),
             (Ask::Relation(left, right), Some(ShortReply::Relation(relation))) => {
                 claim(left, relation, right)?
             }
@@ -165,6 +198,17 @@ impl Working {
         }
         self.first_new = self.link_count();
     }
+}
+
+/// 16/15 for a reply of 16 to 10/15 + 6/15.
+fn as_pieces(count: &Expr, sum: &Expr) -> Option<Expr> {
+    let terms = Terms::of(sum).list;
+    let bottom = terms.first()?.bottom()?;
+    let are_alike =
+        terms.iter().all(|it| it.value.is_positive() && it.bottom().as_ref() == Some(&bottom));
+    let pieces = Expr::over(count.clone(), Expr::Whole(bottom));
+    (are_alike && matches!(count, Expr::Whole(_)) && pieces.value() == sum.value())
+        .then_some(pieces)
 }
 
 /// Whether `line` is a short reply, or has no mathematics at all.

@@ -1,9 +1,10 @@
 //! How far working whose links are all true has got with a round, and what to ask next.
 
 use super::replies::MAX_TAKEN_BACK;
-use super::terms::{Terms, sum_of};
+use super::terms::{Terms, shared_unit, sum_of};
 use super::why::{
-    Claim, Lack, Route, Weighed, Weight, follow, question, reached, stops_short, weigh,
+    Claim, Lack, Route, Weighed, Weight, follow, is_a_recital, question, reached, stops_short,
+    weigh,
 };
 use super::{Ask, Headway, Question, Round, Supplied, Working};
 use crate::syntax::{Call, Message, Relation, message};
@@ -31,7 +32,12 @@ impl Working {
         let links = weigh(self.links(), Some(round), round.show);
         let ends_short = self.ends_in_words && stops_short(round, &links, self);
         let claim = Claim::about_round(round, relation, is_called);
-        let Some(gap) = claim.gap(&links).or(ends_short.then_some(Lack::Unconnected)) else {
+        let gap = claim.gap(&links);
+        let gap = match (gap.is_some() || self.ends_in_words) && is_a_recital(round, &links) {
+            true => Some(Lack::Wandered),
+            false => gap.or(ends_short.then_some(Lack::Unconnected)),
+        };
+        let Some(gap) = gap else {
             return Ok(carried(round, &links)
                 .into_iter()
                 .chain(claim.left_to_the_call(&links))
@@ -76,7 +82,7 @@ impl Working {
     pub(super) fn headway_in(&self, round: &Round) -> Headway {
         let to_show = self.to_show(round);
         match (self.shown(round), self.false_call(round)) {
-            (Err(_), _) if self.taken_back >= MAX_TAKEN_BACK && (self.is_a_reply && self.first_new == self.link_count() || self.manner != Manner::Signs) => {
+            (Err(_), _) if self.wants_signs() => {
                 Headway::Open(Message::prose("I keep misreading your words, sorry. Show it with numbers and signs, like 1/2 + 1/4 = 3/4.").into())
             }
             (Err(question), _) => Headway::Open(self.not_again(*question)),
@@ -93,11 +99,17 @@ impl Working {
         }
     }
 
+    /// Whether words have been misread too often, and no signs have come since.
+    fn wants_signs(&self) -> bool {
+        let is_idle = self.is_a_reply && self.first_new == self.link_count();
+        self.taken_back >= MAX_TAKEN_BACK && (is_idle || self.manner != Manner::Signs)
+    }
+
     /// The question that is open, whether or not it was put again.
     pub(crate) fn ask(&self, round: &Round) -> Option<Ask> {
         match self.links().find(|link| !link.holds()) {
             Some(_) => self.meant(),
-            None if self.chains.is_empty() => None,
+            None if self.chains.is_empty() || self.wants_signs() => None,
             None => self.shown(round).err()?.asks,
         }
     }
@@ -122,8 +134,14 @@ impl Working {
         match &question.asks {
             asks if *asks != self.asked => question,
             None => question,
+            Some(Ask::Value(sum)) if shared_unit(&Terms::of(sum).list).is_some() => message!(
+                "Let's try it another way. Picture {sum} as bars, and count the pieces. Then type \
+                 just the number.",
+                sum
+            )
+            .into(),
             Some(Ask::Value(sum)) => message!(
-                "Let's try it another way. Write {sum} with one denominator, and work out the top.",
+                "Let's try it another way. Write {sum} with one denominator, and add the tops.",
                 sum
             )
             .into(),

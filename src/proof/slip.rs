@@ -71,7 +71,7 @@ pub(super) fn describe(link: Link<'_>, with_values: bool) -> Message {
         && &(left_value * &common) == right_value
     {
         return message!(
-            "{values}{right} by itself means {right} wholes. {right} what? A fraction needs a bottom too.",
+            "{values}{right} by itself is a whole number. {right} what? A fraction needs a bottom too.",
             values,
             right
         );

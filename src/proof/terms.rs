@@ -164,6 +164,10 @@ pub(super) fn in_pieces(term: &Term) -> Vec<Term> {
     pieces.list
 }
 
+pub(super) fn total(terms: &[Term]) -> Number {
+    terms.iter().map(|term| &term.value).sum()
+}
+
 pub(super) fn sum_of(terms: &[Term]) -> Expr {
     Expr::sum(terms.iter().map(Term::signed).collect())
 }

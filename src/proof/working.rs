@@ -23,11 +23,6 @@ pub(crate) struct Working {
     pub(crate) first_new: usize,
     /// That text was the reply to a question.
     pub(crate) is_a_reply: bool,
-    /// The last text that claimed anything had something only roughly said, so nothing goes without
-    /// saying after it.
-    pub(super) is_rough: bool,
-    /// The last text that claimed anything was a sentence.
-    pub(super) ends_in_words: bool,
     pub(super) trace: Trace,
     /// What was being asked when that text came.
     pub(super) asked: Option<Ask>,
@@ -35,7 +30,7 @@ pub(crate) struct Working {
     pub(super) taken_back: usize,
     /// Whole numbers have been read as minutes, pence or the like.
     pub(super) is_scaled: bool,
-    /// What that text said the bottom is.
+    /// What the bottom was last said to be.
     pub(super) bottom: Option<Number>,
     /// How the number given as the answer to a problem stands.
     pub(super) answer: Answer,
@@ -45,6 +40,11 @@ pub(crate) struct Working {
     pub(crate) is_a_miss: bool,
     /// What is wrong with the reason that it gave for a comparison.
     pub(crate) misconception: Option<&'static Mistake>,
+    /// The last text that claimed anything had something only roughly said, so nothing goes without
+    /// saying after it.
+    pub(super) is_rough: bool,
+    /// The last text that claimed anything was a sentence.
+    pub(super) ends_in_words: bool,
     /// A last result that is a known mistake, unless more working follows.
     pub(super) suspect: Option<Expr>,
 }
@@ -94,11 +94,11 @@ impl Working {
         self.chains.iter().flat_map(Chain::links)
     }
 
-    /// The chains that claim something.
+    /// The chains that claim something, and are not in doubt.
     pub(crate) fn lines(&self) -> Vec<Message> {
         self.chains
             .iter()
-            .filter(|chain| !chain.steps.is_empty())
+            .filter(|chain| !chain.steps.is_empty() && !chain.origin.is_from_words())
             .map(InMessage::in_message)
             .collect()
     }

@@ -110,6 +110,8 @@ pub(crate) enum Cause {
     NothingNamed(String),
     #[error("That makes two different calls, {0} and {1}. Keep just one.")]
     CallsDisagree(super::Call, super::Call),
+    #[error("The call is {0} already. Go on showing why, or type done to give it up.")]
+    CallStands(super::Call),
     #[error("A card must be more than 0, like 3/4 or 1 1/2.")]
     CardNotPositive,
     #[error("A card is one number, like 3/4 or 1 1/2. Put commas between cards.")]

@@ -23,9 +23,10 @@ pub(super) fn join(tokens: &mut Vec<Token>, text: &str) {
                 let last = rest.by_ref().take(length - 1).last();
                 let is_counted =
                     last.as_ref().is_some_and(|last| matches!(last.meaning, Parts | Lots));
+                let is_in_wholes = last.as_ref().is_some_and(|last| last.meaning == Wholes);
                 let span = last.map_or(first.span, |last| first.span.to(last.span));
                 let mut phrase = Phrase::new(Term::Written(number), span);
-                phrase.is_counted = is_counted;
+                (phrase.is_counted, phrase.is_in_wholes) = (is_counted, is_in_wholes);
                 Token::amount(phrase, true)
             }
             None => first,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::token::Token;
 use super::tokens::word_by_word;
-use super::vocabulary::{Meaning, YES, misspelling_of};
+use super::vocabulary::{Meaning, WINNING, YES, misspelling_of};
 use crate::syntax::Span;
 
 /// An answer is short, so it is looked for only this far into a text.
@@ -128,7 +128,10 @@ impl<'a> Words<'a> {
         let is_plain = !sentence
             .iter()
             .any(|it| matches!(it.meaning, Because | But | Comma | No | Not | So | Than));
-        let mut ways = sentence.iter().filter_map(|it| it.leaning(self.text));
+        let mut ways = sentence.iter().filter_map(|word| {
+            let [wins, loses] = WINNING.map(|it| word.is_one_of(it, self.text));
+            word.leaning(self.text).or(Some(wins.cmp(&loses)).filter(|it| it.is_ne()))
+        });
         ways.next().filter(|first| is_plain && ways.all(|it| it == *first))
     }
 

@@ -137,6 +137,8 @@ pub(crate) struct Phrase {
     pub(crate) is_each: bool,
     /// It counts named pieces, as "three halves" and "12 out of 18" do.
     pub(crate) is_counted: bool,
+    /// "a whole", "2 wholes"
+    pub(crate) is_in_wholes: bool,
     /// It goes on top of what came before: "add the half", "1/3 more".
     pub(crate) is_added: bool,
     /// It stands where "I" or "you" was said.
@@ -292,6 +294,7 @@ impl Phrase {
             is_left_over: false,
             is_each: false,
             is_counted: false,
+            is_in_wholes: false,
             is_added: false,
             is_the_speaker: false,
             is_definite: false,

@@ -151,14 +151,20 @@ impl Token {
         }
     }
 
+    /// `words` are parted by `|`.
+    pub(super) fn is_one_of(&self, words: &str, text: &str) -> bool {
+        words.split('|').any(|word| word.eq_ignore_ascii_case(self.span.text_in(text)))
+    }
+
     /// Which end of a comparison this word speaks of.
     pub(super) fn leaning(&self, text: &str) -> Option<Ordering> {
-        let is = |words: &str| {
-            words.split('|').any(|it| it.eq_ignore_ascii_case(self.span.text_in(text)))
-        };
         match self.meaning {
-            meaning if meaning == Meaning::Over || is(LEANINGS[0]) => Some(Ordering::Greater),
-            meaning if meaning == Meaning::Under || is(LEANINGS[1]) => Some(Ordering::Less),
+            meaning if meaning == Meaning::Over || self.is_one_of(LEANINGS[0], text) => {
+                Some(Ordering::Greater)
+            }
+            meaning if meaning == Meaning::Under || self.is_one_of(LEANINGS[1], text) => {
+                Some(Ordering::Less)
+            }
             _ => None,
         }
     }

@@ -100,7 +100,7 @@ fn a_caller_who_is_stuck_gets_a_hint() {
 
 #[test]
 fn a_wrong_reply_does_no_work_for_the_next() {
-    let lines = "goal 1 1/2\nbids 1/4, 1/3, 2/5\n1/4 < 1/3, 2/5 < 1/2\n2\n99\n";
+    let lines = "goal 1 1/2\nbids 1/4, 1/3, 2/5\n1/4 < 1/3, 2/5 < 1/2\n5\n99\n";
     assert!(!Scratch::new().feed(&[], lines).out.contains("You showed it"));
 }
 
@@ -137,4 +137,53 @@ fn a_call_that_has_failed_is_not_told_to_try_again() {
         "{}",
         run.out
     );
+}
+
+#[test]
+fn a_reply_may_name_a_side_or_have_second_thoughts() {
+    let replied = |reply| check("1", "1/2, 1/3", &format!("1/2 + 1/3 = 5/6\n{reply}"));
+    for reply in
+        ["1 is bigger", "5/6 is the smaller one", "a whole is more than it", "more no wait less"]
+    {
+        assert_eq!(replied(reply)["verdict"], "correct", "{reply}");
+    }
+    for reply in ["5/6 is bigger", "less, i mean more"] {
+        assert_eq!(replied(reply)["verdict"], "wrong", "{reply}");
+    }
+}
+
+#[test]
+fn a_count_of_the_pieces_answers_what_like_pieces_make() {
+    let replied = |reply| check("1", "1/2, 5/8", &format!("1/2 is 4/8 and 5/8 is 5/8\n{reply}"));
+    assert_eq!(replied("")["asks"], json!({"kind": "value", "of": "4/8 + 5/8"}));
+    for reply in ["9", "so 9", "9 eights"] {
+        assert_eq!(replied(reply)["asks"]["left"], "9/8", "{reply}");
+    }
+    assert_eq!(replied("10")["verdict"], "wrong");
+}
+
+#[test]
+fn remembering_a_card_is_no_wrong_answer() {
+    let said = "1/2 + 1/4 = 3/4 which is under 1\noh i forgot the 1/8";
+    assert_eq!(check("1", "1/2, 1/4, 1/8", said)["verdict"], "incomplete");
+}
+
+#[test]
+fn a_call_cannot_be_swapped_but_can_be_given_up() {
+    game("Ana: no score\ni mean score\ndone\n").says("type done to give it up").says("was not");
+}
+
+#[test]
+fn a_gap_may_be_given_in_the_words_of_its_question() {
+    let said = "no score 3/4 and 1/3 is more than a whole and 3/5 is more than a half";
+    for reply in ["it needs 1/4", "1/4 more", "1/4 more to make 1", "one more quarter"] {
+        let result = check("1 1/2", "3/4, 1/3, 3/5", &format!("{said}\n{reply}"));
+        assert!(result["read"].as_str().unwrap().ends_with("1 - 3/4 = 1/4"), "{reply}: {result}");
+    }
+}
+
+#[test]
+fn a_hint_is_about_the_sum_that_was_asked() {
+    let lines = "goal 1 1/6\nbids 3/4, 1/3, 1/6\nno score 3/4 and 1/3 is more than a whole\nhint\nhint\nhint\n";
+    Scratch::new().feed(&[], lines).says("Try this next: 1 - 3/4 = ");
 }

@@ -65,6 +65,7 @@ fn step<'a>(visit: &Visit, view: &'a View, bars: &Bars) -> (Vec<usize>, BarPromp
     let mut picked = visit.in_hand.bars.clone();
     picked.retain(|at| *at < bars.strips.len());
     match (&picked[..], &terms[..], rival, &view.asks) {
+        ([], .., Some(asks)) if asks.gap().is_some() => return (picked, BarPrompt::Reply(asks)),
         // Joining is the bars' own way to a total, and the child may want to cut more of them first.
         ([], [_, _, ..], _, Some(Ask::Value(_))) => {}
         ([], [last], _, Some(Ask::Value(sum)))

@@ -50,13 +50,17 @@ pub(super) fn draw(
             ("What will you do with it?".into(), choices(acts))
         }
         BarPrompt::Choose(acts) => ("Choose one, or tap another bar.".into(), choices(acts)),
+        BarPrompt::Reply(asks @ Ask::Value(gap)) if asks.gap().is_some() => {
+            ("How big is the gap?".into(), pad(gap, Count::default(), key))
+        }
         BarPrompt::Reply(Ask::Value(sum)) => (making, pad(sum, Count::default(), key)),
         BarPrompt::Reply(Ask::Relation(left, right)) => {
             (less_or_more, signs(left, right, |_, word| word.to_owned()))
         }
-        BarPrompt::Reply(asks @ Ask::Meant(..)) => {
-            ("Did you mean that?".into(), replies(Some(asks)))
-        }
+        BarPrompt::Reply(asks @ Ask::Meant(left, relation, right)) => (
+            message!("Did you mean {left} {relation} {right}?", left, relation, right),
+            replies(Some(asks)),
+        ),
         BarPrompt::Finish(act @ (Act::Swap(left, right) | Act::Compare(left, right))) => {
             (less_or_more, signs(left, right, |sign, _| act.with_sign(sign).unwrap_or_default()))
         }

@@ -2,7 +2,7 @@
 
 use super::at_a_glance::{matches_term_by_term, subtotals, values};
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel, in_pieces, is_whole_work, shared_unit};
+use crate::proof::terms::{Term, Terms, cancel, in_pieces, is_whole_work, shared_unit, total};
 use crate::proof::{Round, Show};
 use crate::syntax::{Expr, Relation};
 
@@ -147,8 +147,4 @@ impl Dealt {
 
 fn minus(terms: &[Term], taken: &[Term]) -> Vec<Term> {
     terms.iter().cloned().chain(taken.iter().map(Term::negated)).collect()
-}
-
-fn total(terms: &[Term]) -> Number {
-    terms.iter().map(|term| &term.value).sum()
 }

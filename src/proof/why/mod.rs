@@ -20,7 +20,7 @@ pub(super) use question::{question, reached};
 use route::reaches_the_goal;
 pub(super) use route::{Route, follow};
 use search::{Rules, SearchResult, search};
-pub(super) use stopping_short::stops_short;
+pub(super) use stopping_short::{is_a_recital, stops_short};
 pub(crate) use supplied::Supplied;
 
 use super::Round;

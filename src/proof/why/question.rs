@@ -85,6 +85,7 @@ fn gap_to(bound: &Term, terms: &[Term]) -> Option<Expr> {
     let is_easy = |it: &&Term| {
         it.value.is_positive()
             && it.value < room
+            && !(&room - &it.value).is_whole()
             && (room.is_whole() || it.bottom() == Some(room.denominator()))
     };
     let card = [a, b]

@@ -1,10 +1,15 @@
 //! An argument in words must be the student's own proof, and not only hold the makings of one.
 
+use std::collections::BTreeSet;
+
 use super::{Weighed, Weight, reached, reaches_the_goal};
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel};
+use crate::proof::terms::{Term, Terms, cancel, total};
 use crate::proof::{Round, Working};
 use crate::syntax::Relation;
+
+/// A half may be renamed, say, and then not be needed.
+const MAX_APART: usize = 1;
 
 /// Whether the argument ends on a bound that does not settle the round, or forgets a card that it needs.
 pub(in crate::proof) fn stops_short(
@@ -16,6 +21,24 @@ pub(in crate::proof) fn stops_short(
     links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false)
         || gives_away_too_much(&bids, round, links)
         || forgets_a_card(&bids, round, links, working)
+}
+
+/// Whether several facts have nothing to do with these cards, as in a table that is said in every round.
+pub(in crate::proof) fn is_a_recital(round: &Round, links: &[Weighed<'_>]) -> bool {
+    let fractions = |terms: &[Term]| -> BTreeSet<Number> {
+        let parts = terms.iter().flat_map(|it| it.split().into_iter().chain([it.clone()]));
+        parts.map(|it| it.value.abs()).filter(|it| !it.is_whole()).collect()
+    };
+    let cards = [&round.sum, &round.goal.face].map(|it| Terms::of(it).list).concat();
+    let mut known = fractions(&cards);
+    known.insert(round.total.clone());
+    let mut apart: Vec<_> =
+        links.iter().map(|it| &fractions(&it.left.list) | &fractions(&it.right.list)).collect();
+    apart.retain(|values| !values.is_empty());
+    while let Some(at) = apart.iter().position(|values| !values.is_disjoint(&known)) {
+        known.append(&mut apart.swap_remove(at));
+    }
+    apart.into_iter().collect::<BTreeSet<_>>().len() > MAX_APART
 }
 
 /// Whether the easier numbers that stand in for some cards take the sum past the GOAL.
@@ -35,10 +58,6 @@ fn gives_away_too_much(bids: &[Term], round: &Round, links: &[Weighed<'_>]) -> b
     ends.iter()
         .map(|it| total(it).cmp(&round.goal.value))
         .all(|it| it.is_ne() && it != round.order())
-}
-
-fn total(terms: &[Term]) -> Number {
-    terms.iter().map(|term| &term.value).sum()
 }
 
 fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: &Working) -> bool {

@@ -25,11 +25,11 @@ pub(super) const ARITHMETIC: &[Phrasing] = &[
     },
     Phrasing {
         name: "long-sum",
-        pattern: "#written plus #written plus #written ... >!by",
+        pattern: "#written plus #written plus #written ...",
         like: "1/2 plus 1/3 plus 1/4; 1 add a half add 1/4 add 1/8",
         unlike: "1/2 plus 1/3; 1/2 plus 1/3 I add 1/4",
         make: |m| {
-            m.tokens[1..].iter().all(|it| !it.after.subject).then_some(())?;
+            m.tokens[1..5].iter().all(|it| !it.after.subject).then_some(())?;
             m.merged_in_turn(|sum, term| sum.joined(Op::Add, term))
         },
     },
@@ -170,8 +170,8 @@ fn operation(m: &mut Matched<'_, '_>) -> Made {
         Of | Colon if left.is(Shape::Cards) => false,
         Subtract
             if m.is_a_round()
-                && !m.typed(operator).contains(" a")
-                && !m.typed(operator).starts_with("sub") =>
+                && !m.spelled(operator).contains(" a")
+                && !m.spelled(operator).starts_with("sub") =>
         {
             false
         }

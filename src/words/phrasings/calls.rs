@@ -1,7 +1,7 @@
 //! SCORE and NO SCORE, however they are put.
 
 use super::Phrasing;
-use super::matched::{Made, Matched, says};
+use super::matched::{Made, Matched, NOTHING, says};
 use crate::syntax::Call;
 use crate::words::statement::Says;
 use crate::words::vocabulary::Meaning::{No, Not, To, TooMuch};
@@ -32,14 +32,18 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[Phrasing {
     pattern: "under score",
     like: "it does not get to score",
     unlike: "it is less score",
-    make: |m| m.typed(&m.tokens[0]).ends_with("get to").then(|| says(Says::Call(Call::NoScore)))?,
+    make: |m| {
+        m.spelled(&m.tokens[0]).ends_with("get to").then(|| says(Says::Call(Call::NoScore)))?
+    },
 }];
 
 fn call(m: &mut Matched<'_, '_>) -> Made {
-    // "Nope, no score" and "no way no score" deny it once.
-    let is_denied_twice = m.has(No) && m.has_word("not");
-    let is_denied = (m.has(No) || m.has(Not)) && !is_denied_twice;
-    let call = if is_denied { Call::NoScore } else { Call::Score };
+    let nots = m.tokens.iter().filter(|token| token.meaning == Not).count();
+    // "It isn't no score" could be either call. "Nope, no score" and "no way no score" deny it once.
+    if nots > 0 && m.has(No) && !m.has_word("not") {
+        return if m.has_word("no way") { says(Says::Call(Call::NoScore)) } else { NOTHING };
+    }
+    let call = if (nots + usize::from(m.has(No))) % 2 == 1 { Call::NoScore } else { Call::Score };
     let is_possible = m.has(To) || m.tokens.iter().any(|token| token.after.would);
     says(if is_possible { Says::PossibleCall(call) } else { Says::Call(call) })
 }

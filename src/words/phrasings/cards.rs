@@ -23,7 +23,7 @@ pub(super) const WORDS: &[Phrasing] = &[
         pattern: "goal >#number|third|whole",
         like: "the half cancels the goals half; the goal's 1/5",
         unlike: "the goal 1 1/2",
-        make: |m| if m.typed(&m.tokens[0]).ends_with('s') { NOTHING } else { None },
+        make: |m| if m.spelled(&m.tokens[0]).ends_with('s') { NOTHING } else { None },
     },
     Phrasing {
         name: "allowed",
@@ -114,7 +114,8 @@ pub(super) const WORDS: &[Phrasing] = &[
                 m.before.last().is_some_and(|last| last.phrase().is_some() || last.meaning == Of);
             (label.is_none() || !is_a_part).then_some(())?;
             let mut phrase = m.phrase(whole(1));
-            phrase.label = label;
+            (phrase.label, phrase.is_in_wholes) = (label, true);
+            phrase.is_each = m.has(Wholes) && m.spelled(&m.tokens[0]).ends_with('s');
             amount(phrase)
         },
     },
@@ -180,7 +181,7 @@ pub(super) const GROUPS: &[Phrasing] = &[
         like: "4/5 of the whole; a quarter of a whole",
         unlike: "1/2 of 12",
         make: |m| {
-            if m.typed(m.amount(0)?).ends_with("whole") && m.count(0) == Some(1) {
+            if m.amount(0)?.phrase()?.is_in_wholes && m.count(0) == Some(1) {
                 NOTHING
             } else {
                 None
@@ -257,14 +258,14 @@ fn by_place(m: &mut Matched<'_, '_>) -> Made {
     let is_an_adjective = m.after.first().is_some_and(|next| {
         next.phrase().is_some() || matches!(next.meaning, Part | Parts | Wholes | Unknown)
     });
-    let is_a_superlative = m.typed(word).ends_with("est");
+    let is_a_superlative = m.spelled(word).ends_with("est");
     let is_meant = match m.tokens.len() {
         1 => !is_an_adjective && (word.after.the || is_a_superlative || word.meaning == Other),
         _ => count.is_some() == m.amount(0).is_some(),
     };
     is_meant.then_some(())?;
     let is_plural =
-        m.tokens.iter().any(|token| m.typed(token).ends_with('s')) || m.has_word("rest");
+        m.tokens.iter().any(|token| m.spelled(token).ends_with('s')) || m.has_word("rest");
     let count = count.or((!is_plural && word.meaning != Outside).then_some(1));
     amount(m.phrase(Term::Cards(Cards { which, count })))
 }
@@ -272,7 +273,7 @@ fn by_place(m: &mut Matched<'_, '_>) -> Made {
 fn so_many(m: &mut Matched<'_, '_>) -> Made {
     let count = Some(m.count(0)?);
     // "Out of 12 they are …", "… make a whole fifths make a whole"
-    (m.has(Of) || !m.has(Them) && !m.typed(&m.tokens[0]).ends_with("hole")).then_some(())?;
+    (m.has(Of) || !m.has(Them) && !m.amount(0)?.phrase()?.is_in_wholes).then_some(())?;
     // In "the halves make 1 the sixths make 1", the 1 counts no cards.
     (m.has(Of)
         || !m.tokens[1].after.any && (count > Some(1) || m.has(Cards) || m.tokens[0].is_said))
@@ -283,7 +284,7 @@ fn so_many(m: &mut Matched<'_, '_>) -> Made {
         Some((token, Term::Written(number))) => {
             let (first, is_one_number) =
                 (&m.tokens[0], matches!(number.expr, Expr::Fraction { .. }));
-            let is_a_count = first.is_said && !m.typed(first).contains("whole") && !token.after.any;
+            let is_a_count = first.is_said && !first.phrase()?.is_in_wholes && !token.after.any;
             (is_a_count && is_one_number && m.whether(first, first.after.the || count > Some(1)))
                 .then_some(())?;
             Which::Worth(number.expr.clone())
@@ -314,7 +315,7 @@ fn each(m: &mut Matched<'_, '_>) -> Made {
         _ if is_a_noun || m.tokens[0].meaning != Each => m.take()?,
         None if m.number(0).is_some() => return None,
         count => {
-            let is_of_two = m.typed(&m.tokens[0]).to_lowercase().contains(BOTH);
+            let is_of_two = m.spelled(&m.tokens[0]).contains(BOTH);
             m.phrase(Term::Cards(Cards {
                 which: Which::Any,
                 count: count.or(is_of_two.then_some(2)),

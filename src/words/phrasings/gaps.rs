@@ -3,7 +3,7 @@
 use super::Phrasing;
 use super::matched::{Made, Matched, predicate, says};
 use crate::syntax::{Expr, Op, Relation};
-use crate::words::statement::{Joint, Predicate, Says, Voice};
+use crate::words::statement::{Joint, Phrase, Predicate, Says, Voice};
 use crate::words::vocabulary::Meaning::{self, *};
 
 pub(super) const AT_THE_TABLE: &[Phrasing] = &[
@@ -24,7 +24,7 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         unlike: "that leaves 1/4",
         make: |m| {
             let joint = m.tokens.iter().find(|it| it.joint().is_some())?;
-            m.typed(joint).starts_with("to ").then_some(())?;
+            m.spelled(joint).starts_with("to ").then_some(())?;
             let (size, target) = (m.take()?, m.take());
             predicate(Predicate::Gap { size, target, way: Some(Relation::Less) })
         },
@@ -73,7 +73,10 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         unlike: "the 1/4 card",
         make: |m| match m.tokens[0].joint().filter(|it| it.relation.is_strict()) {
             // "It has more than a half left"
-            Some(joint) => predicate(Predicate::Stands(joint, m.take()?)),
+            Some(joint) => {
+                let size = Box::new(Phrase { is_left_over: true, ..*m.take()? });
+                predicate(Predicate::Stands(joint, size))
+            }
             None => predicate(Predicate::Leaves(m.take()?)),
         },
     },
@@ -83,7 +86,7 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
         like: "3/5 is too big for the other half",
         unlike: "3/5 is too big",
         make: |m| {
-            let is_about_size = !m.typed(m.find(TooMuch)?).starts_with("no");
+            let is_about_size = !m.spelled(m.find(TooMuch)?).starts_with("no");
             m.joint().filter(|it| it.relation == Relation::Equal && is_about_size)?;
             predicate(Predicate::Stands(Joint::new(Relation::More, Voice::Is), m.take()?))
         },

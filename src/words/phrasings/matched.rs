@@ -75,6 +75,11 @@ impl Matched<'_, '_> {
         token.span.text_in(self.context.text)
     }
 
+    /// The same in lower case, for telling synonyms apart.
+    pub(super) fn spelled(&self, token: &Token) -> String {
+        self.typed(token).to_lowercase()
+    }
+
     pub(super) fn has_word(&self, word: &str) -> bool {
         self.tokens.iter().any(|token| word.eq_ignore_ascii_case(self.typed(token)))
     }

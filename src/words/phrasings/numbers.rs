@@ -144,6 +144,17 @@ pub(super) const NUMBERS: &[Phrasing] = &[
         },
     },
     Phrasing {
+        name: "so-many-of-that",
+        pattern: "<!of|into #whole 'lots|'groups >is|makes|=|equals|are|that; #whole of 'them|'those|'these >is|makes|=|equals",
+        like: "a fifth is 8 and 3 lots is 24; it is 5 and two of them is 10",
+        unlike: "3 lots of 8; 3 of them are red",
+        make: |m| {
+            let has_a_result = m.before.iter().any(|it| it.number().is_some());
+            (has_a_result && !m.is_a_round()).then_some(())?;
+            m.changed(|count| count.joined(Op::Multiply, Term::Hole(Hole::That)))
+        },
+    },
+    Phrasing {
         name: "out-of",
         pattern: "#written / #written; #whole 'over #written",
         like: "4 out of 10; 3 over 4",
@@ -262,7 +273,7 @@ pub(super) const NUMBERS: &[Phrasing] = &[
                         && m.before.last().is_none_or(|it| it.phrase().is_none())
                         && m.after
                             .first()
-                            .is_none_or(|it| it.meaning != Unknown && m.typed(it) != "as")))
+                            .is_none_or(|it| it.meaning != Unknown && m.spelled(it) != "as")))
             .then_some(())?;
             let mut count = m.take()?;
             count.is_counted = true;
@@ -331,7 +342,7 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
             let before = m.before.iter().rfind(|it| it.meaning != Not);
             let follows_a_verb = is_a_verb(before) || before.is_some_and(ends_a_clause);
             let is_more = m.is_a_round()
-                && m.after.first().is_some_and(|it| m.typed(it) == "more")
+                && m.after.first().is_some_and(|it| m.spelled(it) == "more")
                 && m.after.get(1).is_none_or(|it| it.meaning != Than);
             let is_between = follows_a_verb
                 && (is_a_verb(m.after.first())

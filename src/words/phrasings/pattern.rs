@@ -9,7 +9,7 @@
 //! | `_` | a word that frax does not know |
 //! | `$` | the end of a clause |
 //! | `a\|b`, `a?` | either; it may be left out |
-//! | `...` | the last two again, as often as they come |
+//! | `...` | the last two again, as often as they come in the same clause |
 //! | `>a`, `>!a`, `<a`, `<!a` | nothing, if `a` comes next, or does not; came before, or did not |
 
 use crate::words::token::{Shape, Token};
@@ -205,7 +205,10 @@ fn length(
             Quantifier::Again => {
                 let again = elements.get(at.checked_sub(2)?..at)?;
                 let fits = |two: &&[Token]| {
-                    again.iter().zip(*two).all(|(it, token)| it.takes(Some(token), text))
+                    again
+                        .iter()
+                        .zip(*two)
+                        .all(|(it, token)| it.takes(Some(token), text) && !token.after.subject)
                 };
                 taken += 2 * tokens[taken..].chunks_exact(2).take_while(fits).count();
                 before = tokens[..taken].last();

@@ -4,6 +4,7 @@ use super::Phrasing;
 use super::matched::{Made, Matched, NOTHING, joint, word};
 use crate::syntax::Relation;
 use crate::words::statement::{Joint, Voice};
+use crate::words::token::{Shape, Token};
 use crate::words::vocabulary::Meaning::{self, *};
 
 pub(super) const RELATIONS: &[Phrasing] = &[
@@ -57,7 +58,11 @@ fn relation(m: &mut Matched<'_, '_>) -> Made {
         return None;
     }
     // "I haven't even done the fifth"
-    if m.tokens.iter().any(|it| m.typed(it).ends_with("even")) && m.after.first()?.after.the {
+    let is_a_card =
+        |next: &Token| next.after.the && next.meaning == Amount && !next.is(Shape::Whole);
+    if m.after.first().is_some_and(is_a_card)
+        && m.tokens.iter().any(|it| m.spelled(it).ends_with("even"))
+    {
         return word(Unknown);
     }
     if m.tokens[0].meaning == No

@@ -298,9 +298,15 @@ pub(in crate::words) const POINT: [&str; 4] = ["point", "piont", "poynt", "pont"
 
 /// Words for the greater end of a comparison, and for the lesser, beyond "more" and "less".
 pub(in crate::words) const LEANINGS: [&str; 2] = [
-    "biggest|largest|greatest|most|taller|tallest|longer|longest|heavier|heaviest|dearer|wins|won",
-    "smallest|least|shorter|shortest|lighter|lightest|cheaper|cheapest|loses|lost",
+    "biggest|largest|greatest|most|taller|tallest|longer|longest|heavier|heaviest|dearer",
+    "smallest|least|shorter|shortest|lighter|lightest|cheaper|cheapest",
 ];
+
+/// Opposites too, though the winner may have more or less.
+pub(in crate::words) const WINNING: [&str; 2] = ["wins|won", "loses|lost"];
+
+/// What comes before the second thought in "less, wait, more".
+pub(in crate::words) const CORRECTS: &str = "no|wait|mean|sorry|actually";
 
 /// May stand inside a fraction: "two more fifths".
 pub(in crate::words) const MORE: &str = "more";

@@ -10,8 +10,8 @@ use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
 
 pub(super) use english::{
-    AGREES, ASKS_TO_ROUND, BOTH, COMPARE, FORM_WORDS, HOW_FAR, KEEPS, LAST, LEANINGS, MORE,
-    NUMBERS, POINT, YES,
+    AGREES, ASKS_TO_ROUND, BOTH, COMPARE, CORRECTS, FORM_WORDS, HOW_FAR, KEEPS, LAST, LEANINGS,
+    MORE, NUMBERS, POINT, WINNING, YES,
 };
 use english::{CONTRACTIONS, KEY_NUMBERS, KEY_WORDS, MARKS, OTHER_NUMBERS, WORDS};
 pub(super) use meaning::Meaning;

@@ -6,7 +6,7 @@ use crate::number::Number;
 use crate::proof::link::{Origin, Side};
 use crate::proof::situation::ledger::side;
 use crate::proof::{Problem, Task};
-use crate::syntax::{Expr, Relation};
+use crate::syntax::{Expr, Op, Relation};
 use crate::words::{Hedge, Hole, Joint, Label, Manner, Phrase, Term, Voice};
 
 /// How surely a claim is the one that the student meant to make.
@@ -37,8 +37,9 @@ impl ProblemReader<'_> {
         match subject.term {
             Term::Written(_) => {
                 let certainty = Certainty::of(&subject, joint);
+                let pieces = self.pieces_in(&subject, &object);
                 if let Term::Written(operand) = subject.term {
-                    self.start(side(operand.expr, subject.span)?, subject.label);
+                    self.start(side(pieces.unwrap_or(operand.expr), subject.span)?, subject.label);
                 }
                 self.link(joint, object, certainty)
             }
@@ -46,6 +47,16 @@ impl ProblemReader<'_> {
             Term::Hole(Hole::Unsaid) if opens_a_line => self.go_on(subject, joint, object),
             _ => self.claim_with_a_hole(subject, joint, object),
         }
+    }
+
+    /// `2 ÷ 1/4` for "2 wholes = 8", where the problem is how many quarters.
+    fn pieces_in(&self, wholes: &Phrase, count: &Phrase) -> Option<Expr> {
+        let Expr::Product(asked) = self.task.subject().filter(|_| wholes.is_in_wholes)? else {
+            return None;
+        };
+        let [_, piece @ (Op::Divide, _)] = asked.as_slice() else { return None };
+        let pieces = Expr::Product(vec![(Op::Multiply, wholes.written()?.clone()), piece.clone()]);
+        (pieces.value() == count.written()?.value()).then_some(pieces)
     }
 
     /// A typed relation with nothing before it goes on from the line above, or from the question.

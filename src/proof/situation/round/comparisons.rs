@@ -30,6 +30,12 @@ impl RoundReader<'_> {
         {
             return;
         }
+        if object.is_left_over
+            && !object.is_definite
+            && self.bound_the_gap(subject, joint.relation, object)
+        {
+            return;
+        }
         // "… but both are bigger than that"
         if self.is_supposing && subject.is_each && object.hole() == Some(Hole::That) {
             return self.open_comparison(subject, joint);
@@ -51,12 +57,12 @@ impl RoundReader<'_> {
             }
             true if subject.hole() == Some(Hole::Them) => self.things(Hole::Them),
             true if subject.hole() != Some(Hole::Previous) => {
-                return self.unsaid_comparison(subject, joint.relation, rights);
+                return self.unsaid_comparison(subject, joint.relation, object, rights);
             }
             _ => self.fillings(subject),
         };
         if lefts.is_empty() {
-            return self.unsaid_comparison(subject, joint.relation, rights);
+            return self.unsaid_comparison(subject, joint.relation, object, rights);
         }
         // After a move, "the 3/4" may be what it has become.
         let is_gone = self.pieces.find(&lefts[0]).is_none();
@@ -117,7 +123,7 @@ impl RoundReader<'_> {
             .filter(|_| !phrase.is_definite)
     }
 
-    fn claim_or_doubt(&mut self, left: Item, relation: Relation, right: Item) {
+    pub(super) fn claim_or_doubt(&mut self, left: Item, relation: Relation, right: Item) {
         match left.stands(relation, &right) {
             true => self.claim_order(left, relation, right),
             false => self.doubt(left, relation, right, false),
@@ -216,7 +222,8 @@ impl RoundReader<'_> {
         {
             return true;
         }
-        if left.len() > 1 && is_true_of_each && (is_each || !is_of_the_sum) {
+        let may_be_of_each = is_each || !is_of_the_sum && joint.voice != Voice::Gives;
+        if left.len() > 1 && is_true_of_each && may_be_of_each {
             for item in left {
                 match item.value == right.value {
                     true => self.name(item.clone()),
@@ -270,9 +277,16 @@ impl RoundReader<'_> {
     }
 
     /// A comparison of "it" or "that": the last result, or else all the bids.
-    fn unsaid_comparison(&mut self, subject: &Phrase, relation: Relation, rights: Vec<Item>) {
+    fn unsaid_comparison(
+        &mut self,
+        subject: &Phrase,
+        relation: Relation,
+        object: &Phrase,
+        rights: Vec<Item>,
+    ) {
         let Some(likeliest) = rights.first().cloned() else { return };
-        if rights.iter().any(|right| self.compare_unsaid(subject, relation, right)) {
+        let is_the_goal = object.hole() == Some(Hole::Goal);
+        if rights.iter().any(|right| self.compare_unsaid(subject, relation, right, is_the_goal)) {
             return;
         }
         let left = match self.loose.last().or(self.focus.first().filter(|_| self.focus.len() == 1))
@@ -283,7 +297,13 @@ impl RoundReader<'_> {
         self.doubt(left, relation, likeliest, false);
     }
 
-    fn compare_unsaid(&mut self, subject: &Phrase, relation: Relation, right: &Item) -> bool {
+    fn compare_unsaid(
+        &mut self,
+        subject: &Phrase,
+        relation: Relation,
+        right: &Item,
+        is_the_goal: bool,
+    ) -> bool {
         // "… but it is less than a half" is about the card that was supposed to be one.
         self.claim_suppositions(|bound| *bound == right.value);
         let was_supposed = |link: Link<'_>| {
@@ -296,9 +316,7 @@ impl RoundReader<'_> {
         if !fits_the_total && self.ledger.working.links().any(was_supposed) {
             return true;
         }
-        let is_said = self.goal.expr != right.expr
-            || !self.text[subject.span.start..].to_lowercase().contains("goal");
-        if is_said
+        if !is_the_goal
             && self.things(Hole::It).iter().any(|items| self.carry_bounds(items, relation, right))
         {
             if self.pieces.0.len() == 1 || right.value >= Number::ONE {

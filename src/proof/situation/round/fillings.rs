@@ -94,7 +94,6 @@ impl RoundReader<'_> {
         let one = |expr: Expr| Item::of(expr).map(|item| vec![item]);
         let plain = one(expr.clone());
         let parts = phrase.label.as_ref().and_then(|label| label.parts_in_a_whole());
-        let says_whole = phrase.span.text_in(self.text).to_lowercase().contains("hole");
         if let Some(parts) = parts.filter(|parts| *parts > 1) {
             return scaled(expr, &i64::from(parts).into())
                 .and_then(one)
@@ -105,7 +104,10 @@ impl RoundReader<'_> {
             && phrase.is_counted
         {
             return self.counted(top, bottom, phrase.is_definite, plain);
-        } else if self.ledger.is_signs() || says_whole && expr.is_single() || parts.is_some() {
+        } else if self.ledger.is_signs()
+            || phrase.is_in_wholes && expr.is_single()
+            || parts.is_some()
+        {
             return plain.into_iter().collect();
         }
         let last_bottom =

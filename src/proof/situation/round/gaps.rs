@@ -3,6 +3,7 @@
 use super::RoundReader;
 use super::fillings::Filling;
 use super::pieces::{Item, Piece, total};
+use super::scale::scaled;
 use crate::number::Number;
 use crate::syntax::{Expr, Relation};
 use crate::words::{Hole, Joint, Phrase, Voice};
@@ -21,6 +22,19 @@ impl RoundReader<'_> {
         self.is_a_gap_due = true;
         let sizes = self.results_of(size);
         self.is_a_gap_due = false;
+        sizes
+    }
+
+    /// The same, where a bare count may be of the subject's pieces: "5/6 is missing one".
+    fn sizes_for(&mut self, subject: &Phrase, size: &Phrase) -> Vec<Item> {
+        let mut sizes = self.sizes(size);
+        if let (Some(Expr::Fraction { bottom, .. }), Some(count @ Expr::Whole(_))) =
+            (subject.written(), size.written())
+        {
+            sizes.extend(scaled(count, bottom).and_then(Item::of).filter(|_| !size.is_in_wholes));
+        }
+        // Whoever says that the gap is the GOAL take away the cards has not found it.
+        sizes.retain(|it| it.terms().iter().all(|term| !matches!(term.expr, Expr::Sum(_))));
         sizes
     }
 
@@ -84,7 +98,7 @@ impl RoundReader<'_> {
         target: Option<&Phrase>,
         way: Option<Relation>,
     ) {
-        let (sizes, mut fillings) = (self.sizes(size), self.fillings(subject));
+        let (sizes, mut fillings) = (self.sizes_for(subject, size), self.fillings(subject));
         let is_a_piece = |it: &Item| self.pieces.all().iter().any(|piece| piece.value == it.value);
         if size.is_fragment
             && target.is_some_and(|it| it.is_definite && self.amounts(it).iter().any(is_a_piece))
@@ -155,6 +169,26 @@ impl RoundReader<'_> {
         }
     }
 
+    /// "Less than a half is left", unless it is what a card has left after a move.
+    pub(super) fn bound_the_gap(
+        &mut self,
+        subject: &Phrase,
+        relation: Relation,
+        size: &Phrase,
+    ) -> bool {
+        let items = match subject.is_a_pronoun() {
+            true => Some(self.pieces.worked()).filter(|it| !it.is_empty()),
+            false => self.fillings(subject).into_iter().find(|it| self.pieces.find(it).is_some()),
+        };
+        let (Some(items), Some(size)) = (items, self.results_of(size).into_iter().next()) else {
+            return false;
+        };
+        let gaps = [self.goal.less(&items), whole_above(&total(&items)).less(&items)];
+        let gap = gaps.iter().find(|it| it.value.is_positive() && it.stands(relation, &size));
+        self.claim_or_doubt(gap.unwrap_or(&gaps[0]).clone(), relation, size);
+        true
+    }
+
     /// "You need three thirds to make 1" says only what they make.
     fn only_counts_up(&self, subject: &Phrase, size: &Phrase, target: Option<&Phrase>) -> bool {
         let worth = |phrase: &Phrase| self.amounts(phrase).first().map(|it| it.value.clone());
@@ -183,7 +217,7 @@ impl RoundReader<'_> {
     }
 
     pub(super) fn leaves(&mut self, subject: &Phrase, size: &Phrase) {
-        let (sizes, own) = (self.sizes(size), self.fillings(subject));
+        let (sizes, own) = (self.sizes_for(subject, size), self.fillings(subject));
         let is_explicit = !subject.is_a_pronoun() && subject.hole().is_none();
         // "The goal take away 3/5 leaves 2/5"
         let worked_out = own.iter().filter(|it| {
@@ -206,7 +240,14 @@ impl RoundReader<'_> {
         fillings.extend(
             fillings.clone().into_iter().map(|items| [self.pieces.worked(), items].concat()),
         );
-        if !is_explicit || self.ledger.working.link_count() > 0 || !self.loose.is_empty() {
+        // What is said of a card must be true of that card.
+        let is_of_a_card = is_explicit
+            && fillings
+                .first()
+                .is_some_and(|it| matches!(&it[..], [card] if self.cards.contains(card)));
+        if is_of_a_card {
+            fillings.push([self.loose.clone(), fillings[0].clone()].concat());
+        } else if !is_explicit || self.ledger.working.link_count() > 0 || !self.loose.is_empty() {
             // Once every card has come up, what is spare is no one card's.
             let is_all_said = !is_explicit
                 && self.results.len() > 1
@@ -237,13 +278,12 @@ impl RoundReader<'_> {
         let is_placed = is_room && !is_explicit && self.loose.is_empty()
             || is_full && self.is_only_a_card(&sizes)
             || self.measure(&measures, &sizes, Some(Relation::Less))
-            || self.is_only_a_card(&sizes)
+            || !is_of_a_card && self.is_only_a_card(&sizes)
             || self.measure(&measures, &sizes, None)
             || sizes.iter().any(|size| {
                 self.as_what_is_left(size)
-                    || self.as_a_sum(size)
-                    || self.as_a_piece(size)
-                    || self.as_the_goal(size)
+                    || !is_of_a_card
+                        && (self.as_a_sum(size) || self.as_a_piece(size) || self.as_the_goal(size))
             })
             || self.is_idle(size);
         if !is_placed {

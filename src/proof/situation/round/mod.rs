@@ -142,14 +142,14 @@ impl<'a> RoundReader<'a> {
     /// A call that is said outright stands. Failing that, "it's too much" at the end is one.
     fn take_call(&mut self, statements: &[Statement]) -> Result<(), ReadError> {
         let is_said = |it: &&Statement| matches!(it.says, Says::Call(_)) || statements.len() == 1;
-        let mut call = self.ledger.working.call.or(self.round.call);
+        let made = self.ledger.working.call.or(self.round.call);
+        let mut call = made;
         for (said, span) in
             statements.iter().filter(is_said).filter_map(|it| Some((it.says.call()?, it.span)))
         {
             let earlier = call.unwrap_or(said);
-            call = Some(
-                earlier.joined_with(said).ok_or(Cause::CallsDisagree(earlier, said).at(span))?,
-            );
+            let clash = made.map_or(Cause::CallsDisagree(earlier, said), Cause::CallStands);
+            call = Some(earlier.joined_with(said).ok_or(clash.at(span))?);
             self.ledger.working.call = call;
         }
         // After a supposition, "it's less" is about the card.
@@ -169,14 +169,14 @@ impl<'a> RoundReader<'a> {
         Ok(())
     }
 
-    /// Where one bid is all of the GOAL, "it's over the goal" would show why. But it could be said
-    /// of any round, unless it points at a card.
+    /// Where one bid is all of the GOAL, "it's over the goal" would show why, and so may "it's the
+    /// goal" where they all are. But those could be said of any round, unless they point at a card.
     fn is_only_a_call(&self, statements: &[Statement]) -> bool {
         let is_vague = |phrase: &Phrase| match &phrase.term {
             Term::Cards(cards) => matches!(cards.which, Which::Any) && cards.count != Some(1),
             term => matches!(term, Term::Hole(_) | Term::Combined(..)),
         };
-        self.cards.iter().any(|card| card.value == self.goal.value)
+        (self.round.order().is_eq() || self.cards.iter().any(|card| card.value == self.goal.value))
             && self.cards.len() > 1
             && self.ledger.working.chains.is_empty()
             && statements.iter().flat_map(Statement::phrases).all(is_vague)

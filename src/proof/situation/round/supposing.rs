@@ -38,9 +38,7 @@ impl RoundReader<'_> {
             || object.is_each
             || joint.is_of_each
             || kind.is_some()
-            || joint.voice == Voice::Bare && subject.items().len() > 1
-            || object.span.text_in(self.text).ends_with("wholes")
-                && object.written() == Some(&Expr::Whole(Number::ONE));
+            || joint.voice == Voice::Bare && subject.items().len() > 1;
         let names_cards = !subject.is_a_pronoun()
             || is_each
             || subject.hole() == Some(Hole::Them) && joint.voice == Voice::Plural

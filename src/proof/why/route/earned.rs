@@ -19,19 +19,22 @@ impl Follower<'_> {
     /// measures, or compares with a benchmark or a number of the student's own.
     pub(super) fn works_on_a_bid(&self, link: &Weighed<'_>) -> bool {
         let terms = || link.left.list.iter().chain(&link.right.list);
-        let is_a_bid = |term: &Term| self.bids.iter().any(|bid| bid.value == term.value.abs());
         let is_their_own = |term: &Term| {
             let is_a_benchmark = (&term.value + &term.value).is_whole();
-            (is_a_benchmark || !is_a_bid(term)) && term.value != self.round.goal.value
+            (is_a_benchmark || !self.is_a_bid(term)) && term.value != self.round.goal.value
         };
         let is_concluded = self.has_compared
             && self.links.iter().any(|it| {
                 it.link.left.expr == self.round.sum
                     && it.link.right.value.as_ref() != Some(&self.round.goal.value)
             });
-        terms().any(is_a_bid)
+        terms().any(|it| self.is_a_bid(it))
             && !is_about_nothing(link)
             && (link.link.relation == Relation::Equal || terms().any(is_their_own) || is_concluded)
+    }
+
+    fn is_a_bid(&self, term: &Term) -> bool {
+        self.bids.iter().any(|bid| bid.value == term.value.abs())
     }
 
     pub(super) fn is_a_gap(&self, link: &Weighed<'_>) -> bool {
@@ -63,10 +66,9 @@ impl Follower<'_> {
     pub(super) fn compares(&self, link: &Weighed<'_>) -> bool {
         let is_a_benchmark =
             |value: &Number| (value + value).is_whole() && *value != self.round.total;
-        let is_a_bid = |term: &Term| self.bids.iter().any(|bid| bid.value == term.value.abs());
 
         link.link.relation != Relation::Equal && !is_about_nothing(link)
-            || self.is_a_gap(link) && !link.left.list.iter().all(is_a_bid)
+            || self.is_a_gap(link) && !link.left.list.iter().all(|it| self.is_a_bid(it))
             || link.link.left.value.as_ref().is_some_and(is_a_benchmark)
     }
 
