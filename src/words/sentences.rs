@@ -218,7 +218,7 @@ impl Sentences<'_> {
             && is_a_difference()
     }
 
-    fn predicate_of(&mut self, subject: Box<Phrase>) -> Result<(), ReadError> {
+    fn predicate_of(&mut self, mut subject: Box<Phrase>) -> Result<(), ReadError> {
         let at = self.at;
         let is_labelled =
             matches!(
@@ -244,6 +244,8 @@ impl Sentences<'_> {
             }
             _ => Predicate::Nothing,
         };
+        // The "one" of "one is small" is no result.
+        subject.is_fragment |= matches!(predicate, Predicate::Nothing) && self.at > at && self.context.setting == super::Setting::Round;
         let goes_on = matches!(predicate, Predicate::Stands(..) | Predicate::Leaves(_));
         self.state(subject, predicate);
         self.chain_end = goes_on.then_some(self.at);

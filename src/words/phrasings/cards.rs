@@ -47,6 +47,13 @@ pub(super) const WORDS: &[Phrasing] = &[
         make: |_| NOTHING,
     },
     Phrasing {
+        name: "takes-the-goal",
+        pattern: "<#|cards 'takes|'take >goal",
+        like: "the half card takes the whole goal",
+        unlike: "take the goal",
+        make: |_| word(Gives),
+    },
+    Phrasing {
         name: "that-one",
         pattern: "<that 'one",
         like: "that one is 1/2",
@@ -131,7 +138,7 @@ pub(super) const WORDS: &[Phrasing] = &[
 pub(super) const GROUPS: &[Phrasing] = &[
     Phrasing {
         name: "round-to",
-        pattern: "'round|'rounded|'bump|'bumped 'up|'down #value to #number; 'round|'rounded|'bump|'bumped #value|it|that 'up|'down to #number; <and each? #number 'up|'down to #number",
+        pattern: "'round|'rounded|'bump|'bumped 'up|'down #value to #number; 'round|'rounded|'bump|'bumped|'push|'shrink #value|it|that 'up|'down to #number; <and each? #number 'up|'down to #number",
         like: "round 4/5 down to a half; i rounded up 5/6 to 1",
         unlike: "round everything down",
         make: |m| {
@@ -156,7 +163,7 @@ pub(super) const GROUPS: &[Phrasing] = &[
     },
     Phrasing {
         name: "rounded-anyhow",
-        pattern: "'rounded|'rounding",
+        pattern: "'rounded|'rounding; 'round|'rounds >to",
         like: "i rounded them to 0.7",
         unlike: "i rounded them up",
         make: |_| word(Roughly),
@@ -194,7 +201,7 @@ pub(super) const GROUPS: &[Phrasing] = &[
         like: "the 3/5 card; the two thirds cards",
         unlike: "three cards",
         make: |m| {
-            (m.count(0).is_none()).then_some(())?;
+            (m.count(0).is_none() && !m.tokens[1].after.the).then_some(())?;
             let mut phrase = m.take()?;
             phrase.is_definite = true;
             amount(phrase)

@@ -3,7 +3,7 @@
 use super::Phrasing;
 use super::matched::{Made, Matched, predicate, says};
 use crate::syntax::{Expr, Op, Relation};
-use crate::words::statement::{Joint, Phrase, Predicate, Says, Voice};
+use crate::words::statement::{Hole, Joint, Phrase, Predicate, Says, Term, Voice};
 use crate::words::vocabulary::Meaning::{self, *};
 
 pub(super) const AT_THE_TABLE: &[Phrasing] = &[
@@ -20,12 +20,16 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
     Phrasing {
         name: "leaves-to-a-whole",
         pattern: "leaves #number = #whole|goal >!=",
-        like: "that leaves a quarter to get to 1",
+        like: "that leaves a quarter to get to 1; it leaves us 1/6 under the goal",
         unlike: "that leaves 1/4",
         make: |m| {
             let joint = m.tokens.iter().find(|it| it.joint().is_some())?;
-            m.spelled(joint).starts_with("to ").then_some(())?;
+            let way = joint.joint().filter(|it| it.voice == Voice::Bare).map(|it| it.relation);
+            (way.is_some() || m.spelled(joint).starts_with("to ")).then_some(())?;
             let (size, target) = (m.take()?, m.take());
+            if way.is_some() {
+                return says(Says::About(m.phrase(Term::Hole(Hole::It)), Predicate::Gap { size, target, way }));
+            }
             predicate(Predicate::Gap { size, target, way: Some(Relation::Less) })
         },
     },

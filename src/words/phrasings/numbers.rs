@@ -282,7 +282,7 @@ pub(super) const NUMBERS: &[Phrasing] = &[
     },
     Phrasing {
         name: "counting-on",
-        pattern: "<and|plus|take|minus #number 'more >is|makes|=|plus|equals|to",
+        pattern: "<and|plus|take|minus|,|then #number 'more >is|makes|=|plus|equals|to",
         like: "2/8 and 3 more makes 5/8",
         unlike: "5/8 is 1/8 more than 1/2",
         make: |m| {

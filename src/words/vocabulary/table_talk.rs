@@ -17,7 +17,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Smallest, "smallest|littlest|lowest|tiniest|small|little|tiny"),
     (
         Goal,
-        "goals|target|limit|whole goal|all of the goal|all the goal|entire goal|full goal|gole|goel|allowed",
+        "goals|target|limit|whole goal|all of the goal|all the goal|entire goal|exact goal|full goal|gole|goel|allowed",
     ),
     (Wholes, "hole|holes|full one|full whole|whole thing|whole number"),
     (Room, "room|space|gap|room for|space for|gap of"),
@@ -43,7 +43,7 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Gives, "pair up into|pair up to|pairs up to|pair into|turns it into|turns them into"),
     (Gives, "takes it all the way to|takes us all the way to|goes all the way to"),
     (Gives, "takes up|take up"),
-    (Is, "goes up to|goes down to|grew into|grew to|shrank to|shrunk to"),
+    (Is, "goes up to|goes down to|went up to|went down to|grew into|grew to|shrank to|shrunk to"),
     (Subject, "your"),
     (Equals, "just right|tie|ties|tie with|ties with|tied with|level with"),
     (Equals, "matches|match|bang on|spot on|right on|dead on|right at"),
@@ -82,6 +82,6 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Filler, "in all|anyway|easily|easy|worth|forever|go up to|stays|stay|put"),
 ];
 
-/// How many parts make the whole of each.
+/// With how many parts make the whole of each.
 pub(super) const SCALES: &[(Meaning, u32, &str)] =
-    &[(Scale, 60, "clock|clocks"), (Scale, 100, "money|percents|percentages")];
+    &[(Part, 2, "halfway|half way|halfway line|halfway mark"), (Scale, 60, "clock|clocks"), (Scale, 100, "money|percents|percentages")];

@@ -319,7 +319,7 @@ impl RoundReader<'_> {
         if !is_the_goal
             && self.things(Hole::It).iter().any(|items| self.carry_bounds(items, relation, right))
         {
-            if self.pieces.0.len() == 1 || right.value >= Number::ONE {
+            if self.room.as_ref().is_none_or(|room| room.value != right.value) {
                 self.conclude(relation, right);
             }
             return true;

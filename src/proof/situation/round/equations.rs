@@ -22,8 +22,10 @@ impl RoundReader<'_> {
             self.is_supposing || joint.voice == Voice::Bare || self.rounding.is_some();
         let is_the_goal = subject.written() == Some(&self.goal.expr)
             && !self.pieces.all().contains(&self.goal)
-            && self.goal.expr.has_a_bar();
+            && self.goal.expr.has_a_bar()
+            && self.fillings(subject).first().is_none_or(|it| it.len() == 1 || self.pieces.find(it).is_none());
         match subject.hole().or(is_the_goal.then_some(Hole::Goal)) {
+            Some(Hole::It | Hole::That | Hole::Unsaid) if self.is_estimating && object.written().is_none_or(|it| it.is_single() && (&it.value().unwrap_or_default() * &2.into()).is_whole()) => return,
             Some(Hole::There) => return self.mention(object),
             Some(Hole::Room) => {
                 return self.leaves(&Phrase::new(Term::Hole(Hole::Unsaid), subject.span), object);
@@ -212,8 +214,10 @@ impl RoundReader<'_> {
         let mut before: Vec<Filling> =
             (0..self.loose.len()).map(|start| self.loose[start..].to_vec()).collect();
         if is_added || !self.loose.is_empty() {
-            before
-                .extend([[self.focus.clone(), self.loose.clone()].concat(), self.pieces.worked()]);
+            // A card that was just mentioned is not skipped.
+            let new = self.loose.iter().filter(|it| self.are_unworked(std::slice::from_ref(it)));
+            let so_far = self.pieces.worked().into_iter().chain(new.cloned()).collect();
+            before.extend([[self.focus.clone(), self.loose.clone()].concat(), so_far]);
         }
         before.retain(|items| !items.is_empty());
         let joined =

@@ -2,7 +2,7 @@
 //! sum, or each of them.
 
 use super::RoundReader;
-use super::pieces::Item;
+use super::pieces::{Item, total};
 use super::scale::scaled;
 use crate::number::Number;
 use crate::proof::situation::{MAX_FILLINGS, operations};
@@ -155,6 +155,7 @@ impl RoundReader<'_> {
         // One for each card, they may stand in for the cards.
         let stand_in = |it: &Filling| {
             it.len() == self.cards.len()
+                && self.cards.iter().all(|card| card.value != total(it))
                 && self.cards.iter().any(|card| card.value.denominator() != *bottom)
         };
         let are_copies = copies
@@ -198,7 +199,7 @@ impl RoundReader<'_> {
                 let mut all = some(cards.clone());
                 all.sort_by_key(|items| !self.are_unworked(items));
                 // "Both are under 1" may be about the two sums that the cards have made.
-                let lately = [self.loose.clone(), self.pieces.all()].into_iter();
+                let lately = [self.loose.clone(), self.pieces.all(), self.pieces.worked()].into_iter();
                 let lately = lately.filter(|it| {
                     Some(it.len()) == *count && it.len() > 1 && it.len() < cards.len()
                 });

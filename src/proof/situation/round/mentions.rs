@@ -110,6 +110,8 @@ impl RoundReader<'_> {
         let is_placed = ways.iter().any(|it| self.as_a_piece(it) || self.as_rounded(it))
             || has_a_start
                 && !phrase.is_definite
+                && (!phrase.is_fragment || phrase.is_counted)
+                && !self.is_estimating
                 && !(is_listed && self.cards.contains(&likeliest))
                 && ways.iter().any(|it| self.as_a_sum(it))
             || ways.iter().any(|it| self.as_the_goal(it));

@@ -21,7 +21,7 @@ use crate::proof::Round;
 use crate::proof::link::{Origin, Side};
 use crate::syntax::{Call, Cause, Expr, ReadError, Relation, Span};
 use crate::words::{
-    Hedge, Hole, Joint, Manner, Phrase, Predicate, Says, Statement, Term, Voice, Which,
+    Cards, Hedge, Hole, Joint, Manner, Phrase, Predicate, Says, Statement, Term, Voice, Which,
 };
 
 /// What has been said of a round so far.
@@ -56,6 +56,8 @@ struct RoundReader<'a> {
     /// How each card stands to the number that it is being rounded to.
     rounding: Option<Relation>,
     is_supposing: bool,
+    /// Something was only roughly said since the last claim, so the next total is a rough one too.
+    is_estimating: bool,
     /// "So" came just before.
     is_concluding: bool,
     /// The GOAL has been mentioned since the last claim.
@@ -127,6 +129,7 @@ impl<'a> RoundReader<'a> {
             rounding: None,
             is_concluding: false,
             is_supposing: false,
+            is_estimating: false,
             is_about_the_goal: false,
             is_a_gap_due: false,
             is_lost: false,
@@ -173,7 +176,8 @@ impl<'a> RoundReader<'a> {
     /// goal" where they all are. But those could be said of any round, unless they point at a card.
     fn is_only_a_call(&self, statements: &[Statement]) -> bool {
         let is_vague = |phrase: &Phrase| match &phrase.term {
-            Term::Cards(cards) => matches!(cards.which, Which::Any) && cards.count != Some(1),
+            Term::Cards(Cards { which: Which::Any, count }) => *count != Some(1),
+            Term::Cards(Cards { which: Which::Smallest | Which::Other, .. }) => true,
             term => matches!(term, Term::Hole(_) | Term::Combined(..)),
         };
         (self.round.order().is_eq() || self.cards.iter().any(|card| card.value == self.goal.value))
@@ -385,6 +389,7 @@ impl<'a> RoundReader<'a> {
         self.focus = if relation == Relation::Equal { right.terms() } else { left.terms() };
         self.known.extend(left.terms().into_iter().chain(right.terms()));
         (self.last, self.is_lost, self.is_about_the_goal) = (Some(right), false, false);
+        self.is_estimating &= relation != Relation::Equal;
         self.loose.clear();
     }
 
@@ -410,7 +415,7 @@ impl<'a> RoundReader<'a> {
             return self.set_beside_the_goal(amounts.first());
         }
         if hedge == Hedge::Rough {
-            self.ledger.working.is_rough = true;
+            (self.ledger.working.is_rough, self.is_estimating) = (true, true);
             (self.loose, self.focus) = (Vec::new(), Vec::new());
         }
         self.ledger.working.manner = self.ledger.working.manner.max(Manner::Understood);

@@ -105,10 +105,14 @@ impl Follower<'_> {
         let is_a_gap = |side: &Side| {
             self.links.iter().any(|it| self.is_a_gap(it) && it.link.right.value == side.value)
         };
+        let is_a_sum = |side: &Side| {
+            let mut sums = self.links.iter().filter(|it| it.left.list.len() > 1 && cancel(&self.bids, &it.left.list).1.is_empty());
+            sums.any(|it| it.link.relation == Relation::Equal && it.link.right.expr == side.expr)
+        };
         let wrong_way = self.round.bound_relation().reversed();
         self.links.iter().any(|it| {
             it.link.relation == wrong_way
-                && cancel(&self.bids, &it.left.list).1.is_empty()
+                && (cancel(&self.bids, &it.left.list).1.is_empty() || is_a_sum(it.link.left))
                 && !is_a_gap(it.link.left)
         })
     }
