@@ -45,6 +45,8 @@ pub(crate) struct Working {
     pub(super) is_rough: bool,
     /// The last text that claimed anything was a sentence.
     pub(super) ends_in_words: bool,
+    /// That sentence is true only if a card is cut loose from what was most likely said of it.
+    pub(super) is_stretched: bool,
     /// A last result that is a known mistake, unless more working follows.
     pub(super) suspect: Option<Expr>,
 }
@@ -71,6 +73,7 @@ impl Working {
         let is_new =
             self.link_count() > before.link_count() || self.chains.len() > before.chains.len();
         self.is_rough |= !is_new && before.is_rough;
+        self.is_stretched |= !is_new && before.is_stretched;
         self.ends_in_words =
             if is_new { self.manner != Manner::Signs } else { before.ends_in_words };
         self

@@ -245,7 +245,9 @@ impl Sentences<'_> {
             _ => Predicate::Nothing,
         };
         // The "one" of "one is small" is no result.
-        subject.is_fragment |= matches!(predicate, Predicate::Nothing) && self.at > at && self.context.setting == super::Setting::Round;
+        subject.is_fragment |= matches!(predicate, Predicate::Nothing)
+            && self.at > at
+            && self.context.setting == super::Setting::Round;
         let goes_on = matches!(predicate, Predicate::Stands(..) | Predicate::Leaves(_));
         self.state(subject, predicate);
         self.chain_end = goes_on.then_some(self.at);

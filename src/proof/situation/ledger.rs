@@ -76,5 +76,7 @@ impl Ledger {
 pub(super) struct Taken {
     pub(super) working: Working,
     pub(super) stranded: usize,
+    /// Cards that it mentions and says nothing of.
+    pub(super) idle: usize,
     pub(super) excused: usize,
 }

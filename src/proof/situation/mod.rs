@@ -30,11 +30,13 @@ struct Faults {
 
 /// `before` with `text` added. Of the honest readings, the one with fewest faults wins.
 pub(super) fn read(before: &Working, text: &str, task: &Task) -> Result<Working, ReadError> {
-    let mut stranded_at_first = None;
+    let mut at_first = None;
     let mut working = best_reading(text, setting(task), |reading| {
-        let Taken { working, stranded, excused } = take(reading, before, text, task)?;
+        let Taken { mut working, stranded, idle, excused } = take(reading, before, text, task)?;
         let false_claims = working.links().skip(working.first_new).filter(|it| !it.holds()).count();
-        let stranded = stranded.saturating_sub(*stranded_at_first.get_or_insert(stranded));
+        let (stranded_at_first, idle_at_first) = *at_first.get_or_insert((stranded, idle));
+        working.is_stretched = idle > idle_at_first;
+        let stranded = stranded.saturating_sub(stranded_at_first);
         Ok((Faults { stranded, false_claims, excused }, working))
     })?;
     if working.manner != Manner::Signs {

@@ -124,6 +124,9 @@ fn next_need(links: &[Weighed<'_>], round: &Round, is_in_words: bool) -> Questio
     let is_useful =
         worth.is_ok_and(|it| it == round.goal.value || it.cmp(&round.goal.value) == round.order());
     match (if is_useful { bounded } else { reached(bids, links, None) }).as_slice() {
+        [only] if only.written == round.goal.face && round.bids.len() > 1 => {
+            Ask::Value(round.sum.clone()).into()
+        }
         [only] if round.show == Show::Total => {
             Ask::Relation(only.written.clone(), round.goal.face.clone()).into()
         }

@@ -18,7 +18,8 @@ pub(in crate::proof) fn stops_short(
     working: &Working,
 ) -> bool {
     let bids = Terms::of(&round.sum).list;
-    links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false)
+    working.is_stretched
+        || links.last().and_then(|it| reaches_the_goal(it.link, round)) == Some(false)
         || gives_away_too_much(&bids, round, links)
         || forgets_a_card(&bids, round, links, working)
 }
@@ -43,21 +44,33 @@ pub(in crate::proof) fn is_a_recital(round: &Round, links: &[Weighed<'_>]) -> bo
 
 /// Whether the easier numbers that stand in for some cards take the sum past the GOAL.
 fn gives_away_too_much(bids: &[Term], round: &Round, links: &[Weighed<'_>]) -> bool {
-    let is_a_bid = |side: &Terms| matches!(&side.list[..], [one] if bids.iter().any(|bid| bid.value == one.value));
+    let way = round.bound_relation();
+    let are_bids = |side: &Terms| cancel(bids, &side.list).1.is_empty();
+    let distance = |it: &Weighed<'_>| it.link.values().map(|(a, b)| (a - b).abs());
     // Setting a card against another, or against a number far off, puts nothing in its place.
     let stands_in = |it: &&Weighed<'_>| {
+        let is_a_half = it.link.right.value == Some(Number::HALF);
         it.link.relation != Relation::Equal
-            && is_a_bid(&it.left)
-            && !is_a_bid(&it.right)
-            && it.link.values().is_some_and(|(a, b)| (a - b).abs() < Number::ONE)
+            && (are_bids(&it.left) != are_bids(&it.right) || are_bids(&it.left) && is_a_half)
+            && distance(it) < Some(Number::ONE)
     };
+    // "… and four 3/5s is 2 2/5" uses one bound four times.
+    let uses = |bound: &Weighed<'_>| {
+        let copies = |sum: &Weighed<'_>| {
+            sum.left
+                .list
+                .iter()
+                .filter(|it| Some(&it.value) == bound.link.right.value.as_ref())
+                .count()
+        };
+        let is_for_all = |count: &usize| *count == bids.len();
+        links.iter().map(copies).find(is_for_all).unwrap_or(1)
+    };
+    let bounds = links.iter().filter(stands_in).flat_map(|it| std::iter::repeat_n(it, uses(it)));
     // A card that is also added up exactly has no need of its stand-in.
-    let (exact, way) = (reached(bids.to_vec(), links, None), Some(round.bound_relation()));
-    let ends =
-        [reached(bids.to_vec(), links, way), reached(exact, links.iter().filter(stands_in), way)];
-    ends.iter()
-        .map(|it| total(it).cmp(&round.goal.value))
-        .all(|it| it.is_ne() && it != round.order())
+    let bounded = reached(reached(bids.to_vec(), links, None), bounds, Some(way));
+    let order = total(&bounded).cmp(&round.goal.value);
+    order.is_ne() && order != round.order()
 }
 
 fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: &Working) -> bool {
@@ -76,6 +89,7 @@ fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: 
         // A number that a card is measured by is not the card that happens to equal it.
         let is_a_measure = left.list.iter().any(is_a_bid) && right.list.len() == 1;
         let terms = left.list.iter().chain(right.list.iter().filter(|_| !is_a_measure));
+        let terms = terms.filter(|it| is_a_bid(it) || it.value != round.goal.value);
         let terms = terms.flat_map(|it| if is_a_bid(it) { vec![it.clone()] } else { it.split() });
         let terms: Vec<Term> =
             terms.map(|it| if it.value.is_negative() { it.negated() } else { it }).collect();

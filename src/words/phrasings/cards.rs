@@ -184,11 +184,13 @@ pub(super) const GROUPS: &[Phrasing] = &[
     },
     Phrasing {
         name: "of-a-whole",
-        pattern: "<#fraction of #whole",
-        like: "4/5 of the whole; a quarter of a whole",
+        pattern: "<#fraction of #whole|goal",
+        like: "4/5 of the whole; a quarter of a whole; that leaves 2/5 of the goal",
         unlike: "1/2 of 12",
         make: |m| {
-            if m.amount(0)?.phrase()?.is_in_wholes && m.count(0) == Some(1) {
+            let is_what_is_left =
+                m.has(Goal) && m.before.iter().nth_back(1).is_some_and(|it| it.meaning == Leaves);
+            if is_what_is_left || m.amount(0)?.phrase()?.is_in_wholes && m.count(0) == Some(1) {
                 NOTHING
             } else {
                 None

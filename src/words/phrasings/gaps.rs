@@ -4,6 +4,7 @@ use super::Phrasing;
 use super::matched::{Made, Matched, predicate, says};
 use crate::syntax::{Expr, Op, Relation};
 use crate::words::statement::{Hole, Joint, Phrase, Predicate, Says, Term, Voice};
+use crate::words::token::Shape;
 use crate::words::vocabulary::Meaning::{self, *};
 
 pub(super) const AT_THE_TABLE: &[Phrasing] = &[
@@ -28,7 +29,10 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
             (way.is_some() || m.spelled(joint).starts_with("to ")).then_some(())?;
             let (size, target) = (m.take()?, m.take());
             if way.is_some() {
-                return says(Says::About(m.phrase(Term::Hole(Hole::It)), Predicate::Gap { size, target, way }));
+                return says(Says::About(
+                    m.phrase(Term::Hole(Hole::It)),
+                    Predicate::Gap { size, target, way },
+                ));
             }
             predicate(Predicate::Gap { size, target, way: Some(Relation::Less) })
         },
@@ -110,7 +114,9 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
                 return predicate(Predicate::Leaves(m.take()?));
             }
             let relation = if m.has(Not) { Relation::More } else { Relation::AtMost };
-            predicate(Predicate::Stands(Joint::new(relation, Voice::Is), m.take()?))
+            let is_of_the_sum = m.before.last().is_some_and(|it| it.is(Shape::List));
+            let joint = Joint { is_of_the_sum, ..Joint::new(relation, Voice::Is) };
+            predicate(Predicate::Stands(joint, m.take()?))
         },
     },
     Phrasing {

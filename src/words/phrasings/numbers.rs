@@ -78,8 +78,12 @@ pub(super) const WORDS: &[Phrasing] = &[
         name: "name-before-a-number",
         pattern: "<=|is|than|under|over|equals goal of? >#number; <#number ( goal|total )",
         like: "1/2 is less than the goal of 1; 1/2 (the total)",
-        unlike: "1/2 is less than the goal",
-        make: |_| NOTHING,
+        unlike: "1/2 is less than the goal; it matches the goal 5/6 is under 1",
+        make: |m| {
+            let is_a_subject =
+                m.tokens.len() == 1 && m.after.get(1).is_some_and(|it| it.meaning.is_a_verb());
+            if is_a_subject { None } else { NOTHING }
+        },
     },
     Phrasing {
         name: "pronoun",
@@ -359,7 +363,9 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
             // alone. So a false claim stays false.
             let is_a_result = matches!(m.before, [.., that, _] if matches!(that.meaning, That | It))
                 && m.after.first().is_none_or(|it| it.meaning.ends_statement());
-            !is_apart && (!m.is_a_round() || is_a_result) || m.whether(&m.tokens[1], !is_apart)
+            let is_a_card = m.is_a_round() && part.after.the && is_a_verb(m.after.first());
+            !is_apart && (!m.is_a_round() || is_a_result)
+                || !is_a_card && m.whether(&m.tokens[1], !is_apart)
         }
         _ => {
             // "… is one 2/5 and 3/5 is another"

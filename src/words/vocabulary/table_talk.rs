@@ -83,5 +83,8 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
 ];
 
 /// With how many parts make the whole of each.
-pub(super) const SCALES: &[(Meaning, u32, &str)] =
-    &[(Part, 2, "halfway|half way|halfway line|halfway mark"), (Scale, 60, "clock|clocks"), (Scale, 100, "money|percents|percentages")];
+pub(super) const SCALES: &[(Meaning, u32, &str)] = &[
+    (Part, 2, "halfway|half way|halfway line|halfway mark"),
+    (Scale, 60, "clock|clocks"),
+    (Scale, 100, "money|percents|percentages"),
+];

@@ -92,7 +92,12 @@ pub(super) fn read(
         new.filter(|chain| chain.steps.is_empty() && chain.first.value.as_ref() != answer).count();
     let excused = page.excused;
     page.ledger.working.bottom = page.parts[1].take().or(before.bottom.clone());
-    Ok(Taken { working: page.concluded(before).map_err(Cause::nowhere)?, stranded, excused })
+    Ok(Taken {
+        working: page.concluded(before).map_err(Cause::nowhere)?,
+        stranded,
+        idle: 0,
+        excused,
+    })
 }
 
 impl ProblemReader<'_> {

@@ -222,7 +222,8 @@ impl RoundReader<'_> {
         {
             return true;
         }
-        let may_be_of_each = is_each || !is_of_the_sum && joint.voice != Voice::Gives;
+        let may_be_of_each =
+            is_each || !is_of_the_sum && !joint.is_of_the_sum && joint.voice != Voice::Gives;
         if left.len() > 1 && is_true_of_each && may_be_of_each {
             for item in left {
                 match item.value == right.value {

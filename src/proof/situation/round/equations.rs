@@ -23,9 +23,19 @@ impl RoundReader<'_> {
         let is_the_goal = subject.written() == Some(&self.goal.expr)
             && !self.pieces.all().contains(&self.goal)
             && self.goal.expr.has_a_bar()
-            && self.fillings(subject).first().is_none_or(|it| it.len() == 1 || self.pieces.find(it).is_none());
+            && self
+                .fillings(subject)
+                .first()
+                .is_none_or(|it| it.len() == 1 || self.pieces.find(it).is_none());
         match subject.hole().or(is_the_goal.then_some(Hole::Goal)) {
-            Some(Hole::It | Hole::That | Hole::Unsaid) if self.is_estimating && object.written().is_none_or(|it| it.is_single() && (&it.value().unwrap_or_default() * &2.into()).is_whole()) => return,
+            Some(Hole::It | Hole::That | Hole::Unsaid)
+                if self.is_estimating
+                    && object.written().is_none_or(|it| {
+                        it.is_single() && (&it.value().unwrap_or_default() * &2.into()).is_whole()
+                    }) =>
+            {
+                return;
+            }
             Some(Hole::There) => return self.mention(object),
             Some(Hole::Room) => {
                 return self.leaves(&Phrase::new(Term::Hole(Hole::Unsaid), subject.span), object);
@@ -296,6 +306,7 @@ impl RoundReader<'_> {
         if object.hole() == Some(Hole::Goal) {
             return self.fill(left, right);
         }
+        self.idle += usize::from(subject.written() == Some(&right.expr));
         let is_whole_work = matches!(left.as_slice(), [Item { expr: Expr::Product(_), value }] if value.is_whole() && !left[0].expr.has_a_bar());
         self.add_up(left, right);
         // "12 ÷ 3 is 4" also counts a card.

@@ -199,7 +199,8 @@ impl RoundReader<'_> {
                 let mut all = some(cards.clone());
                 all.sort_by_key(|items| !self.are_unworked(items));
                 // "Both are under 1" may be about the two sums that the cards have made.
-                let lately = [self.loose.clone(), self.pieces.all(), self.pieces.worked()].into_iter();
+                let lately =
+                    [self.loose.clone(), self.pieces.all(), self.pieces.worked()].into_iter();
                 let lately = lately.filter(|it| {
                     Some(it.len()) == *count && it.len() > 1 && it.len() < cards.len()
                 });

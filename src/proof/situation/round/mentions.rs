@@ -115,11 +115,13 @@ impl RoundReader<'_> {
                 && !(is_listed && self.cards.contains(&likeliest))
                 && ways.iter().any(|it| self.as_a_sum(it))
             || ways.iter().any(|it| self.as_the_goal(it));
+        let is_a_card = !phrase.is_definite && self.cards.contains(&likeliest);
+        self.idle += usize::from(is_a_card);
         if is_placed {
             return;
         } else if ways.iter().any(|it| self.as_known(it)) {
             // A card that is already added up is seldom said again by itself.
-            self.stranded += usize::from(!phrase.is_definite && self.cards.contains(&likeliest));
+            self.stranded += usize::from(is_a_card);
             return;
         } else if !phrase.is_definite && ways.iter().any(|it| self.as_a_running_total(it)) {
             return;

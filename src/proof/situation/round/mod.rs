@@ -69,6 +69,7 @@ struct RoundReader<'a> {
     /// How many numbers have stood by themselves.
     mentioned: usize,
     stranded: usize,
+    idle: usize,
     excused: usize,
 }
 
@@ -90,7 +91,8 @@ pub(super) fn read(
         table.ledger.trace(statement.span);
         table.ledger.working.check_size()?;
     }
-    Ok(Taken { working: table.ledger.working, stranded: table.stranded, excused: table.excused })
+    let RoundReader { ledger, stranded, idle, excused, .. } = table;
+    Ok(Taken { working: ledger.working, stranded, idle, excused })
 }
 
 impl<'a> RoundReader<'a> {
@@ -135,6 +137,7 @@ impl<'a> RoundReader<'a> {
             is_lost: false,
             mentioned: 0,
             stranded: 0,
+            idle: 0,
             excused: 0,
             ledger,
         };

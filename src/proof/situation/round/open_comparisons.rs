@@ -4,13 +4,26 @@ use super::RoundReader;
 use super::comparisons::strict;
 use super::pieces::Item;
 use crate::proof::Link;
-use crate::syntax::Relation;
-use crate::words::{Hole, Joint, Phrase, Term};
+use crate::syntax::{Expr, Relation};
+use crate::words::{Hole, Joint, Phrase, Term, Voice};
 
 impl RoundReader<'_> {
     /// "… is bigger", with no word of what than.
     pub(super) fn open_comparison(&mut self, subject: &Phrase, joint: Joint) {
         let relation = joint.relation;
+        // "That puts you a half over"
+        let is_a_size = joint.voice == Voice::Bare && relation.is_strict() && !subject.is_definite;
+        if is_a_size
+            && subject.written().is_some_and(Expr::has_a_bar)
+            && self.ledger.working.link_count() > 0
+        {
+            return self.gap(
+                &Phrase::new(Term::Hole(Hole::Unsaid), subject.span),
+                subject,
+                None,
+                Some(relation),
+            );
+        }
         let fillings = if subject.is_a_pronoun() { Vec::new() } else { self.fillings(subject) };
         let own = self.size_of_pieces(subject).or_else(|| fillings.first().map(|it| Item::sum(it)));
         let is_of_several = own.as_ref().is_some_and(|it| !it.expr.is_single())
@@ -30,9 +43,15 @@ impl RoundReader<'_> {
         let Some(own) = own.or_else(|| just_said.cloned()) else {
             return self.against_the_goal(subject, relation);
         };
-        let Some(other) = self.unsaid_side(&own, subject, relation) else {
-            return self.mention(subject);
-        };
+        let other = self.unsaid_side(&own, subject, relation);
+        // "The 1/5 matches" is done with that card.
+        if relation == Relation::Equal
+            && self.cards.contains(&own)
+            && other.as_ref().is_none_or(|it| it.value != own.value)
+        {
+            return self.name(own);
+        }
+        let Some(other) = other else { return self.mention(subject) };
         match own.stands(relation, &other) {
             true => self.claim_order(own, relation, other),
             false if has_a_match && other.value != self.goal.value => {

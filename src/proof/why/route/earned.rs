@@ -106,7 +106,9 @@ impl Follower<'_> {
             self.links.iter().any(|it| self.is_a_gap(it) && it.link.right.value == side.value)
         };
         let is_a_sum = |side: &Side| {
-            let mut sums = self.links.iter().filter(|it| it.left.list.len() > 1 && cancel(&self.bids, &it.left.list).1.is_empty());
+            let mut sums = self.links.iter().filter(|it| {
+                it.left.list.len() > 1 && cancel(&self.bids, &it.left.list).1.is_empty()
+            });
             sums.any(|it| it.link.relation == Relation::Equal && it.link.right.expr == side.expr)
         };
         let wrong_way = self.round.bound_relation().reversed();
