@@ -204,6 +204,13 @@ pub(super) const GROUPS: &[Phrasing] = &[
         unlike: "three cards",
         make: |m| {
             (m.count(0).is_none() && !m.tokens[1].after.the).then_some(())?;
+            // "The quarter cards"
+            let is_a_kind = m.spelled(&m.tokens[1]).ends_with('s')
+                && !m.typed(&m.tokens[0]).contains([' ', '/', '.']);
+            if let (Expr::Fraction { bottom, .. }, true) = (m.number(0)?, is_a_kind) {
+                let which = Which::Over(bottom.clone());
+                return amount(m.phrase(Term::Cards(Cards { which, count: None })));
+            }
             let mut phrase = m.take()?;
             phrase.is_definite = true;
             amount(phrase)
@@ -294,8 +301,13 @@ fn so_many(m: &mut Matched<'_, '_>) -> Made {
             let (first, is_one_number) =
                 (&m.tokens[0], matches!(number.expr, Expr::Fraction { .. }));
             let is_a_count = first.is_said && !first.phrase()?.is_in_wholes && !token.after.any;
-            (is_a_count && is_one_number && m.whether(first, first.after.the || count > Some(1)))
-                .then_some(())?;
+            // "One 3/4 goes with the goal", but "it makes one 3/4".
+            let opens_a_clause = !token.is_said
+                && m.before
+                    .last()
+                    .is_none_or(|it| it.meaning.ends_statement() || it.meaning == And);
+            let is_likely = first.after.the || count > Some(1) || opens_a_clause;
+            (is_a_count && is_one_number && m.whether(first, is_likely)).then_some(())?;
             Which::Worth(number.expr.clone())
         }
         _ => Which::Any,

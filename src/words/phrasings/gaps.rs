@@ -10,8 +10,8 @@ use crate::words::vocabulary::Meaning::{self, *};
 pub(super) const AT_THE_TABLE: &[Phrasing] = &[
     Phrasing {
         name: "missing-from",
-        pattern: "there? =? #number needs from|off #value; <!# needs #number = off? #fraction|#cards >!=",
-        like: "there is a fifth missing from 4/5; you need 1/3 to finish off 2/3",
+        pattern: "there? =? #number needs from|off #value; there? =? #number =? left 'after #fraction >!=; <!# needs #number = off? #fraction|#cards >!=",
+        like: "there is a fifth missing from 4/5; you need 1/3 to finish off 2/3; a half is left after the 1/2",
         unlike: "3/4 needs 1/4 to make 1",
         make: |m| {
             let (card, size) = (m.take_last()?, m.take_last()?);

@@ -32,10 +32,10 @@ pub(super) const AT_THE_TABLE: &[Phrasing] = &[
     Phrasing {
         name: "makes-with",
         pattern: "= #number with #value >!=|left|bust",
-        like: "that makes 1 with the 2/3",
+        like: "that makes 1 with the 2/3; it is 1 with the 3/4",
         unlike: "they make 1 with 1/5 left over",
         make: |m| {
-            let joint = m.joint().filter(|it| it.voice == Voice::Gives)?;
+            let joint = m.joint().filter(|it| matches!(it.voice, Voice::Gives | Voice::Is))?;
             m.amount(1)?.phrase()?.is_definite.then_some(())?;
             let (total, card) = (m.take()?, m.take()?);
             says(Says::About(

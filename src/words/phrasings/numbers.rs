@@ -286,7 +286,7 @@ pub(super) const NUMBERS: &[Phrasing] = &[
     },
     Phrasing {
         name: "counting-on",
-        pattern: "<and|plus|take|minus|,|then #number 'more >is|makes|=|plus|equals|to",
+        pattern: "<and|plus|take|minus|,|.|then #number 'more >is|makes|=|plus|equals|to",
         like: "2/8 and 3 more makes 5/8",
         unlike: "5/8 is 1/8 more than 1/2",
         make: |m| {
@@ -363,7 +363,8 @@ fn mixed(m: &mut Matched<'_, '_>) -> Made {
             // alone. So a false claim stays false.
             let is_a_result = matches!(m.before, [.., that, _] if matches!(that.meaning, That | It))
                 && m.after.first().is_none_or(|it| it.meaning.ends_statement());
-            let is_a_card = m.is_a_round() && part.after.the && is_a_verb(m.after.first());
+            let is_a_card =
+                m.is_a_round() && part.after.the && (m.has(With) || is_a_verb(m.after.first()));
             !is_apart && (!m.is_a_round() || is_a_result)
                 || !is_a_card && m.whether(&m.tokens[1], !is_apart)
         }

@@ -83,7 +83,7 @@ fn everyday() -> impl Iterator<Item = Spelled> {
 }
 
 fn in_a_round() -> impl Iterator<Item = Spelled> {
-    plain(table_talk::WORDS).chain(sized(table_talk::SCALES))
+    plain(table_talk::WORDS).chain(sized(table_talk::NUMBERS))
 }
 
 impl Dictionary {

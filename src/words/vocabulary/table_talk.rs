@@ -7,6 +7,8 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Each, "each|every|all|both|either|everything|each one|every one|every single|them all"),
     (Each, "all of them|both of them|each of them|they all|they both|them both"),
     (Are, "r"),
+    (That, "witch"),
+    (Would, "wood"),
     (And, "n"),
     (Rename, "call|calling|treat"),
     (Other, "other|others|rest|remaining"),
@@ -51,7 +53,10 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Under, "more small|more little|thinner|skinnier|narrower"),
     (Under, "not quite fill|not quite make|not quite reach|not quite get to|not even fill"),
     (Fits, "is small enough for|small enough for|is small enough to fit"),
-    (Under, "not got to|not even got to|not reached|not even reached|not even made it to"),
+    (
+        Under,
+        "not got to|not even got to|not reached|not even reached|not even made it to|not even get you to|not get you to",
+    ),
     (Under, "not even|not quite|not reach|not get to|not even reach|not even get to|tinier"),
     (Under, "not even make|not make it to|never reach|never get to|nowhere near|not even at"),
     (AtMost, "most it can be is|most it could be is|most they can be is|most they can make is"),
@@ -82,8 +87,9 @@ pub(super) const WORDS: &[(Meaning, &str)] = &[
     (Filler, "in all|anyway|easily|easy|worth|forever|go up to|stays|stay|put"),
 ];
 
-/// With how many parts make the whole of each.
-pub(super) const SCALES: &[(Meaning, u32, &str)] = &[
+/// Words that hold a number: for a scale, how many parts make its whole.
+pub(super) const NUMBERS: &[(Meaning, u32, &str)] = &[
+    (Count, 12, "dozen|a dozen"),
     (Part, 2, "halfway|half way|halfway line|halfway mark"),
     (Scale, 60, "clock|clocks"),
     (Scale, 100, "money|percents|percentages"),

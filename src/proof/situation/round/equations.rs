@@ -144,48 +144,6 @@ impl RoundReader<'_> {
         }
     }
 
-    /// "Split the half into a third and a sixth"
-    pub(super) fn split(&mut self, card: &Phrase, pieces: &Phrase) {
-        let Some(card) = self
-            .amounts(card)
-            .into_iter()
-            .find(|it| self.pieces.find(std::slice::from_ref(it)).is_some())
-        else {
-            return;
-        };
-        let in_equal = |count: &Number| {
-            let size = card.value.checked_div(count)?;
-            Some(vec![
-                Item { expr: Expr::lowest(&size), value: size };
-                count.to_count().filter(|it| (2..=6).contains(it))?
-            ])
-        };
-        let equal = match (&pieces.term, pieces.written()) {
-            (_, Some(Expr::Whole(count))) => in_equal(count),
-            (_, Some(Expr::Fraction { top, bottom })) => {
-                in_equal(top).filter(|it| it[0].value.denominator() == *bottom)
-            }
-            (Term::Cards(Cards { which: Which::Over(bottom), .. }), _) => {
-                in_equal(&(&card.value * bottom))
-            }
-            _ => None,
-        };
-        match equal.or_else(|| {
-            self.fillings(pieces).into_iter().find(|it| total(it) == card.value && it.len() > 1)
-        }) {
-            Some(parts) => {
-                self.imagined = parts.clone();
-                self.claim(card, Relation::Equal, Item::sum(&parts));
-                self.focus.clear();
-            }
-            None => self
-                .amounts(pieces)
-                .into_iter()
-                .take(1)
-                .for_each(|it| self.doubt(card.clone(), Relation::Equal, it, false)),
-        }
-    }
-
     fn is_near_the_goal(&self, item: &Item) -> bool {
         item.expr.is_rounded_from(&self.goal.expr)
             || self.scale.as_ref().is_some_and(|it| {

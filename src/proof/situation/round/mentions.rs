@@ -37,6 +37,7 @@ impl RoundReader<'_> {
                     let is_all = matches!(cards.which, Which::Any)
                         && cards.count.is_none_or(|it| it >= self.cards.len());
                     let found = self.fillings(item);
+                    self.idle += usize::from(is_named);
                     let is_clear = is_named
                         || found.len() == 1
                         || matches!(cards.which, Which::Other | Which::Last | Which::Smallest);
@@ -110,7 +111,7 @@ impl RoundReader<'_> {
         let is_placed = ways.iter().any(|it| self.as_a_piece(it) || self.as_rounded(it))
             || has_a_start
                 && !phrase.is_definite
-                && (!phrase.is_fragment || phrase.is_counted)
+                && (!phrase.is_fragment || phrase.is_in_wholes || likeliest.value != Number::ONE)
                 && !self.is_estimating
                 && !(is_listed && self.cards.contains(&likeliest))
                 && ways.iter().any(|it| self.as_a_sum(it))

@@ -1,10 +1,12 @@
 //! An argument about a round, read against the cards and the GOAL.
 
 mod comparisons;
+mod conclusions;
 mod equations;
 mod fillings;
 mod gaps;
 mod mentions;
+mod moves;
 mod open_comparisons;
 mod pieces;
 mod rereading;

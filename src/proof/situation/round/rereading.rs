@@ -190,6 +190,7 @@ impl RoundReader<'_> {
                 || self.is_about_the_goal
         };
         let goals: Vec<Item> = rights.iter().filter(is_a_count).cloned().collect();
+        let may_be_a_gap = !self.is_supposing && !self.ledger.working.chains.is_empty();
         let is_a_completion = |it: &Item| {
             self.moved.iter().any(|(was, now)| now.value == it.value || was.value == it.value)
                 || self.room.is_some() && it.value == self.goal.value
@@ -198,7 +199,7 @@ impl RoundReader<'_> {
             || rights.iter().any(is_a_completion)
             || pieces.iter().any(|it| self.as_a_piece(it) || self.as_rounded(it))
             || goals.iter().any(|it| self.as_the_goal(it))
-            || !self.is_supposing && rights.iter().any(|it| self.as_a_difference(it))
+            || may_be_a_gap && rights.iter().any(|it| self.as_a_difference(it))
             || self.is_idle(object)
                 && !self.may_be_wholes(object.written().unwrap_or(&self.goal.expr))
     }
