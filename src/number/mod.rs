@@ -150,6 +150,11 @@ impl Number {
         }
     }
 
+    /// Whether this is whole, or a half more.
+    pub(crate) fn is_in_halves(&self) -> bool {
+        (self + self).is_whole()
+    }
+
     /// The value, if it is whole and fits.
     pub(crate) fn to_i64(&self) -> Option<i64> {
         match &self.0 {

@@ -96,6 +96,11 @@ impl Terms {
 }
 
 impl Term {
+    /// Whether this, added or taken away, is worth one of `terms`.
+    pub(super) fn is_one_of(&self, terms: &[Self]) -> bool {
+        terms.iter().any(|it| it.value == self.value.abs())
+    }
+
     pub(super) fn signed(&self) -> (Op, Expr) {
         (if self.value.is_negative() { Op::Subtract } else { Op::Add }, self.written.clone())
     }
@@ -190,6 +195,11 @@ pub(super) fn cancel(left: &[Term], right: &[Term]) -> (Vec<Term>, Vec<Term>) {
         });
     }
     (left, right)
+}
+
+/// Whether each of `some` has a term of its own value in `all`.
+pub(super) fn are_among(some: &[Term], all: &[Term]) -> bool {
+    cancel(all, some).1.is_empty()
 }
 
 fn has_sum(expr: &Expr) -> bool {

@@ -14,9 +14,9 @@ pub(super) fn check(text: &str) -> Result<(), ReadError> {
     check_length(text)?;
     // 0xEF starts a full-width bracket.
     let opens = |byte: u8| (byte == b'(') | (byte == b'[') | (byte == b'{') | (byte == 0xEF);
-    if usize::from(text.bytes().fold(0u16, |count, byte| count.wrapping_add(opens(byte).into())))
-        <= MAX_DEPTH
-    {
+    // Every line comes this way, and a narrow count with no branch is quick. The length keeps it from wrapping.
+    let count = text.bytes().fold(0u16, |count, byte| count.wrapping_add(opens(byte).into()));
+    if usize::from(count) <= MAX_DEPTH {
         return Ok(());
     }
     let mut depth = 0usize;

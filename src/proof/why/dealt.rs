@@ -2,7 +2,9 @@
 
 use super::at_a_glance::{matches_term_by_term, subtotals, values};
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel, in_pieces, is_whole_work, shared_unit, total};
+use crate::proof::terms::{
+    Term, Terms, are_among, cancel, in_pieces, is_whole_work, shared_unit, total,
+};
 use crate::proof::{Round, Show};
 use crate::syntax::{Expr, Relation};
 
@@ -100,7 +102,7 @@ impl Dealt {
             cards.iter().all(|card| self.cards().any(|dealt| self.is_twin(card, dealt)))
                 && pieces.len() > cards.len()
                 && self.has_cards(pieces, cards)
-                && !cancel(&self.bids, pieces).1.is_empty()
+                && !are_among(pieces, &self.bids)
         };
         let (left, right) = cancel(left, right);
         spells(&left, &right) || spells(&right, &left)

@@ -24,7 +24,7 @@ pub(super) use stopping_short::{is_a_recital, stops_short};
 pub(crate) use supplied::Supplied;
 
 use super::Round;
-use super::terms::{Term, Terms, cancel};
+use super::terms::{Term, Terms, are_among, cancel};
 use crate::syntax::{Expr, Relation};
 
 /// Otherwise one pasted table of facts would prove every round.
@@ -197,8 +197,7 @@ impl<'a> Claim<'a> {
                 .is_some_and(|(a, b)| a == b && self.left.value().as_ref() == Ok(a));
         [(&link.left, link.link.left), (&link.right, link.link.right)].into_iter().any(
             |(side, written)| {
-                let adds_some =
-                    adds && side.list.len() > 1 && cancel(&terms.list, &side.list).1.is_empty();
+                let adds_some = adds && side.list.len() > 1 && are_among(&side.list, &terms.list);
                 adds_some && !is_level
                     || has_the_value && (side.same_as(terms) || !written.expr.is_single())
             },

@@ -4,7 +4,7 @@ use proptest::prelude::*;
 use proptest::sample::Index;
 
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel, in_pieces};
+use crate::proof::terms::{Term, Terms, are_among, in_pieces};
 use crate::proof::{Round, Show, Verdict, judge};
 use crate::syntax::{Card, Expr, Relation};
 use crate::testing::seeded;
@@ -81,7 +81,7 @@ fn has_the_goal_among_its_bids(round: &Round) -> bool {
     let (bids, goal) = (Terms::of(&round.sum).list, Terms::of(&round.goal.face).list);
     let parts: Vec<Term> = goal.iter().flat_map(Term::split).collect();
     let pieces = parts.iter().flat_map(in_pieces).collect();
-    [goal, parts, pieces].iter().any(|goal| cancel(&bids, goal).1.is_empty())
+    [goal, parts, pieces].iter().any(|goal| are_among(goal, &bids))
 }
 
 proptest! {

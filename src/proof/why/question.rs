@@ -3,7 +3,7 @@
 
 use super::counting::Leap;
 use super::{Lack, Weighed, Weight};
-use crate::proof::terms::{Term, Terms, cancel, sum_of};
+use crate::proof::terms::{Term, Terms, are_among, cancel, sum_of, total};
 use crate::proof::{Ask, Question, Round, Show};
 use crate::syntax::{Expr, Op, Relation, message};
 
@@ -81,7 +81,7 @@ fn gap_to(bound: &Term, terms: &[Term]) -> Option<Expr> {
     let (wholes, parts): (Vec<Term>, Vec<Term>) =
         terms.iter().flat_map(Term::split).partition(|it| it.value.is_whole());
     let [a, b] = parts.as_slice() else { return None };
-    let room = &bound.value - &wholes.iter().map(|it| &it.value).sum();
+    let room = &bound.value - &total(&wholes);
     let is_easy = |it: &&Term| {
         it.value.is_positive()
             && it.value < room
@@ -158,9 +158,7 @@ pub(in crate::proof) fn reached<'a>(
     {
         let (left, right) = (&left.list, &right.list);
         let (from, to) = match (link.relation, way) {
-            (Relation::Equal, _)
-                if right.len() > left.len() && cancel(&terms, right).1.is_empty() =>
-            {
+            (Relation::Equal, _) if right.len() > left.len() && are_among(right, &terms) => {
                 (right, left)
             }
             (Relation::Equal, _) => (left, right),

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{Weighed, Weight, reached, reaches_the_goal};
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel, total};
+use crate::proof::terms::{Term, Terms, are_among, cancel, total};
 use crate::proof::{Round, Working};
 use crate::syntax::Relation;
 
@@ -45,7 +45,7 @@ pub(in crate::proof) fn is_a_recital(round: &Round, links: &[Weighed<'_>]) -> bo
 /// Whether the easier numbers that stand in for some cards take the sum past the GOAL.
 fn gives_away_too_much(bids: &[Term], round: &Round, links: &[Weighed<'_>]) -> bool {
     let way = round.bound_relation();
-    let are_bids = |side: &Terms| cancel(bids, &side.list).1.is_empty();
+    let are_bids = |side: &Terms| are_among(&side.list, bids);
     let distance = |it: &Weighed<'_>| it.link.values().map(|(a, b)| (a - b).abs());
     // Setting a card against another, or against a number far off, puts nothing in its place.
     let stands_in = |it: &&Weighed<'_>| {
@@ -74,7 +74,7 @@ fn gives_away_too_much(bids: &[Term], round: &Round, links: &[Weighed<'_>]) -> b
 }
 
 fn forgets_a_card(bids: &[Term], round: &Round, links: &[Weighed<'_>], working: &Working) -> bool {
-    let is_a_bid = |term: &Term| bids.iter().any(|bid| bid.value == term.value.abs());
+    let is_a_bid = |term: &Term| term.is_one_of(bids);
     // What is said of one card by itself is said of its twins.
     let with_twins = |terms: Vec<Term>| std::iter::repeat_n(terms, bids.len()).flatten();
     let mut said: Vec<Term> =

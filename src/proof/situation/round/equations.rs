@@ -31,7 +31,7 @@ impl RoundReader<'_> {
             Some(Hole::It | Hole::That | Hole::Unsaid)
                 if self.is_estimating
                     && object.written().is_none_or(|it| {
-                        it.is_single() && (&it.value().unwrap_or_default() * &2.into()).is_whole()
+                        it.is_single() && it.value().unwrap_or_default().is_in_halves()
                     }) =>
             {
                 return;

@@ -236,6 +236,11 @@ impl RoundReader<'_> {
         }
     }
 
+    /// Whether every card is a whole number of pieces, where `parts` of them make 1.
+    pub(super) fn can_count_cards_in(&self, parts: &Number) -> bool {
+        self.cards.iter().all(|card| (&card.value * parts).is_whole())
+    }
+
     pub(super) fn are_unworked(&self, items: &[Item]) -> bool {
         items
             .iter()

@@ -222,7 +222,7 @@ impl RoundReader<'_> {
         let Some(Expr::Whole(number)) = phrase.written() else { return false };
         let is_a_part =
             |card: &Item| [card.value.numerator(), card.value.denominator()].contains(number);
-        let is_a_multiple = self.cards.iter().all(|card| (&card.value * number).is_whole());
+        let is_a_multiple = self.can_count_cards_in(number);
         let is_the_scale = self.scale.as_ref().is_some_and(|it| it.parts == *number);
         is_the_scale
             || self.scale.is_none()

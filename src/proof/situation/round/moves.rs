@@ -75,7 +75,7 @@ impl RoundReader<'_> {
             others.iter().find(|it| (&(&it.value + &size.value) * &step.into()).is_whole()).cloned()
         };
         let taker = named.clone().or_else(|| comes_to(1)).or_else(|| comes_to(2));
-        let taker = taker.filter(|it| (&(&it.value + &size.value) * &2.into()).is_whole());
+        let taker = taker.filter(|it| (&it.value + &size.value).is_in_halves());
         let giver = giver.filter(|it| it.value >= size.value);
         let is_a_card = self.pieces.find(std::slice::from_ref(&size)).is_some();
         let Some(taker) = taker.filter(|_| giver.is_some() || from.is_none()) else {

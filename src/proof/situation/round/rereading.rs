@@ -207,8 +207,8 @@ impl RoundReader<'_> {
     /// Whether `item` is a fraction in which all the cards could be counted.
     fn is_in_common_parts(&self, item: &Item) -> bool {
         let Expr::Fraction { bottom, .. } = &item.expr else { return false };
-        let fits = self.cards.iter().all(|card| (&card.value * bottom).is_whole());
-        fits && self.results.is_empty()
+        self.can_count_cards_in(bottom)
+            && self.results.is_empty()
             && self
                 .cards
                 .iter()

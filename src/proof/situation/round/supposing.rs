@@ -98,7 +98,7 @@ impl RoundReader<'_> {
         let Term::Cards(Cards { which: Which::Over(bottom), .. }) = &kind.term else {
             return false;
         };
-        let is_a_renaming = self.cards.iter().all(|card| (&card.value * bottom).is_whole());
+        let is_a_renaming = self.can_count_cards_in(bottom);
         let all = Phrase::new(Term::Hole(Hole::Total), kind.span);
         kind.is_each
             && joint.voice == Voice::Gives

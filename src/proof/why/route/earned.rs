@@ -3,7 +3,7 @@
 use super::{Follower, Place};
 use crate::number::Number;
 use crate::proof::link::Side;
-use crate::proof::terms::{Term, Terms, cancel};
+use crate::proof::terms::{Term, Terms, are_among};
 use crate::proof::why::Weighed;
 use crate::proof::why::supplied::Added;
 use crate::syntax::Relation;
@@ -20,8 +20,8 @@ impl Follower<'_> {
     pub(super) fn works_on_a_bid(&self, link: &Weighed<'_>) -> bool {
         let terms = || link.left.list.iter().chain(&link.right.list);
         let is_their_own = |term: &Term| {
-            let is_a_benchmark = (&term.value + &term.value).is_whole();
-            (is_a_benchmark || !self.is_a_bid(term)) && term.value != self.round.goal.value
+            (term.value.is_in_halves() || !self.is_a_bid(term))
+                && term.value != self.round.goal.value
         };
         let is_concluded = self.has_compared
             && self.links.iter().any(|it| {
@@ -34,7 +34,7 @@ impl Follower<'_> {
     }
 
     fn is_a_bid(&self, term: &Term) -> bool {
-        self.bids.iter().any(|bid| bid.value == term.value.abs())
+        term.is_one_of(&self.bids)
     }
 
     pub(super) fn is_a_gap(&self, link: &Weighed<'_>) -> bool {
@@ -64,8 +64,7 @@ impl Follower<'_> {
 
     /// Whether a link compares, measures a gap, or makes a benchmark of some of the cards.
     pub(super) fn compares(&self, link: &Weighed<'_>) -> bool {
-        let is_a_benchmark =
-            |value: &Number| (value + value).is_whole() && *value != self.round.total;
+        let is_a_benchmark = |value: &Number| value.is_in_halves() && *value != self.round.total;
 
         link.link.relation != Relation::Equal && !is_about_nothing(link)
             || self.is_a_gap(link) && !link.left.list.iter().all(|it| self.is_a_bid(it))
@@ -106,15 +105,16 @@ impl Follower<'_> {
             self.links.iter().any(|it| self.is_a_gap(it) && it.link.right.value == side.value)
         };
         let is_a_sum = |side: &Side| {
-            let mut sums = self.links.iter().filter(|it| {
-                it.left.list.len() > 1 && cancel(&self.bids, &it.left.list).1.is_empty()
-            });
+            let mut sums = self
+                .links
+                .iter()
+                .filter(|it| it.left.list.len() > 1 && are_among(&it.left.list, &self.bids));
             sums.any(|it| it.link.relation == Relation::Equal && it.link.right.expr == side.expr)
         };
         let wrong_way = self.round.bound_relation().reversed();
         self.links.iter().any(|it| {
             it.link.relation == wrong_way
-                && (cancel(&self.bids, &it.left.list).1.is_empty() || is_a_sum(it.link.left))
+                && (are_among(&it.left.list, &self.bids) || is_a_sum(it.link.left))
                 && !is_a_gap(it.link.left)
         })
     }

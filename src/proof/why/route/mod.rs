@@ -8,7 +8,7 @@ use std::cmp::Reverse;
 use std::collections::{BinaryHeap, HashSet};
 
 use crate::number::Number;
-use crate::proof::terms::{Term, Terms, cancel};
+use crate::proof::terms::{Term, Terms, are_among};
 use crate::proof::why::facts::{Fact, FactSign, Facts};
 use crate::proof::why::supplied::{Rest, Spellings, Supplied};
 use crate::proof::why::{Weighed, Weight};
@@ -240,7 +240,7 @@ impl Follower<'_> {
         };
         fact.sign == FactSign::Zero
             && left.list.len() > right.list.len()
-            && cancel(&self.bids, &left.list).1.is_empty()
+            && are_among(&left.list, &self.bids)
             && fact.counts.iter().any(is_brought_in)
     }
 
